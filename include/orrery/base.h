@@ -1,0 +1,102 @@
+/** @file
+ * What every other header builds on: ids, statuses, errors, the allocator and versions.
+ *
+ * Conventions of the whole API:
+ * - A call that can fail returns an #orr_status and takes an optional #orr_error last. A call that
+ *   fails changes nothing.
+ * - A struct that the caller fills starts with `size`, set to its `sizeof`. A field left at zero
+ *   takes its default. Later releases only append fields.
+ * - Results are copied into the caller's memory. Pass a capacity of 0 to ask how much is needed.
+ * - Text is UTF-8 and ends in a NUL.
+ */
+#ifndef ORRERY_BASE_H
+#define ORRERY_BASE_H
+
+#include <stdint.h>
+
+/** @cond */
+#if defined(_WIN32) && defined(ORR_BUILDING_DLL)
+#define ORR_EXPORT __declspec(dllexport)
+#elif defined(__GNUC__) && !defined(_WIN32)
+#define ORR_EXPORT __attribute__((visibility("default")))
+#else
+#define ORR_EXPORT
+#endif
+#ifdef __cplusplus
+#define ORR_API extern "C" ORR_EXPORT
+#else
+#define ORR_API ORR_EXPORT
+#endif
+/** @endcond */
+
+/** Names a system, lane, object or trader. It is below 2^53, is 0 for none, and survives saving,
+ * loading and cloning. Systems are numbered from 1 up to their count. */
+typedef uint64_t orr_id;
+
+/** The outcome of a call: one of #orr_status_code. */
+typedef int32_t orr_status;
+
+/** Why a call failed. */
+enum orr_status_code {
+    ORR_OK = 0,               /**< It didn't. */
+    ORR_INVALID_ARGUMENT = 1, /**< An argument is missing, malformed or out of range. */
+    ORR_OUT_OF_MEMORY = 2,    /**< An allocation failed. */
+    ORR_LIMIT_EXCEEDED = 3,   /**< The input or its result is past a documented limit. */
+    ORR_BUFFER_TOO_SMALL = 4, /**< The result doesn't fit. The size it needs was reported. */
+    ORR_BAD_RULES = 5,        /**< The ruleset is not valid. */
+    ORR_BAD_SAVE = 6,         /**< The blob is damaged, or is not a save. */
+    ORR_UNSUPPORTED = 7,      /**< It needs a later release of the library. */
+    ORR_CANCELLED = 8,        /**< The progress hook asked to stop. */
+    ORR_NOT_FOUND = 9,        /**< No such id or key exists, as far as the caller may know. */
+    ORR_NO_SUCH_PLAYER = 10,  /**< The world has no player of that number. */
+    ORR_MODULE_OFF = 11,      /**< The rules switch off the module that this needs. */
+    ORR_NO_ROUTE = 12         /**< No open lanes join the two systems. */
+};
+
+/** Sizes of the text fields in results, the closing NUL included. */
+enum orr_text_size {
+    ORR_NAME_SIZE = 64,    /**< A name, a label or a content key. */
+    ORR_MESSAGE_SIZE = 508 /**< An error message. */
+};
+
+/** The cause of a failure. A call writes it only when it fails. This struct never grows. */
+typedef struct orr_error {
+    orr_status status;              /**< What the call returned. */
+    char message[ORR_MESSAGE_SIZE]; /**< One line for people, which may change between releases. */
+} orr_error;
+
+/** The host's own allocator. It is called on the calling thread only. cJSON, which parses rules and
+ * JSON-RPC requests, does not use it. */
+typedef struct orr_allocator {
+    uint32_t size;     /**< `sizeof(orr_allocator)`. */
+    uint32_t reserved; /**< 0. */
+    /** Returns `bytes` bytes aligned as `malloc` aligns them, or NULL. */
+    void *(*allocate)(void *context, uint64_t bytes);
+    /** Takes back a block from `allocate`. It is never given NULL. */
+    void (*release)(void *context, void *block);
+    void *context; /**< Handed to both. */
+} orr_allocator;
+
+/** Hears now and then how far a long call has come, on the calling thread. It must not call the
+ * library on the same world.
+ * @return 0 to go on, or anything else to end the call with #ORR_CANCELLED. */
+typedef int32_t (*orr_progress)(void *context, uint64_t done, uint64_t total);
+
+/** The things that have a version of their own. */
+enum orr_version_kind {
+    ORR_VERSION_ABI = 1,       /**< Goes up when names are added. None is ever removed. */
+    ORR_VERSION_SAVE = 2,      /**< The format that saves are written in. */
+    ORR_VERSION_GENERATOR = 3, /**< The newest galaxy generator. Older ones stay selectable. */
+    ORR_VERSION_SIMULATION = 4 /**< Goes up when a fix changes outcomes. */
+};
+
+/** Returns the running library's version of one #orr_version_kind, or 0 for an unknown kind. */
+ORR_API uint32_t orr_version(uint32_t kind);
+
+/** Returns the running library's release, such as "1.2.0". The text is static. */
+ORR_API const char *orr_release(void);
+
+/** Returns a status's name, such as "not_found", or "unknown". The text is static. */
+ORR_API const char *orr_status_name(orr_status status);
+
+#endif

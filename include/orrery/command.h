@@ -1,0 +1,48 @@
+/** @file
+ * Commands: the only way in which a player changes a world.
+ */
+#ifndef ORRERY_COMMAND_H
+#define ORRERY_COMMAND_H
+
+#include <orrery/world.h>
+
+/** What a player can do. Each names the fields of #orr_command that it reads. */
+enum orr_command_kind {
+    ORR_SET_NAME = 1 /**< Takes `text`, of up to 63 bytes, as the player's display name. */
+};
+
+/** One command. The fields that its kind doesn't read must be zero. */
+typedef struct orr_command {
+    uint32_t size;    /**< `sizeof(orr_command)`. */
+    uint32_t kind;    /**< An #orr_command_kind or an #orr_intervention_kind. */
+    orr_id ship;      /**< The ship that acts, or 0 for the flagship. */
+    orr_id target;    /**< What it acts on. */
+    uint32_t item;    /**< An entry of the rules, such as a good, numbered from 1. */
+    uint32_t option;  /**< A choice or a set of flags. */
+    int64_t amount;   /**< A count. */
+    double x;         /**< A place's distance east. */
+    double y;         /**< A place's distance south. */
+    double value;     /**< A measure. */
+    uint64_t length;  /**< The bytes in `text`, or 0 if it ends in a NUL. */
+    const char *text; /**< Text or bytes. */
+} orr_command;
+
+/** What a command did, or what its refusal found missing. */
+typedef struct orr_result {
+    uint32_t size;     /**< In: `sizeof(orr_result)`. */
+    uint32_t reserved; /**< 0. */
+    orr_id id;         /**< What it made. */
+    int64_t total;     /**< What it cost or paid. */
+    int64_t missing;   /**< How much was lacking. */
+} orr_result;
+
+/** Carries out a player's command at once, or refuses it. `result` is optional. */
+ORR_API orr_status orr_world_command(orr_world *world, uint32_t player, const orr_command *command,
+                                     orr_result *result, orr_error *error);
+
+/** Answers as orr_world_command() would, without carrying the command out. */
+ORR_API orr_status orr_world_check(const orr_world *world, uint32_t player,
+                                   const orr_command *command, orr_result *result,
+                                   orr_error *error);
+
+#endif

@@ -1,0 +1,37 @@
+/** @file
+ * Events: what has happened to a player, in order.
+ */
+#ifndef ORRERY_EVENT_H
+#define ORRERY_EVENT_H
+
+#include <orrery/view.h>
+
+/** What can happen. Each names the fields of #orr_event that it fills. Every value is below 256. */
+enum orr_event_kind {
+    ORR_EVENT_OVERFLOW = 1, /**< `amount` events were dropped from the ring before this read. */
+    ORR_EVENT_NEW_DAY = 2,  /**< Day number `amount` began. The first is day 0. */
+    ORR_EVENT_PLAYER_JOINED = 3, /**< Player number `item` joined the world. */
+    ORR_EVENT_PLAYER_RENAMED = 4 /**< Player number `item` took a new name. */
+};
+
+/** One event. */
+typedef struct orr_event {
+    uint64_t sequence; /**< Its number among this player's events, from 1. */
+    uint64_t tick;     /**< When it happened. */
+    uint32_t kind;     /**< An #orr_event_kind. */
+    uint32_t item;     /**< An entry of the rules, or another small number. */
+    orr_id ship;       /**< The ship it happened to. */
+    orr_id target;     /**< What else it concerns. */
+    int64_t amount;    /**< A count. */
+    double x;          /**< A place's distance east. */
+    double y;          /**< A place's distance south. */
+    double value;      /**< A measure. */
+} orr_event;
+
+/** Copies the player's events that come after the sequence number `since`, as #orr_event rows.
+ * Reading consumes nothing: pass the last `sequence` read as the next `since`. If the ring has
+ * dropped some, the first row is an #ORR_EVENT_OVERFLOW that stands in for them. */
+ORR_API orr_status orr_world_events(const orr_world *world, uint32_t player, uint64_t since,
+                                    orr_rows *rows, orr_error *error);
+
+#endif

@@ -1,0 +1,17 @@
+/** @file
+ * Everything that a player's frontend needs. The host's powers are in inspect.h.
+ */
+#ifndef ORRERY_ORRERY_H
+#define ORRERY_ORRERY_H
+
+#include <orrery/base.h>
+#include <orrery/command.h>
+#include <orrery/economy.h>
+#include <orrery/event.h>
+#include <orrery/galaxy.h>
+#include <orrery/rpc.h>
+#include <orrery/rules.h>
+#include <orrery/view.h>
+#include <orrery/world.h>
+
+#endif

@@ -1,0 +1,99 @@
+/** @file
+ * Views: tables of what one player knows. Reading one never changes a world.
+ *
+ * @code
+ * orr_star stars[100];
+ * orr_rows rows = ORR_ROWS(stars);
+ * orr_world_view(world, 1, &(orr_query){.size = sizeof(orr_query), .kind = ORR_VIEW_STARS},
+ *                &rows, NULL);
+ * @endcode
+ */
+#ifndef ORRERY_VIEW_H
+#define ORRERY_VIEW_H
+
+#include <orrery/world.h>
+
+/** What a player can read. Each names its row type and the fields of #orr_query that it reads. */
+enum orr_view_kind {
+    ORR_VIEW_CLOCK = 1,    /**< One #orr_clock. */
+    ORR_VIEW_PLAYERS = 2,  /**< An #orr_player for each player. */
+    ORR_VIEW_CONTENT = 3,  /**< An #orr_content for each entry of the #orr_catalog in `option`. */
+    ORR_VIEW_GALAXY = 10,  /**< One #orr_galaxy. */
+    ORR_VIEW_STARS = 11,   /**< An #orr_star for `target`, or for each system in the area. */
+    ORR_VIEW_SYSTEMS = 12, /**< An #orr_system for `target`, or for each system in the area. */
+    ORR_VIEW_LANES = 13,   /**< An #orr_lane for each lane of `target`, or in the area. */
+    ORR_VIEW_ROUTE = 14,   /**< An #orr_hop for each system from `origin` to `target`, by the
+                              #orr_route_goal in `option`. */
+    ORR_VIEW_FACTIONS = 15 /**< An #orr_faction for each faction. */
+};
+
+/** One question. The fields that its kind doesn't read must be zero. */
+typedef struct orr_query {
+    uint32_t size;   /**< `sizeof(orr_query)`. */
+    uint32_t kind;   /**< An #orr_view_kind or an #orr_inspection_kind. */
+    orr_id target;   /**< What to look at. */
+    orr_id origin;   /**< Where to look from. */
+    uint32_t item;   /**< An entry of the rules, such as a good, numbered from 1. */
+    uint32_t option; /**< A choice. */
+    int64_t amount;  /**< A count. */
+    double left;     /**< The area's west edge on the map. With all four at 0, it is everything. */
+    double top;      /**< Its north edge. */
+    double right;    /**< Its east edge. */
+    double bottom;   /**< Its south edge. */
+} orr_query;
+
+/** The caller's array for a table. Rows that don't fit are counted and left out. This struct never
+ * grows. */
+typedef struct orr_rows {
+    uint64_t stride;   /**< In: the `sizeof` of one row. */
+    uint64_t capacity; /**< In: the rows that fit, or 0 to ask for `total` alone. */
+    uint64_t count;    /**< Out: the rows written. */
+    uint64_t total;    /**< Out: the rows there are. */
+    void *data;        /**< In: the array. */
+} orr_rows;
+
+/** Initialises an #orr_rows for an array. */
+#define ORR_ROWS(array)                                                                            \
+    { sizeof *(array), sizeof(array) / sizeof *(array), 0, 0, (array) }
+
+/** Initialises an #orr_rows for a pointer to one row. */
+#define ORR_ROW(pointer)                                                                           \
+    { sizeof *(pointer), 1, 0, 0, (pointer) }
+
+/** Answers a query with what `player` knows. */
+ORR_API orr_status orr_world_view(const orr_world *world, uint32_t player, const orr_query *query,
+                                  orr_rows *rows, orr_error *error);
+
+/** The time in a world. */
+typedef struct orr_clock {
+    uint64_t tick;             /**< The ticks run. */
+    uint32_t ticks_per_second; /**< The ticks in a second of game time. */
+    uint32_t ticks_per_day;    /**< The ticks in a game day. */
+} orr_clock;
+
+/** What everybody knows of a player. */
+typedef struct orr_player {
+    uint32_t player;          /**< Their number. */
+    uint32_t reserved;        /**< 0. */
+    char name[ORR_NAME_SIZE]; /**< Their display name. */
+} orr_player;
+
+/** The kinds of named content in a ruleset. Rows and commands refer to an entry by its number. */
+enum orr_catalog {
+    ORR_CATALOG_GOODS = 1,          /**< What markets trade. */
+    ORR_CATALOG_TRADER_GROUPS = 2,  /**< Kinds of trader. */
+    ORR_CATALOG_ARCHETYPES = 3,     /**< Types of system. */
+    ORR_CATALOG_STAR_CLASSES = 4,   /**< Classes of star. */
+    ORR_CATALOG_PLANET_CLASSES = 5, /**< Classes of planet. */
+    ORR_CATALOG_FACTIONS = 6        /**< Powers that own systems and ports. */
+};
+
+/** One entry of a catalog. orr_rules_dump() gives the rest of it, `meta` included. */
+typedef struct orr_content {
+    uint32_t item;             /**< Its number, from 1. */
+    uint32_t reserved;         /**< 0. */
+    char key[ORR_NAME_SIZE];   /**< Its key in the rules, which JSON-RPC calls it by. */
+    char label[ORR_NAME_SIZE]; /**< Its display name. */
+} orr_content;
+
+#endif

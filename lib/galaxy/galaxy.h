@@ -1,0 +1,68 @@
+// The roster: where the stars are and how lanes join them. It never changes, so clones share it.
+#ifndef ORRERY_GALAXY_GALAXY_H
+#define ORRERY_GALAXY_GALAXY_H
+
+#include "base/maths.h"
+#include "base/memory.h"
+#include "base/thread.h"
+#include "rules/rules.h"
+
+#include <orrery/galaxy.h>
+
+enum {
+    GENERATOR_VERSION = 1,
+    MAX_GATES = 8,       // in one system, whatever the rules' cap
+    DANGER_SCALE = 10000 // a danger of 1
+};
+
+typedef struct Star {
+    float x, y; // in units of the minimum spacing
+} Star;
+
+typedef struct Lane {
+    uint32_t a, b; // a < b
+    uint16_t danger;
+    bool loop;
+} Lane;
+
+// A lane as seen from one of its ends.
+typedef struct Link {
+    uint32_t to, lane;
+} Link;
+
+// Systems that are near on the map are mostly near in index, which keeps stepping in cache.
+typedef struct Galaxy {
+    References references;
+    Allocator allocator;
+    const Rules *rules;
+    uint64_t key; // the hash of the seed
+    uint32_t generator;
+    uint32_t system_count, lane_count, home;
+    double width, height;
+    Star *stars;
+    uint8_t *archetypes;
+    bool *barren;
+    Lane *lanes;
+    uint32_t *first_link; // system_count + 1 offsets into `links`
+    Link *links;          // a system's gates are numbered in this order
+} Galaxy;
+
+// The galaxy keeps the rules alive.
+orr_status galaxy_create(const Rules *rules, uint64_t key, uint32_t generator,
+                         const Allocator *allocator, const Galaxy **galaxy, orr_error *error);
+const Galaxy *galaxy_share(const Galaxy *galaxy);
+void galaxy_release(const Galaxy *galaxy);
+
+// How remote a system is, which users know as `d`: 0 at the home corner and 1 at the far one.
+double galaxy_depth(const Galaxy *galaxy, uint32_t system);
+enum orr_zone zone_at_depth(double depth);
+
+static inline uint32_t galaxy_gate_count(const Galaxy *galaxy, uint32_t system) {
+    return galaxy->first_link[system + 1] - galaxy->first_link[system];
+}
+
+static inline const Link *galaxy_links(const Galaxy *galaxy, uint32_t system) {
+    return galaxy->links + galaxy->first_link[system];
+}
+
+#endif

@@ -1,0 +1,88 @@
+#include "galaxy/lane_log.h"
+
+// The number of changes that sort at or before (lane, tick).
+static uint32_t changes_through(const LaneLog *log, uint32_t lane, int64_t tick) {
+    uint32_t low = 0, high = log->count;
+    while (low < high) {
+        const uint32_t middle = low + (high - low) / 2;
+        const LaneChange *change = &log->changes[middle];
+        if (change->lane < lane || (change->lane == lane && change->tick <= tick))
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+LaneState lane_state_at(const LaneLog *log, const Galaxy *galaxy, uint32_t lane, int64_t tick) {
+    const uint32_t through = changes_through(log, lane, tick);
+    if (through > 0 && log->changes[through - 1].lane == lane)
+        return log->changes[through - 1].state;
+    return (LaneState){.danger = galaxy->lanes[lane].danger};
+}
+
+// Moves the changes from `from` onward so that they start at `to`.
+static void shift(LaneLog *log, uint32_t from, uint32_t to) {
+    memmove(log->changes + to, log->changes + from, (log->count - from) * sizeof *log->changes);
+    log->count = log->count - from + to;
+}
+
+bool lane_log_add(LaneLog *log, const Allocator *allocator, LaneChange change,
+                  int64_t oldest_needed) {
+    if (!memory_reserve(allocator, &log->changes, &log->capacity, log->count + 1U, sizeof change))
+        return false;
+    const uint32_t place = changes_through(log, change.lane, change.tick - 1);
+    shift(log, changes_through(log, change.lane, change.tick), place + 1);
+    log->changes[place] = change;
+
+    const uint32_t first = changes_through(log, change.lane, -1);
+    const uint32_t settled = changes_through(log, change.lane, oldest_needed);
+    if (settled > first) shift(log, settled - 1, first);
+    return true;
+}
+
+bool lane_log_reserve_like(LaneLog *log, const Allocator *allocator, const LaneLog *source) {
+    return memory_reserve(allocator, &log->changes, &log->capacity, source->count,
+                          sizeof *log->changes);
+}
+
+void lane_log_copy(LaneLog *log, const LaneLog *source) {
+    log->count = source->count;
+    if (log->count) memcpy(log->changes, source->changes, log->count * sizeof *log->changes);
+}
+
+void lane_log_free(LaneLog *log, const Allocator *allocator) {
+    memory_release(allocator, log->changes);
+    *log = (LaneLog){0};
+}
+
+static bool follows(const LaneChange *change, const LaneChange *earlier) {
+    return change->lane != earlier->lane ? change->lane > earlier->lane
+                                         : change->tick > earlier->tick;
+}
+
+static bool is_sound(const LaneChange *change, const Galaxy *galaxy, int64_t now) {
+    return change->lane < galaxy->lane_count && change->tick >= 0 && change->tick <= now &&
+           change->state.danger <= DANGER_SCALE &&
+           change->state.closures <= (ORR_CLOSED_TO_SHIPS | ORR_CLOSED_TO_NEWS);
+}
+
+void lane_log_walk(LaneLog *log, const Allocator *allocator, const Galaxy *galaxy, int64_t now,
+                   Codec *codec) {
+    uint32_t count = log->count;
+    codec_count(codec, &count, UINT32_MAX, sizeof(int64_t) + sizeof(uint32_t));
+    if (codec_reading(codec)) {
+        const LaneLog wanted = {.count = count};
+        if (!codec_require_memory(codec, lane_log_reserve_like(log, allocator, &wanted))) return;
+        log->count = count;
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        LaneChange *change = &log->changes[i];
+        CODEC(codec, change->tick);
+        CODEC(codec, change->lane);
+        CODEC(codec, change->state.danger);
+        CODEC(codec, change->state.closures);
+        codec_require(codec, is_sound(change, galaxy, now) && (!i || follows(change, change - 1)),
+                      "a lane's history is impossible");
+    }
+}

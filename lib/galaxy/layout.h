@@ -1,0 +1,43 @@
+// Where things are inside a system. It is a pure function of the galaxy, worked out when asked.
+#ifndef ORRERY_GALAXY_LAYOUT_H
+#define ORRERY_GALAXY_LAYOUT_H
+
+#include "galaxy/galaxy.h"
+
+// An object's slot in its id: sites first, then gates, then clusters.
+enum {
+    MAX_SITES = 8,
+    MAX_CLUSTERS = MAX_GATES + 2,
+    FIRST_GATE_SLOT = MAX_SITES,
+    FIRST_CLUSTER_SLOT = FIRST_GATE_SLOT + MAX_GATES
+};
+
+// A planet or a station.
+typedef struct Site {
+    Vec2 position;
+    double radius;
+    uint8_t kind;         // an orr_object_kind
+    uint8_t planet_class; // an index into the rules' classes, for a planet
+    uint8_t settlement;   // an orr_settlement
+} Site;
+
+typedef struct Gate {
+    Vec2 position;
+    Vec2 facing;    // the unit map bearing to its destination
+    uint8_t anchor; // a site, unless the system is barren
+} Gate;
+
+// All that traders need. Gates are in the order of galaxy_links.
+typedef struct Layout {
+    uint32_t site_count, gate_count;
+    Site sites[MAX_SITES];
+    Gate gates[MAX_GATES];
+} Layout;
+
+void system_layout(const Galaxy *galaxy, uint32_t system, Layout *layout);
+
+static inline bool site_is_port(const Site *site) {
+    return site->settlement != ORR_SETTLEMENT_NONE && site->settlement != ORR_SETTLEMENT_WAYPOINT;
+}
+
+#endif

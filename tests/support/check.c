@@ -1,0 +1,10 @@
+#include "support/check.h"
+
+#include <math.h>
+
+void check_near(double actual, double expected, double tolerance, const char *text,
+                const char *file, int line) {
+    if (fabs(actual - expected) <= tolerance) return;
+    print_error("%s is %.17g, not within %g of %.17g\n", text, actual, tolerance, expected);
+    _fail(file, line);
+}

@@ -27,6 +27,8 @@ typedef struct Entry {
 typedef const char *Text;
 typedef LIST_OF(Text) TextList;
 typedef LIST_OF(double) RealList;
+typedef LIST_OF(int32_t) IntList;
+typedef LIST_OF(uint32_t) IndexList;
 
 // A JSON object of numbers keyed by another catalog's names: one number for each of its entries.
 typedef const double *Weights;

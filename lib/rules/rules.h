@@ -2,24 +2,28 @@
 #ifndef ORRERY_RULES_RULES_H
 #define ORRERY_RULES_RULES_H
 
-#include "rules/content.h"
+#include "base/memory.h"
+#include "rules/clock.h"
 
 #include <orrery/rules.h>
 
 typedef struct orr_rules Rules;
 
-typedef struct ClockRules {
-    int32_t ticks_per_second;
-    Duration day;
-    double catch_up_seconds; // the most real time that one advance makes up for
-    int32_t event_ring;      // the events that each player keeps
-} ClockRules;
-
 struct orr_rules {
     ClockRules clock;
+
+    const char *json; // every rule, as compact canonical JSON
+    uint32_t json_length;
+    uint64_t hash;        // of `json`
+    uint64_t effect_hash; // leaves out `meta` and the modules that are off; for a world's state
 };
 
+// Rebuilds a ruleset from its `json`, whatever data/ holds by now.
+orr_status rules_restore(const char *json, size_t length, const Allocator *allocator,
+                         const Rules **rules, orr_error *error);
+
 const Rules *rules_share(const Rules *rules);
+// Takes NULL too.
 void rules_release(const Rules *rules);
 
 #endif

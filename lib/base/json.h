@@ -1,0 +1,64 @@
+// Strict JSON in and exact JSON out, the same in every locale.
+#ifndef ORRERY_BASE_JSON_H
+#define ORRERY_BASE_JSON_H
+
+#include "base/error.h"
+#include "base/memory.h"
+
+#include <cJSON.h>
+
+enum { JSON_MAX_BYTES = 16 << 20, JSON_MAX_DEPTH = 64, JSON_REAL_SIZE = 32 };
+
+// Parses text that needs no NUL and may start with a BOM, on any thread. The tree has finite
+// numbers, valid UTF-8 and no duplicate keys; free it with cJSON_Delete. Malformed text gives
+// ORR_INVALID_ARGUMENT and a message such as "line 3, column 5: ...".
+orr_status json_parse(const char *text, size_t length, const Allocator *allocator, cJSON **tree,
+                      orr_error *error);
+
+// Builds JSON text, and places the commas. Start with (JsonWriter){.allocator = ...}. A failed
+// allocation sticks, so `failed` needs checking only at the end.
+typedef struct JsonWriter {
+    Allocator allocator;
+    bool pretty; // with line breaks and indents
+    bool failed;
+    char *text; // ends in a NUL, once anything is written
+    uint32_t length, capacity;
+    uint32_t depth;
+    bool after_value, after_key;
+} JsonWriter;
+
+void json_writer_release(JsonWriter *writer);
+
+// Where a writer stood, so that what follows can be taken back.
+typedef struct JsonMark {
+    uint32_t length, depth;
+    bool after_value, after_key;
+} JsonMark;
+
+JsonMark json_mark(const JsonWriter *writer);
+// Also forgets a failure. A zeroed mark empties the writer and keeps its memory.
+void json_rewind(JsonWriter *writer, JsonMark mark);
+
+// `bracket` is '{' or '[', and then '}' or ']'.
+void json_open(JsonWriter *writer, char bracket);
+void json_close(JsonWriter *writer, char bracket);
+void json_key(JsonWriter *writer, const char *key);
+
+void json_null(JsonWriter *writer);
+void json_bool(JsonWriter *writer, bool value);
+void json_int(JsonWriter *writer, int64_t value);
+// The fewest digits that read back as the same bits, or null if it isn't finite.
+void json_real(JsonWriter *writer, double value);
+void json_text(JsonWriter *writer, const char *text);
+void json_tree(JsonWriter *writer, const cJSON *tree);
+// A value that is JSON already.
+void json_raw(JsonWriter *writer, const char *json, size_t length);
+
+// A finite number as json_real writes it. For messages: "%s", json_real_text(x).text
+typedef struct RealText {
+    char text[JSON_REAL_SIZE];
+} RealText;
+
+RealText json_real_text(double value);
+
+#endif

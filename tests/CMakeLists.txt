@@ -1,16 +1,47 @@
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+find_path(ORRERY_CMOCKA_INCLUDE cmocka.h)
+find_library(ORRERY_CMOCKA_LIBRARY cmocka)
+if(NOT ORRERY_CMOCKA_INCLUDE OR NOT ORRERY_CMOCKA_LIBRARY)
+  message(STATUS "cmocka was not found, so the tests are left out")
+  return()
+endif()
+
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 file(GLOB support CONFIGURE_DEPENDS support/*.c)
 add_library(orrery-test-support STATIC ${support})
 target_include_directories(orrery-test-support PUBLIC .)
-target_link_libraries(orrery-test-support PUBLIC orrery-internal PkgConfig::CMOCKA)
+target_include_directories(orrery-test-support SYSTEM PUBLIC ${ORRERY_CMOCKA_INCLUDE})
+target_link_libraries(orrery-test-support PUBLIC orrery-internal ${ORRERY_CMOCKA_LIBRARY})
+
+# A locale with a decimal comma, built here and shown to every test through LOCPATH.
+find_program(ORRERY_LOCALEDEF localedef)
+find_file(ORRERY_LOCALE_SOURCE de_DE PATHS /usr/share/i18n/locales)
+if(ORRERY_LOCALEDEF AND ORRERY_LOCALE_SOURCE)
+  set(locales ${CMAKE_CURRENT_BINARY_DIR}/locales)
+  add_custom_command(
+    OUTPUT ${locales}/de_DE.UTF-8/LC_NUMERIC
+    COMMAND ${CMAKE_COMMAND} -E make_directory ${locales}
+    COMMAND ${ORRERY_LOCALEDEF} -i de_DE -f UTF-8 ${locales}/de_DE.UTF-8
+    VERBATIM)
+  add_custom_target(orrery-test-locale DEPENDS ${locales}/de_DE.UTF-8/LC_NUMERIC)
+  add_dependencies(orrery-test-support orrery-test-locale)
+  file(CONFIGURE OUTPUT locale.cmake CONTENT [[set(ENV{LOCPATH} "@locales@")]] @ONLY)
+  set_property(DIRECTORY PROPERTY TEST_INCLUDE_FILES ${CMAKE_CURRENT_BINARY_DIR}/locale.cmake)
+endif()
 
 # Each <area>/test_<name>.c is one program, and one test called <area>.<name>.
+add_custom_target(orrery-thread-tests)
 file(GLOB programs CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.c)
 foreach(program ${programs})
   string(REGEX REPLACE "(.*)/test_(.*)\\.c" "\\1.\\2" name ${program})
   add_executable(${name} ${program})
   target_link_libraries(${name} PRIVATE orrery-test-support)
   add_test(NAME ${name} COMMAND ${name})
+  if(name MATCHES thread)
+    add_dependencies(orrery-thread-tests ${name})
+  endif()
 endforeach()
+
+if(ORRERY_EXAMPLES AND EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/cli/CMakeLists.txt)
+  add_subdirectory(cli)
+endif()

@@ -1,0 +1,51 @@
+// Commands that name players and let them join.
+#include "world/players.h"
+#include "world/topics.h"
+
+static orr_status check_name(const World *world, const Order *order) {
+    (void)world;
+    if (!name_is_printable(order->command->text, (size_t)order->command->length))
+        return REFUSE(order->error, ORR_INVALID_ARGUMENT, "a name can't hold control characters");
+    return ORR_OK;
+}
+
+static void tell_of_player(World *world, uint32_t kind, uint32_t player) {
+    const orr_event event = {.tick = (uint64_t)world->tick, .kind = kind, .item = player + 1};
+    event_tell_all(&world->events, &event);
+}
+
+static orr_status set_name(World *world, const Order *order) {
+    char *name = world->players.items[order->player].name;
+    memset(name, 0, ORR_NAME_SIZE);
+    memcpy(name, order->command->text, (size_t)order->command->length);
+    tell_of_player(world, ORR_EVENT_PLAYER_RENAMED, order->player);
+    return ORR_OK;
+}
+
+static orr_status check_room(const World *world, const Order *order) {
+    if (world->players.count == MAX_PLAYERS)
+        return REFUSE(order->error, ORR_LIMIT_EXCEEDED, "a world holds at most %d players",
+                      MAX_PLAYERS);
+    order->result->id = world->players.count + 1;
+    return ORR_OK;
+}
+
+static orr_status add_player(World *world, const Order *order) {
+    const uint32_t player = world->players.count;
+    if (!players_reserve(world, player + 1, world->rules))
+        return OUT_OF_MEMORY(order->error, "a new player");
+    player_join(world);
+    tell_of_player(world, ORR_EVENT_PLAYER_JOINED, player);
+    return ORR_OK;
+}
+
+const CommandSpec core_commands[] = {
+    {METHOD(ORR_SET_NAME, "set_name", "Sets the player's display name.",
+            .parameters = FIELDS(ARGUMENT("name", text, TEXT, "The name.", .required = true,
+                                          .min = 1, .max = ORR_NAME_SIZE - 1))),
+     .check = check_name, .run = set_name},
+    {METHOD(ORR_ADD_PLAYER, "inspect.add_player", "Lets a player join."),
+     .results = FIELDS(RESULT("player", id, U64, "Their number.")), .check = check_room,
+     .run = add_player},
+    END_OF_SPECS,
+};

@@ -1,0 +1,18 @@
+// Who plays in a world.
+#ifndef ORRERY_WORLD_PLAYERS_H
+#define ORRERY_WORLD_PLAYERS_H
+
+#include "world/world.h"
+
+// Makes room for `count` players under `rules`, so that joining and copying can't fail.
+bool players_reserve(World *world, uint32_t count, const Rules *rules);
+void player_join(World *world);
+// Leaves only the founders, as they were at tick 0.
+void players_reset(World *world);
+
+bool name_is_printable(const char *name, size_t length);
+
+// To load, walk a world that has no players yet.
+void players_walk(World *world, Codec *codec);
+
+#endif

@@ -1,0 +1,37 @@
+#include "world/registry.h"
+
+#include "world/topics.h"
+
+const ViewSpec *const view_topics[] = {
+    core_views, //
+    NULL,
+};
+
+const CommandSpec *const command_topics[] = {
+    core_commands, //
+    NULL,
+};
+
+const ViewSpec *view_of_kind(uint32_t kind) {
+    EACH_VIEW (spec)
+        if (spec->method.kind == kind) return spec;
+    return NULL;
+}
+
+const ViewSpec *view_named(const char *name) {
+    EACH_VIEW (spec)
+        if (strcmp(spec->method.name, name) == 0) return spec;
+    return NULL;
+}
+
+const CommandSpec *command_of_kind(uint32_t kind) {
+    EACH_COMMAND (spec)
+        if (spec->method.kind == kind) return spec;
+    return NULL;
+}
+
+const CommandSpec *command_named(const char *name) {
+    EACH_COMMAND (spec)
+        if (strcmp(spec->method.name, name) == 0) return spec;
+    return NULL;
+}

@@ -1,0 +1,11 @@
+// The arrays of specs that the topic files define. Each is also listed in registry.c.
+#ifndef ORRERY_WORLD_TOPICS_H
+#define ORRERY_WORLD_TOPICS_H
+
+#include "world/spec.h"
+
+extern const ViewSpec core_views[];
+
+extern const CommandSpec core_commands[];
+
+#endif

@@ -10,10 +10,28 @@
 enum { JSON_MAX_BYTES = 16 << 20, JSON_MAX_DEPTH = 64, JSON_REAL_SIZE = 32 };
 
 // Parses text that needs no NUL and may start with a BOM, on any thread. The tree has finite
-// numbers, valid UTF-8 and no duplicate keys; free it with cJSON_Delete. Malformed text gives
-// ORR_INVALID_ARGUMENT and a message such as "line 3, column 5: ...".
+// numbers, valid UTF-8 and no duplicate keys but comments; free it with cJSON_Delete. Malformed
+// text gives ORR_INVALID_ARGUMENT and a message such as "line 3, column 5: ...".
 orr_status json_parse(const char *text, size_t length, const Allocator *allocator, cJSON **tree,
                       orr_error *error);
+
+static inline bool json_is_comment(const char *key) {
+    return key[0] == '_';
+}
+
+// The way from the top of a tree, which has no parent, down to a value.
+typedef struct JsonPath {
+    const struct JsonPath *parent;
+    const char *key; // NULL in an array
+    uint32_t index;
+} JsonPath;
+
+typedef struct PathText {
+    char text[160];
+} PathText;
+
+// Such as "goods.ore.tags[2]", cut short if need be.
+PathText json_path_text(const JsonPath *path);
 
 // Builds JSON text, and places the commas. Start with (JsonWriter){.allocator = ...}. A failed
 // allocation sticks, so `failed` needs checking only at the end.
@@ -51,6 +69,8 @@ void json_int(JsonWriter *writer, int64_t value);
 void json_real(JsonWriter *writer, double value);
 void json_text(JsonWriter *writer, const char *text);
 void json_tree(JsonWriter *writer, const cJSON *tree);
+// What is between the brackets of an object or array.
+void json_members(JsonWriter *writer, const cJSON *tree);
 // A value that is JSON already.
 void json_raw(JsonWriter *writer, const char *json, size_t length);
 

@@ -1,0 +1,125 @@
+#include "base/json_tokens.h"
+
+#include "base/json.h"
+#include "base/utf8.h"
+
+#include <string.h>
+
+enum { LONGEST_NUMBER = 63 }; // cJSON reads no more
+
+// Each scan returns NULL with `at` past its token, or the problem with `at` on it.
+typedef struct Scanner {
+    const char *at, *end;
+} Scanner;
+
+static bool take(Scanner *scanner, const char *word) {
+    const size_t length = strlen(word);
+    if ((size_t)(scanner->end - scanner->at) < length || memcmp(scanner->at, word, length) != 0)
+        return false;
+    scanner->at += length;
+    return true;
+}
+
+static size_t take_any(Scanner *scanner, const char *set, size_t most) {
+    size_t taken = 0;
+    for (; taken < most && scanner->at < scanner->end; taken++, scanner->at++)
+        if (*scanner->at == '\0' || !strchr(set, *scanner->at)) break;
+    return taken;
+}
+
+static size_t take_digits(Scanner *scanner) {
+    return take_any(scanner, "0123456789", SIZE_MAX);
+}
+
+static const char *scan_escape(Scanner *scanner) {
+    if (take(scanner, "u0000")) return "text can't hold \\u0000";
+    const bool sound = take(scanner, "u") ? take_any(scanner, "0123456789abcdefABCDEF", 4) == 4
+                                          : take_any(scanner, "\"\\/bfnrt", 1) == 1;
+    return sound ? NULL : "this is no JSON escape; write a backslash as \\\\";
+}
+
+static const char *scan_text(Scanner *scanner) {
+    const char *quote = scanner->at++;
+    while (scanner->at < scanner->end && *scanner->at != '\n' && *scanner->at != '\r') {
+        if ((unsigned char)*scanner->at < ' ') return "a control character must be escaped";
+        const char *character = scanner->at++;
+        if (*character == '"') return NULL;
+        const char *problem = *character == '\\' ? scan_escape(scanner) : NULL;
+        if (!problem) continue;
+        scanner->at = character;
+        return problem;
+    }
+    scanner->at = quote;
+    return "this text has no closing quote on its line";
+}
+
+static const char *scan_number(Scanner *scanner) {
+    Scanner ahead = *scanner;
+    take(&ahead, "-");
+    const char *whole = ahead.at;
+    const size_t digits = take_digits(&ahead);
+    if (digits > 1 && *whole == '0') return "a number can't start with an extra 0";
+    if (digits == 0 || (take(&ahead, ".") && take_digits(&ahead) == 0))
+        return "a number needs a digit on each side of its point, as in 0.5";
+    if (take_any(&ahead, "eE", 1)) {
+        take_any(&ahead, "+-", 1);
+        if (take_digits(&ahead) == 0) return "this number's exponent has no digits";
+    }
+    if (ahead.at - scanner->at > LONGEST_NUMBER) return "a number can have 63 characters at most";
+    *scanner = ahead;
+    return NULL;
+}
+
+static const char *scan_value(Scanner *scanner) {
+    const char first = *scanner->at;
+    if (first == '"') return scan_text(scanner);
+    if (first == '-' || first == '.' || (first >= '0' && first <= '9')) return scan_number(scanner);
+    if (take(scanner, "true") || take(scanner, "false") || take(scanner, "null")) return NULL;
+    if (first == '/' || first == '#') return "JSON has no comments; use a key that starts with _";
+    return "expected a number, true, false, null, or text in straight double quotes";
+}
+
+static JsonFault check_encoding(const char *text, size_t length) {
+    if (length >= 2 && (!memcmp(text, "\xff\xfe", 2) || !memcmp(text, "\xfe\xff", 2)))
+        return (JsonFault){ORR_INVALID_ARGUMENT, 0, "this is UTF-16; save it as UTF-8"};
+    const size_t valid = utf8_valid_length(text, length);
+    return (JsonFault){valid < length ? ORR_INVALID_ARGUMENT : ORR_OK, valid,
+                       "this is not UTF-8; save it as UTF-8"};
+}
+
+JsonFault json_check_tokens(const char *text, size_t length) {
+    const JsonFault encoding = check_encoding(text, length);
+    if (encoding.status != ORR_OK) return encoding;
+    Scanner scanner = {text, text + length};
+    const char *last = NULL;
+    int depth = 0;
+    while (scanner.at < scanner.end) {
+        const char *token = scanner.at++, *problem = NULL;
+        switch (*token) {
+        case ' ':
+        case '\t':
+        case '\r':
+        case '\n': continue;
+        case '{':
+        case '[':
+            if (++depth <= JSON_MAX_DEPTH) break;
+            return (JsonFault){ORR_LIMIT_EXCEEDED, (size_t)(token - text),
+                               "the nesting is past the limit of 64 levels"};
+        case '}':
+        case ']':
+            depth--;
+            if (!last || *last != ',') break;
+            scanner.at = last;
+            problem = "JSON allows no comma after the last item";
+            break;
+        case ',':
+        case ':': break;
+        default: scanner.at = token; problem = scan_value(&scanner);
+        }
+        if (problem) return (JsonFault){ORR_INVALID_ARGUMENT, (size_t)(scanner.at - text), problem};
+        last = token;
+    }
+    if (!last) return (JsonFault){ORR_INVALID_ARGUMENT, length, "it is empty"};
+    return (JsonFault){depth > 0 ? ORR_INVALID_ARGUMENT : ORR_OK, length,
+                       "it ends before every { and [ is closed"};
+}

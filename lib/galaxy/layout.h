@@ -6,7 +6,6 @@
 
 // An object's slot in its id: sites first, then gates, then clusters.
 enum {
-    MAX_SITES = 8,
     MAX_CLUSTERS = MAX_GATES + 2,
     FIRST_GATE_SLOT = MAX_SITES,
     FIRST_CLUSTER_SLOT = FIRST_GATE_SLOT + MAX_GATES

@@ -4,6 +4,17 @@
 
 static const Key root_keys[] = {
     KEY_SECTION(Rules, clock, clock_section, "Ticks, days and the event ring."),
+    KEY_CATALOG(Rules, star_classes, star_class_section, "Classes of star.", .fewest = 1,
+                .most = MAX_CLASSES),
+    KEY_CATALOG(Rules, planet_classes, planet_class_section, "Classes of planet.", .fewest = 1,
+                .most = MAX_CLASSES),
+    KEY_CATALOG(Rules, archetypes, archetype_section, "Types of system.", .fewest = 1,
+                .most = MAX_CLASSES),
+    KEY_SECTION(Rules, systems, systems_section, "What a system holds. Lengths are in px."),
+    KEY_SECTION(Rules, names, names_section, "The words that names are made from."),
+    KEY_CATALOG(Rules, factions, faction_section, "Powers that own systems and ports.",
+                .most = MAX_FACTIONS),
+    KEY_SECTION(Rules, territory, territory_section, "How factions hold the galaxy."),
 };
 
 const Section root_section = SECTION(Rules, root_keys, NULL);

@@ -3,7 +3,11 @@
 #define ORRERY_RULES_RULES_H
 
 #include "base/memory.h"
+#include "rules/archetypes.h"
 #include "rules/clock.h"
+#include "rules/factions.h"
+#include "rules/names.h"
+#include "rules/systems.h"
 
 #include <orrery/rules.h>
 
@@ -11,6 +15,13 @@ typedef struct orr_rules Rules;
 
 struct orr_rules {
     ClockRules clock;
+    StarClasses star_classes;
+    PlanetClasses planet_classes;
+    Archetypes archetypes;
+    SystemRules systems;
+    NameRules names;
+    Factions factions;
+    TerritoryRules territory;
 
     const char *json; // every rule, as compact canonical JSON
     uint32_t json_length;

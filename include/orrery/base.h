@@ -50,7 +50,8 @@ enum orr_status_code {
     ORR_NOT_FOUND = 9,        /**< No such id or key exists, as far as the caller may know. */
     ORR_NO_SUCH_PLAYER = 10,  /**< The world has no player of that number. */
     ORR_MODULE_OFF = 11,      /**< The rules switch off the module that this needs. */
-    ORR_NO_ROUTE = 12         /**< No open lanes join the two systems. */
+    ORR_NO_ROUTE = 12,        /**< No open lanes join the two systems. */
+    ORR_FORBIDDEN = 13        /**< Only the host, or another player, may do that. */
 };
 
 /** Sizes of the text fields in results, the closing NUL included. */

@@ -40,7 +40,8 @@ typedef struct orr_result {
 ORR_API orr_status orr_world_command(orr_world *world, uint32_t player, const orr_command *command,
                                      orr_result *result, orr_error *error);
 
-/** Answers as orr_world_command() would, without carrying the command out. */
+/** Answers as orr_world_command() would, without carrying the command out. For #ORR_HOST, it
+ * answers as orr_world_intervene() would. */
 ORR_API orr_status orr_world_check(const orr_world *world, uint32_t player,
                                    const orr_command *command, orr_result *result,
                                    orr_error *error);

@@ -12,6 +12,11 @@
 /** A galaxy and all that happens in it. It belongs to one thread at a time. */
 typedef struct orr_world orr_world;
 
+/** Players are numbered from 1, which leaves 0 for whoever runs the world. */
+enum orr_caller {
+    ORR_HOST = 0 /**< The program that owns the world. */
+};
+
 /** Choices of how a world runs. None changes an outcome. */
 enum orr_world_flag {
     ORR_WORLD_SCALAR = 1 /**< Use no vector instructions. */

@@ -7,9 +7,6 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-// The greatest whole number that JSON carries exactly.
-#define MAX_WHOLE ((INT64_C(1) << 53) - 1)
-
 typedef enum FieldType {
     FIELD_U32,
     FIELD_U64,
@@ -22,6 +19,7 @@ typedef enum FieldType {
     FIELD_ENUM,  // a uint32_t, which JSON shows by its name in `.choices`, or as null
     FIELD_FLAGS, // a uint32_t, which JSON shows as a list of names in `.choices`
     FIELD_ITEM,  // a uint32_t entry of `.catalog` from 1, which JSON shows by key, or 0 as null
+    FIELD_JSON,  // a parameter of JSON-RPC alone, which its method reads for itself
     FIELD_PADDING
 } FieldType;
 
@@ -46,7 +44,7 @@ typedef struct Field {
     const char *doc;    // one sentence
     const Choices *choices;
     // A parameter's range, or a text's in bytes. With both at 0, it is all that the type holds, up
-    // to MAX_WHOLE. An optional parameter may be 0 whatever its range.
+    // to MAX_EXACT. An optional parameter may be 0 whatever its range.
     double min, max;
     uint32_t offset, size;
     uint32_t catalog; // an orr_catalog
@@ -68,7 +66,7 @@ typedef struct Field {
 // The value of a field of any type but real and text. One of type I64 needs casting back.
 uint64_t field_whole(const Field *field, const void *record);
 void field_set_whole(const Field *field, void *record, uint64_t value);
-// The value of a field of any type but text, exact up to MAX_WHOLE.
+// The value of a field of any type but text, exact up to MAX_EXACT.
 double field_number(const Field *field, const void *record);
 
 // NULL if there is none.

@@ -11,7 +11,6 @@
 
 enum {
     GENERATOR_VERSION = 1,
-    MAX_GATES = 8,       // in one system, whatever the rules' cap
     DANGER_SCALE = 10000 // a danger of 1
 };
 

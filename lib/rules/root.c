@@ -4,6 +4,7 @@
 
 static const Key root_keys[] = {
     KEY_SECTION(Rules, clock, clock_section, "Ticks, days and the event ring."),
+    KEY_SECTION(Rules, galaxy, galaxy_section, "The stars and the lanes between them."),
     KEY_CATALOG(Rules, star_classes, star_class_section, "Classes of star.", .fewest = 1,
                 .most = MAX_CLASSES),
     KEY_CATALOG(Rules, planet_classes, planet_class_section, "Classes of planet.", .fewest = 1,

@@ -6,6 +6,7 @@
 #include "rules/archetypes.h"
 #include "rules/clock.h"
 #include "rules/factions.h"
+#include "rules/galaxy.h"
 #include "rules/names.h"
 #include "rules/systems.h"
 
@@ -15,6 +16,7 @@ typedef struct orr_rules Rules;
 
 struct orr_rules {
     ClockRules clock;
+    GalaxyRules galaxy;
     StarClasses star_classes;
     PlanetClasses planet_classes;
     Archetypes archetypes;

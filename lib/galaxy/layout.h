@@ -18,6 +18,7 @@ typedef struct Site {
     uint8_t kind;         // an orr_object_kind
     uint8_t planet_class; // an index into the rules' classes, for a planet
     uint8_t settlement;   // an orr_settlement
+    bool habitable;
 } Site;
 
 typedef struct Gate {
@@ -26,14 +27,19 @@ typedef struct Gate {
     uint8_t anchor; // a site, unless the system is barren
 } Gate;
 
-// All that traders need. Gates are in the order of galaxy_links.
+// All that traders need. Planets come before stations, and the home world first of all. Gates are
+// in the order of galaxy_links.
 typedef struct Layout {
-    uint32_t site_count, gate_count;
+    uint32_t site_count, planet_count, gate_count;
     Site sites[MAX_SITES];
     Gate gates[MAX_GATES];
 } Layout;
 
 void system_layout(const Galaxy *galaxy, uint32_t system, Layout *layout);
+
+static inline const Archetype *system_archetype(const Galaxy *galaxy, uint32_t system) {
+    return &galaxy->rules->archetypes.items[galaxy->archetypes[system]];
+}
 
 static inline bool site_is_port(const Site *site) {
     return site->settlement != ORR_SETTLEMENT_NONE && site->settlement != ORR_SETTLEMENT_WAYPOINT;

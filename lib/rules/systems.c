@@ -1,6 +1,6 @@
 #include "rules/systems.h"
 
-#include "rules/key.h"
+#include "rules/room.h"
 
 static const Key star_keys[] = {
     KEY_CHANCE(StarRules, quadruple_chance, "The chance that a system of several stars has four."),
@@ -105,4 +105,4 @@ static const Key system_keys[] = {
     KEY_SECTION(SystemRules, clusters, clusters_section, "Asteroid clusters."),
 };
 
-const Section systems_section = SECTION(SystemRules, system_keys, NULL);
+const Section systems_section = SECTION(SystemRules, system_keys, check_room);

@@ -2,10 +2,16 @@
 #ifndef ORRERY_RULES_SYSTEMS_H
 #define ORRERY_RULES_SYSTEMS_H
 
+#include "base/maths.h"
 #include "rules/archetypes.h"
 
-// Planets and stations in one system.
-enum { MAX_SITES = 8 };
+enum {
+    MAX_SITES = 8,         // planets and stations in one system
+    GATE_SCAN_PLACES = 31, // tried around a gate's anchor: up to 75 degrees off the bearing
+    CLUSTER_GRID = 256     // the points along a side of the grid that a cluster is placed on
+};
+
+#define GATE_SCAN_STEP (5 * PI / 180)
 
 typedef struct StarRules {
     double quadruple_chance;
@@ -51,9 +57,15 @@ typedef struct ClusterRules {
     double second_chance;
 } ClusterRules;
 
-// A regular polygon of sites. Both are in units of the radius that its corners lie on.
+// How far a cluster's centre may be from what it is placed by.
+static inline double cluster_range(const ClusterRules *rules) {
+    return rules->reach - rules->radius.max - rules->drift;
+}
+
+// The regular polygons of one number of corners that keep the rules' spacing.
 typedef struct Polygon {
-    double side, diagonal;
+    Extent radius;
+    Vec2 turn; // from one corner to the next
 } Polygon;
 
 typedef struct SystemRules {
@@ -67,6 +79,9 @@ typedef struct SystemRules {
     SettlementRules settlements;
     GateRules gates;
     ClusterRules clusters;
+
+    // Worked out from the spacings, for each number of sites that can occur.
+    Polygon polygons[MAX_SITES + 1], home_polygons[MAX_SITES + 1];
 } SystemRules;
 
 extern const struct Section systems_section;

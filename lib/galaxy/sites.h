@@ -1,0 +1,13 @@
+// A system's planets and stations: what they are, where they stand and how they are settled.
+#ifndef ORRERY_GALAXY_SITES_H
+#define ORRERY_GALAXY_SITES_H
+
+#include "galaxy/layout.h"
+
+// Fills in the sites of a layout, and leaves its gates alone.
+void place_sites(const Galaxy *galaxy, uint32_t system, Layout *layout);
+
+// The rules of an orr_settlement other than none.
+const SettlementKind *settlement_kind(const SettlementRules *rules, uint32_t settlement);
+
+#endif

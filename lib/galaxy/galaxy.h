@@ -5,6 +5,7 @@
 #include "base/maths.h"
 #include "base/memory.h"
 #include "base/thread.h"
+#include "geometry/point_grid.h"
 #include "rules/rules.h"
 
 #include <orrery/galaxy.h>
@@ -14,9 +15,8 @@ enum {
     DANGER_SCALE = 10000 // a danger of 1
 };
 
-typedef struct Star {
-    float x, y; // in units of the minimum spacing
-} Star;
+// In units of the minimum spacing.
+typedef Point Star;
 
 typedef struct Lane {
     uint32_t a, b; // a < b
@@ -38,10 +38,14 @@ typedef struct Galaxy {
     uint32_t generator;
     uint32_t system_count, lane_count, home;
     double width, height;
+    Vec2 origin;         // where `d` is 0, in shares of the width and height
+    double longest_lane; // no lane is longer
+    PointGrid grid;      // finds the stars near a place
+    Block block;         // holds the arrays below
     Star *stars;
     uint8_t *archetypes;
     bool *barren;
-    Lane *lanes;
+    Lane *lanes;          // in order of `a`
     uint32_t *first_link; // system_count + 1 offsets into `links`
     Link *links;          // a system's gates are numbered in this order
 } Galaxy;
@@ -49,6 +53,10 @@ typedef struct Galaxy {
 // The galaxy keeps the rules alive.
 orr_status galaxy_create(const Rules *rules, uint64_t key, uint32_t generator,
                          const Allocator *allocator, const Galaxy **galaxy, orr_error *error);
+// The same with a choice of how many random fields to try before the comb, which always serves.
+orr_status galaxy_create_within(uint32_t attempts, const Rules *rules, uint64_t key,
+                                const Allocator *allocator, const Galaxy **galaxy,
+                                orr_error *error);
 const Galaxy *galaxy_share(const Galaxy *galaxy);
 void galaxy_release(const Galaxy *galaxy);
 

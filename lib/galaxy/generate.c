@@ -1,0 +1,181 @@
+// Making a galaxy from a seed: stars, home, lanes, and then what is drawn for each.
+#include "base/error.h"
+#include "base/id.h"
+#include "galaxy/comb.h"
+#include "galaxy/galaxy.h"
+#include "galaxy/weave.h"
+#include "geometry/poisson.h"
+
+#define STARS PURPOSE('s', 't', 'a', 'r')
+#define TYPES PURPOSE('t', 'y', 'p', 'e')
+#define DANGERS PURPOSE('d', 'n', 'g', 'r')
+
+enum { ATTEMPTS = 64, ZONES = 3 };
+
+typedef enum Outcome { BUILT, TRY_AGAIN, NO_MEMORY } Outcome;
+
+static uint32_t share_of_systems(const Galaxy *galaxy, double share) {
+    return (uint32_t)(galaxy->system_count * share + 0.5);
+}
+
+static void lay_out(Galaxy *galaxy) {
+    const GalaxyRules *rules = &galaxy->rules->galaxy;
+    const uint64_t systems = galaxy->system_count;
+    const uint64_t lanes = MIN(systems - 1 + share_of_systems(galaxy, rules->loop_lanes),
+                               systems * (uint32_t)rules->gate_cap / 2);
+    Block *block = &galaxy->block;
+    galaxy->stars = block_array(block, systems, sizeof(Star));
+    galaxy->archetypes = block_array(block, systems, sizeof(uint8_t));
+    galaxy->barren = block_array(block, systems, sizeof(bool));
+    galaxy->lanes = block_array(block, lanes + 1, sizeof(Lane)); // list_lanes writes one too many
+    galaxy->first_link = block_array(block, systems + 1, sizeof(uint32_t));
+    galaxy->links = block_array(block, 2 * lanes, sizeof(Link));
+}
+
+static bool place_stars(Galaxy *galaxy, bool comb, Random *random) {
+    const Allocator *allocator = &galaxy->allocator;
+    PointField field;
+    if (!(comb ? comb_field : poisson_field)(&field, allocator, galaxy->system_count, random))
+        return false;
+    galaxy->width = field.width;
+    galaxy->height = field.height;
+    grid_free(&galaxy->grid, allocator);
+    const bool sorted = grid_build(&galaxy->grid, allocator, &field, galaxy->stars);
+    memory_release(allocator, field.points);
+    return sorted;
+}
+
+static void place_home(Galaxy *galaxy, Random *random) {
+    static const Vec2 origins[] = {[HOME_SOUTH_EAST] = {1, 1},
+                                   [HOME_SOUTH_WEST] = {0, 1},
+                                   [HOME_NORTH_EAST] = {1, 0},
+                                   [HOME_NORTH_WEST] = {0, 0},
+                                   [HOME_CENTRE] = {0.5, 0.5}};
+    const int32_t place = galaxy->rules->galaxy.home;
+    if (place == HOME_RANDOM) {
+        galaxy->home = random_below(random, galaxy->system_count);
+        const Star star = galaxy->stars[galaxy->home];
+        galaxy->origin = (Vec2){star.x / galaxy->width, star.y / galaxy->height};
+        return;
+    }
+    galaxy->origin = origins[place];
+    const Point spot = {(float)(galaxy->origin.x * galaxy->width),
+                        (float)(galaxy->origin.y * galaxy->height)};
+    galaxy->home = grid_nearest(&galaxy->grid, spot, 1, NO_INDEX).points[0];
+}
+
+static void list_lanes(Galaxy *galaxy, const Network *network) {
+    Lane *lane = galaxy->lanes;
+    for (uint32_t a = 0; a < galaxy->system_count; a++) {
+        const uint32_t *neighbours = network_neighbours(network, a);
+        const uint32_t tree_gates = network->nodes[a].tree_gates;
+        for (uint32_t gate = 0; gate < network->gate_cap; gate++) {
+            const uint32_t b = neighbours[gate];
+            *lane = (Lane){.a = a, .b = b, .loop = gate >= tree_gates};
+            lane += b > a;
+        }
+    }
+    galaxy->lane_count = network->lane_count;
+    galaxy->longest_lane = network->longest;
+}
+
+static void list_links(Galaxy *galaxy, const Network *network) {
+    // Each offset starts at the end of its system's links, and falls as they are filled in.
+    uint32_t *first = galaxy->first_link, end = 0;
+    for (uint32_t system = 0; system < galaxy->system_count; system++)
+        first[system] = end += network->nodes[system].gates;
+    first[galaxy->system_count] = end;
+    for (uint32_t i = galaxy->lane_count; i-- > 0;) {
+        const Lane lane = galaxy->lanes[i];
+        galaxy->links[--first[lane.a]] = (Link){lane.b, i};
+        galaxy->links[--first[lane.b]] = (Link){lane.a, i};
+    }
+}
+
+static Outcome place_lanes(Galaxy *galaxy, bool comb, Random *random) {
+    const GalaxyRules *rules = &galaxy->rules->galaxy;
+    Weave weave;
+    if (!weave_start(&weave, &galaxy->allocator, &galaxy->grid, (uint32_t)rules->gate_cap))
+        return NO_MEMORY;
+    if (comb) comb_tree(&weave.network);
+    const bool sound = (comb || weave_tree(&weave)) &&
+                       weave_barren(&weave, share_of_systems(galaxy, rules->barren_share),
+                                    galaxy->home, galaxy->barren, random);
+    if (sound) {
+        weave_loops(&weave, share_of_systems(galaxy, rules->loop_lanes), random);
+        list_lanes(galaxy, &weave.network);
+        list_links(galaxy, &weave.network);
+    }
+    weave_free(&weave, &galaxy->allocator);
+    return sound ? BUILT : TRY_AGAIN;
+}
+
+// Three times the square of a uniform draw has a mean of 1, and is mostly below it.
+static void draw_dangers(Galaxy *galaxy) {
+    const DangerRules *rules = &galaxy->rules->galaxy.danger;
+    Random random = random_stream(galaxy->key, DANGERS, 0);
+    for (Lane *lane = galaxy->lanes; lane < galaxy->lanes + galaxy->lane_count; lane++) {
+        const double depth = (galaxy_depth(galaxy, lane->a) + galaxy_depth(galaxy, lane->b)) / 2;
+        const double mean = rules->near_mean + (rules->far_mean - rules->near_mean) * depth;
+        const double draw = random_unit(&random), danger = 3 * draw * draw * mean;
+        lane->danger = (uint16_t)(MIN(danger, 1) * DANGER_SCALE + 0.5);
+    }
+}
+
+static void draw_archetypes(Galaxy *galaxy) {
+    const Archetypes *types = &galaxy->rules->archetypes;
+    double weights[ZONES][MAX_CLASSES];
+    for (uint32_t zone = 0; zone < ZONES; zone++)
+        for (uint32_t i = 0; i < types->count; i++)
+            weights[zone][i] = types->items[i].weight * types->items[i].zone_weights[zone];
+    Random random = random_stream(galaxy->key, TYPES, 0);
+    for (uint32_t system = 0; system < galaxy->system_count; system++) {
+        const uint32_t zone = zone_at_depth(galaxy_depth(galaxy, system)) - ORR_ZONE_NEAR;
+        galaxy->archetypes[system] = (uint8_t)random_weighted(&random, weights[zone], types->count);
+    }
+}
+
+static bool generate(Galaxy *galaxy, uint32_t attempts) {
+    lay_out(galaxy);
+    if (!block_allocate(&galaxy->block, &galaxy->allocator)) return false;
+    lay_out(galaxy);
+    Outcome outcome = TRY_AGAIN;
+    for (uint32_t attempt = 0; outcome == TRY_AGAIN; attempt++) {
+        const bool comb = attempt >= attempts;
+        Random random = random_stream(galaxy->key, STARS, attempt);
+        if (!place_stars(galaxy, comb, &random)) return false;
+        place_home(galaxy, &random);
+        outcome = place_lanes(galaxy, comb, &random);
+    }
+    if (outcome == NO_MEMORY) return false;
+    draw_dangers(galaxy);
+    draw_archetypes(galaxy);
+    return true;
+}
+
+orr_status galaxy_create_within(uint32_t attempts, const Rules *rules, uint64_t key,
+                                const Allocator *allocator, const Galaxy **galaxy,
+                                orr_error *error) {
+    Galaxy *made = memory_take(allocator, 1, sizeof *made);
+    if (!made) return OUT_OF_MEMORY(error, "the galaxy");
+    *made = (Galaxy){.references = 1,
+                     .allocator = *allocator,
+                     .rules = rules_share(rules),
+                     .key = key,
+                     .generator = GENERATOR_VERSION,
+                     .system_count = (uint32_t)rules->galaxy.systems};
+    if (!generate(made, attempts)) {
+        galaxy_release(made);
+        return OUT_OF_MEMORY(error, "the galaxy");
+    }
+    *galaxy = made;
+    return ORR_OK;
+}
+
+orr_status galaxy_create(const Rules *rules, uint64_t key, uint32_t generator,
+                         const Allocator *allocator, const Galaxy **galaxy, orr_error *error) {
+    if (generator != GENERATOR_VERSION)
+        return REFUSE(error, ORR_UNSUPPORTED, "this release has no galaxy generator %lu",
+                      (unsigned long)generator);
+    return galaxy_create_within(ATTEMPTS, rules, key, allocator, galaxy, error);
+}

@@ -1,0 +1,89 @@
+"""Runs probes, and turns their samples into comparisons and spreads."""
+
+import json
+import statistics
+import subprocess
+from dataclasses import dataclass
+from pathlib import Path
+
+BENCH = Path(__file__).resolve().parent
+PROGRAMS = BENCH.parent / "build/bench/bench"
+
+Sample = dict[str, float]
+
+
+@dataclass(frozen=True)
+class Figure:
+    """One field of the samples of a probe, which is a program's name and its arguments."""
+
+    label: str
+    probe: str
+    field: str = "cpu_ns"
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """What a benchmark measured. `value` is what its target is about."""
+
+    benchmark: "Benchmark"
+    subject: float
+    reference: float | None
+    value: float
+    passed: bool | None
+
+
+@dataclass(frozen=True)
+class Benchmark:
+    """A figure over its reference, or alone. With `speed_up` the ratio is the other way round."""
+
+    name: str
+    subject: Figure
+    reference: Figure | None = None
+    target: float | None = None
+    speed_up: bool = False
+
+    def run(self, rounds: int) -> Outcome:
+        subject, *others = medians([f for f in (self.subject, self.reference) if f], rounds)
+        reference = others[0] if others else None
+        value = subject
+        if reference is not None:
+            value = reference / subject if self.speed_up else subject / reference
+        passed = None
+        if self.target is not None:
+            passed = value >= self.target if self.speed_up else value <= self.target
+        return Outcome(self, subject, reference, value, passed)
+
+
+@dataclass(frozen=True)
+class Survey:
+    """A probe whose samples are seeds."""
+
+    name: str
+    probe: str
+
+    def run(self) -> dict[str, Sample]:
+        seeds = take_samples(self.probe)
+        return {field: spread([seed[field] for seed in seeds]) for field in seeds[0]}
+
+
+def spread(values: list[float]) -> Sample:
+    return {"least": min(values), "median": statistics.median(values), "most": max(values)}
+
+
+def take_samples(probe: str) -> list[Sample]:
+    name, *arguments = probe.split()
+    if name.endswith(".mjs"):
+        program = ["node", str(BENCH / "peers" / name)]
+    else:
+        program = [str(PROGRAMS / f"bench-{name}")]
+    output = subprocess.check_output(program + arguments, text=True)
+    return [json.loads(line) for line in output.splitlines()]
+
+
+def medians(figures: list[Figure], rounds: int) -> list[float]:
+    """The probes take turns, so that a change in the machine's load falls on all of them."""
+    samples: dict[str, list[Sample]] = {figure.probe: [] for figure in figures}
+    for _ in range(rounds):
+        for probe, taken in samples.items():
+            taken.extend(take_samples(probe))
+    return [statistics.median(sample[f.field] for sample in samples[f.probe]) for f in figures]

@@ -1,0 +1,113 @@
+#include "probe.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <time.h>
+
+static double read_clock(clockid_t clock) {
+    struct timespec now;
+    clock_gettime(clock, &now);
+    return (double)now.tv_sec * 1e9 + (double)now.tv_nsec;
+}
+
+double cpu_ns(void) {
+    return read_clock(CLOCK_PROCESS_CPUTIME_ID);
+}
+
+double wall_ns(void) {
+    return read_clock(CLOCK_MONOTONIC);
+}
+
+double peak_resident_bytes(void) {
+    struct rusage usage;
+    getrusage(RUSAGE_SELF, &usage);
+    return (double)usage.ru_maxrss * 1024; // Linux counts in KiB
+}
+
+_Noreturn static void give_up(const char *why) {
+    fprintf(stderr, "%s\n", why);
+    exit(EXIT_FAILURE);
+}
+
+void must(orr_status status, const orr_error *error) {
+    if (status != ORR_OK) give_up(error->message);
+}
+
+void *must_allocate(uint64_t bytes) {
+    void *block = malloc(bytes);
+    if (!block) give_up("out of memory");
+    return block;
+}
+
+uint64_t option(char **arguments, const char *name, uint64_t fallback) {
+    const size_t length = strlen(name);
+    for (char **at = arguments + 1; *at; at++)
+        if (strncmp(*at, name, length) == 0 && (*at)[length] == '=')
+            return strtoull(*at + length + 1, NULL, 10);
+    return fallback;
+}
+
+orr_rules *rules_from(char **arguments) {
+    enum { MAX_SETTINGS = 32 };
+    orr_overlay settings[MAX_SETTINGS];
+    orr_rules_desc desc = {
+        .size = sizeof desc, .overlays = settings, .overlay_stride = sizeof *settings};
+    for (char **at = arguments + 1; *at; at++) {
+        if (!strchr(*at, '.')) continue;
+        if (desc.overlay_count == MAX_SETTINGS) give_up("too many settings");
+        settings[desc.overlay_count++] = (orr_overlay){.kind = ORR_OVERLAY_SETTING, .text = *at};
+    }
+    orr_rules *rules;
+    orr_error error;
+    must(orr_rules_create(&desc, &rules, &error), &error);
+    return rules;
+}
+
+orr_world *world_from(orr_world_desc desc, uint64_t seed) {
+    char text[24];
+    snprintf(text, sizeof text, "%" PRIu64, seed);
+    desc.size = sizeof desc;
+    desc.seed = text;
+    orr_world *world;
+    orr_error error;
+    must(orr_world_create(&desc, &world, &error), &error);
+    return world;
+}
+
+void inspect(const orr_world *world, uint32_t kind, orr_rows row) {
+    const orr_query query = {.size = sizeof query, .kind = kind};
+    orr_error error;
+    must(orr_world_inspect(world, &query, &row, &error), &error);
+}
+
+uint64_t ticks_per_day(const orr_world *world) {
+    const orr_query query = {.size = sizeof query, .kind = ORR_VIEW_CLOCK};
+    orr_clock clock = {0};
+    orr_error error;
+    must(orr_world_view(world, 1, &query, &(orr_rows)ORR_ROW(&clock), &error), &error);
+    return clock.ticks_per_day;
+}
+
+orr_economy_stats economy_of(const orr_world *world) {
+    orr_economy_stats economy = {0};
+    inspect(world, ORR_INSPECT_ECONOMY, (orr_rows)ORR_ROW(&economy));
+    return economy;
+}
+
+TripCost run_days(orr_world *world, uint64_t days, uint64_t stride) {
+    const uint64_t ticks = days * ticks_per_day(world), trips_before = economy_of(world).trips;
+    if (!stride) stride = ticks;
+    orr_error error;
+
+    const double cpu_start = cpu_ns(), wall_start = wall_ns();
+    for (uint64_t done = 0; done < ticks; done += stride)
+        must(orr_world_step(world, stride, NULL, &error), &error);
+    const double cpu = cpu_ns() - cpu_start, wall = wall_ns() - wall_start;
+
+    const uint64_t trips = economy_of(world).trips - trips_before;
+    if (!trips) give_up("no trip ended");
+    return (TripCost){cpu / (double)trips, wall / (double)trips};
+}

@@ -1,0 +1,10 @@
+#!/usr/bin/env bash
+# Builds the benchmarks and runs them beside their peers. See `bench/run.sh --help`.
+set -euo pipefail
+# shellcheck source=lib/cmake/prepare.sh
+source "$(dirname -- "$0")/../lib/cmake/prepare.sh"
+
+require "${build_needs[@]}" python3:python3 nodejs:node npm:npm
+[[ -d $root/bench/peers/node_modules ]] || quietly npm ci --prefix "$root/bench/peers"
+build bench orrery-bench
+exec python3 "$root/bench/main.py" "$@"

@@ -1,0 +1,75 @@
+"""Every benchmark and its target. A new one is a row here and, if it needs one, a new probe."""
+
+from measure import Benchmark, Figure, Survey
+
+
+def world(traders: int, systems: int) -> str:
+    return f"traders.count={traders} galaxy.systems={systems}"
+
+
+SMALL = world(200, 25)
+MEDIUM = world(10_000, 1_000)
+LARGE = world(1_000_000, 100_000)
+SPARSE = world(200, 100_000)
+
+
+def galaxy(name: str, systems: int, batch: int, samples: int) -> Benchmark:
+    effort = f"batch={batch} samples={samples}"
+    ours = f"create economy.enabled=false galaxy.systems={systems} {effort}"
+    return Benchmark(
+        name,
+        Figure(f"galaxy of {systems:,}", ours),
+        Figure("Node", f"galaxy.mjs systems={systems} tries=8 {effort}"),
+        target=4,
+        speed_up=True,
+    )
+
+
+def trip(label: str, arguments: str, field: str = "cpu_ns") -> Figure:
+    return Figure(label, f"trip {arguments}", field)
+
+
+def heap(pending: int) -> Figure:
+    return Figure(f"heap of {pending:,}", f"heap pending={pending}")
+
+
+def state(operation: str, size: str, arguments: str) -> Benchmark:
+    return Benchmark(
+        f"{operation}-{size}",
+        Figure(operation, f"state {arguments}", f"{operation}_ns"),
+        Figure("memcpy", f"state {arguments}", "memcpy_ns"),
+    )
+
+
+BENCHMARKS = [
+    galaxy("galaxy-small", 90, batch=112, samples=41),
+    galaxy("galaxy-medium", 10_000, batch=1, samples=41),
+    galaxy("galaxy-large", 1_000_000, batch=1, samples=5),
+    Benchmark("trip-small", trip("trip", SMALL), heap(200), target=25),
+    Benchmark("trip-medium", trip("trip", MEDIUM), heap(10_000), target=18),
+    Benchmark("trip-large", trip("trip", LARGE), heap(1_000_000), target=4),
+    Benchmark("trip-sparse", trip("trip", SPARSE), trip("in 25 systems", SMALL), target=5),
+    Benchmark("memory-large", trip("peak memory", LARGE, "peak_bytes"), target=500e6),
+    Benchmark(
+        "vector-medium",
+        trip("trip", MEDIUM),
+        trip("scalar", f"{MEDIUM} scalar=1"),
+        speed_up=True,
+    ),
+    Benchmark(
+        "threads-large",
+        trip("trip on two threads", f"{LARGE} threads=2", "wall_ns"),
+        trip("on one", LARGE, "wall_ns"),
+        speed_up=True,
+    ),
+    Benchmark(
+        "ticks-small", trip("trip, tick by tick", f"{SMALL} stride=1"), trip("one step", SMALL)
+    ),
+    *(state(operation, "small", SMALL) for operation in ("clone", "copy", "save", "load")),
+    *(state(operation, "medium", MEDIUM) for operation in ("clone", "copy", "save", "load")),
+]
+
+SURVEYS = [
+    Survey(f"seeds-{systems}", f"survey seeds=20 {world(2 * systems, systems)}")
+    for systems in (25, 90, 1_000, 10_000)
+]

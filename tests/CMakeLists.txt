@@ -42,6 +42,7 @@ foreach(program ${programs})
   endif()
 endforeach()
 
+add_subdirectory(package)
 if(ORRERY_EXAMPLES AND EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/cli/CMakeLists.txt)
   add_subdirectory(cli)
 endif()

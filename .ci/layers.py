@@ -1,0 +1,125 @@
+"""Checks that the folders of lib/ depend one way, and that no files use each other in a circle.
+
+Usage: layers.py BUILD_FOLDER. Includes are read from the sources, and calls from the symbols of
+the object files.
+"""
+
+import graphlib
+import json
+import re
+import shlex
+import subprocess
+import sys
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+ROOT = Path(__file__).resolve().parent.parent
+
+# A folder may use those before it.
+LAYERS = (
+    "base geometry rules galaxy economy flight progress combat fleet raid intel"
+    " world api pilots rpc"
+).split()
+PUBLIC_API_ONLY = ("include", "examples", "bench", "lib/pilots")
+SOURCE_FOLDERS = ("include", "lib", "examples", "bench", "tests")
+
+
+class Use(NamedTuple):
+    """One file's use of another, through a symbol or a header's name."""
+
+    user: Path
+    used: Path
+    name: str
+
+
+class Unit(NamedTuple):
+    """One compiled source file."""
+
+    source: Path
+    target: str
+    defines: set[str]
+    needs: set[str]
+
+
+def includes() -> Iterator[Use]:
+    for source in (path for top in SOURCE_FOLDERS for path in (ROOT / top).rglob("*.[ch]")):
+        user = source.relative_to(ROOT)
+        folders = (source.parent, ROOT / user.parts[0], ROOT / "lib", ROOT / "include")
+        for name in re.findall(r'^\s*#\s*include\s*["<](.+?)[">]', source.read_text(), re.M):
+            header = next((f / name for f in folders if (f / name).is_file()), None)
+            if header:
+                yield Use(user, header.resolve().relative_to(ROOT), name)
+
+
+def symbols(object_file: Path, which: str) -> set[str]:
+    command = ["nm", "--extern-only", "--format=just-symbols", which, str(object_file)]
+    return set(subprocess.check_output(command, text=True).split())
+
+
+def units(build: Path) -> Iterator[Unit]:
+    for entry in json.loads((build / "compile_commands.json").read_text()):
+        source = Path(entry["file"]).resolve()
+        if any(source.is_relative_to(ROOT / top) for top in SOURCE_FOLDERS):
+            words = shlex.split(entry["command"])
+            output = Path(entry["directory"], words[words.index("-o") + 1])
+            target = next(part for part in reversed(output.parts) if part.endswith(".dir"))
+            defines, needs = symbols(output, "--defined-only"), symbols(output, "--undefined-only")
+            yield Unit(source.relative_to(ROOT), target, defines, needs)
+
+
+def calls(build: Path) -> Iterator[Use]:
+    compiled = list(units(build))
+    library = {s: u.source for u in compiled if layer(u.source) for s in u.defines}
+    own = {(u.target, s): u.source for u in compiled for s in u.defines}
+    for unit in compiled:
+        for symbol in sorted(unit.needs):
+            if used := own.get((unit.target, symbol), library.get(symbol)):
+                yield Use(unit.source, used, symbol)
+
+
+def layer(path: Path) -> str | None:
+    return path.parts[1] if path.parts[0] == "lib" else None
+
+
+def objection(use: Use) -> str | None:
+    user, used = layer(use.user), layer(use.used)
+    if user and user not in LAYERS:
+        return f"lib/{user} has no place in LAYERS"
+    if user and use.used.parts[0] not in ("lib", "include"):
+        return "the library must stand alone"
+    if used not in LAYERS or used == user:
+        return None
+    if user and LAYERS.index(used) > LAYERS.index(user):
+        return f"lib/{used} comes after lib/{user}"
+    if any(map(use.user.is_relative_to, PUBLIC_API_ONLY)) and not use.name.startswith("orr_"):
+        return "it may use the public API alone"
+    return None
+
+
+def circles(uses: list[Use]) -> Iterator[str]:
+    graph: dict[Path, dict[Path, str]] = defaultdict(dict)
+    for use in uses:
+        graph[use.user][use.used] = use.name
+    while True:
+        try:
+            graphlib.TopologicalSorter(graph).prepare()
+            return
+        except graphlib.CycleError as error:
+            files = error.args[1][::-1]
+        steps = zip(files, files[1:], strict=False)
+        # Taking the circle out lets the search go on to the next.
+        yield "a circle: " + ", ".join(f"{a} uses {graph[a].pop(b)} of {b}" for a, b in steps)
+
+
+def main() -> int:
+    uses = [*includes(), *calls(Path(sys.argv[1]))]
+    problems = [f"{use.user} uses {use.name}: {why}" for use in uses if (why := objection(use))]
+    problems += circles(uses)
+    print("\n".join(problems) or f"All {len(uses)} includes and calls go the right way.")
+    return 1 if problems else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

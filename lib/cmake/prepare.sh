@@ -1,0 +1,69 @@
+# shellcheck shell=bash
+# What the run.sh scripts and CI share: installing missing packages, and building quietly.
+# Nothing here reads standard input or writes to standard output.
+
+root=$(CDPATH='' cd -- "$(dirname -- "${BASH_SOURCE[0]}")/../.." && pwd)
+cores=$(getconf _NPROCESSORS_ONLN)
+
+# What the library and the command line are built with, in the form that `require` takes.
+# shellcheck disable=SC2034
+build_needs=(gcc:cc libc6-dev:stdio.h make:make cmake:cmake
+    libcjson-dev:cjson/cJSON.h libxxhash-dev:xxhash.h)
+
+# have THING: is this header, absolute path (or pattern) or command there?
+have() {
+    case $1 in
+    *.h) cc -E -include "$1" -x c /dev/null ;;
+    /*) compgen -G "$1" ;;
+    *) command -v "$1" ;;
+    esac >/dev/null 2>&1
+}
+
+# quietly COMMAND...: shows the command's output only if it fails.
+quietly() {
+    local output
+    output=$("$@" 2>&1 </dev/null) && return
+    printf '%s\n' "$output" >&2
+    return 1
+}
+
+# require PACKAGE:THING...: installs each Debian package whose thing is missing.
+require() {
+    local need missing=() as_root=(env DEBIAN_FRONTEND=noninteractive)
+    for need; do have "${need#*:}" || missing+=("${need%%:*}"); done
+    ((${#missing[@]})) || return 0
+
+    if ! have apt-get; then
+        echo "Not found, by their Debian names: ${missing[*]}" >&2
+        echo "There is no apt-get here. If the build fails, install them your system's way." >&2
+        return 0
+    fi
+    if ((EUID != 0)); then
+        if ! have sudo; then
+            echo "Packages are missing. As root, run: apt-get install ${missing[*]}" >&2
+            return 1
+        fi
+        as_root=(sudo "${as_root[@]}")
+    fi
+    echo "Installing ${missing[*]}" >&2
+    # One dead source fails the update, though the others may have all that is needed.
+    quietly "${as_root[@]}" apt-get update || true
+    quietly "${as_root[@]}" apt-get install --yes --no-install-recommends "${missing[@]}"
+}
+
+# configure PRESET: makes or refreshes the folder build/PRESET.
+configure() {
+    if have ninja; then export CMAKE_GENERATOR=${CMAKE_GENERATOR:-Ninja}; fi
+    quietly cmake -S "$root" --preset "$1"
+}
+
+# build PRESET TARGET. Scripts that start together, as in a pipeline, take turns.
+build() {
+    [[ -d $root/build/$1 ]] || echo "Building in $root/build/$1" >&2
+    mkdir -p "$root/build/$1"
+    {
+        if have flock; then flock 9; fi
+        configure "$1"
+        quietly cmake --build "$root/build/$1" --target "$2" --parallel "$cores"
+    } 9>"$root/build/$1/lock"
+}

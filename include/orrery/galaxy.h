@@ -47,13 +47,18 @@ typedef struct orr_system {
     uint32_t zone;            /**< An #orr_zone. */
     uint32_t faction;         /**< An entry of #ORR_CATALOG_FACTIONS, or 0 if it is unclaimed. */
     uint32_t barren;          /**< 1 for a dead end with no planet or station. */
+    uint32_t territory;       /**< The faction whose capital is nearest, claimed or not. */
     uint32_t contested;       /**< 1 on a border between factions. */
+    uint32_t rival;           /**< The faction across that border, or 0. */
     uint32_t star_class;      /**< An entry of #ORR_CATALOG_STAR_CLASSES. */
+    uint32_t star_color;      /**< That class's colour, as 0xRRGGBB. */
     uint32_t stars;           /**< The number of stars: 1, 2 or 4. */
     uint32_t nebula;          /**< The hue of its nebula, from 1 to 8, or 0 for none. */
+    uint32_t nebula_color;    /**< That hue, as 0xRRGGBB. */
     uint32_t color;           /**< Its type's colour, as 0xRRGGBB. */
     uint32_t gates;           /**< The number of gates. */
     double pulse;             /**< Its type's pulse, in beats a second. */
+    double hazard;            /**< How hostile its type is, from 0 to 1. */
     double faction_strength;  /**< Its faction's hold on it, from 0 to 1. */
     int64_t population;       /**< The people in all its settlements. */
     char name[ORR_NAME_SIZE]; /**< Its display name. */
@@ -130,12 +135,14 @@ typedef struct orr_object {
     int64_t population;    /**< The people who live there. */
     uint32_t kind;         /**< An #orr_object_kind. */
     uint32_t planet_class; /**< An entry of #ORR_CATALOG_PLANET_CLASSES, or 0. */
+    uint32_t habitable;    /**< 1 if a planet is fit for a colony. */
     uint32_t settlement;   /**< An #orr_settlement. */
     uint32_t port;         /**< 1 if it has a market. */
     uint32_t owner;        /**< An entry of #ORR_CATALOG_FACTIONS, or 0. */
     uint32_t moons;        /**< A planet's number of moons. */
     uint32_t belt;         /**< 1 if a planet has a belt. */
     uint32_t face;         /**< Which picture of its class to draw a planet with, from 0. */
+    uint32_t reserved;     /**< 0. */
     char name[ORR_NAME_SIZE]; /**< Its display name. */
 } orr_object;
 

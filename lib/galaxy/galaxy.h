@@ -5,6 +5,7 @@
 #include "base/maths.h"
 #include "base/memory.h"
 #include "base/thread.h"
+#include "galaxy/capitals.h"
 #include "geometry/point_grid.h"
 #include "rules/rules.h"
 
@@ -48,6 +49,7 @@ typedef struct Galaxy {
     Lane *lanes;          // in order of `a`
     uint32_t *first_link; // system_count + 1 offsets into `links`
     Link *links;          // a system's gates are numbered in this order
+    Capitals capitals;
 } Galaxy;
 
 // The galaxy keeps the rules alive.

@@ -21,7 +21,9 @@ typedef enum Stream {
     STREAM_OWNERS = PURPOSE('o', 'w', 'n', 'r'),
     STREAM_GALAXY_NAME = PURPOSE('n', 'g', 'a', 'l'),
     STREAM_STAR_NAMES = PURPOSE('n', 's', 't', 'r'),
-    STREAM_SITE_NAMES = PURPOSE('n', 's', 'i', 't')
+    STREAM_SITE_NAMES = PURPOSE('n', 's', 'i', 't'),
+    STREAM_SHIP_NAME = PURPOSE('n', 's', 'h', 'p'),
+    STREAM_PILOT_NAME = PURPOSE('n', 'p', 'l', 't')
 } Stream;
 
 static inline Random system_stream(const Galaxy *galaxy, Stream stream, uint32_t system) {

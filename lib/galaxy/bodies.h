@@ -1,0 +1,30 @@
+// Everything that takes up room in a system: its sites, its gates and its asteroid clusters.
+#ifndef ORRERY_GALAXY_BODIES_H
+#define ORRERY_GALAXY_BODIES_H
+
+#include "base/id.h"
+#include "galaxy/layout.h"
+
+enum { MAX_BODIES = MAX_SITES + MAX_GATES + MAX_CLUSTERS };
+
+typedef struct Body {
+    Vec2 position; // for a cluster, the middle of its drift
+    double radius;
+    uint32_t slot;   // as in its id
+    uint32_t anchor; // the slot of what it is placed by, or NO_INDEX
+    uint8_t kind;    // an orr_object_kind
+} Body;
+
+// In the order of their slots.
+typedef struct Bodies {
+    uint32_t count;
+    Body items[MAX_BODIES];
+} Bodies;
+
+void system_bodies(const Galaxy *galaxy, uint32_t system, const Layout *layout, Bodies *bodies);
+
+static inline orr_id object_id(uint32_t system, uint32_t slot) {
+    return slot == NO_INDEX ? 0 : id_pack(ID_OBJECT, system, slot);
+}
+
+#endif

@@ -150,6 +150,7 @@ static bool generate(Galaxy *galaxy, uint32_t attempts) {
     if (outcome == NO_MEMORY) return false;
     draw_dangers(galaxy);
     draw_archetypes(galaxy);
+    place_capitals(galaxy);
     return true;
 }
 

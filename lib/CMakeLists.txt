@@ -1,7 +1,8 @@
 # The sources are compiled once, and linked three ways.
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
-add_library(orrery-objects OBJECT ${sources})
+include(rules/embed.cmake)
+add_library(orrery-objects OBJECT ${sources} ${ORRERY_EMBEDDED_DATA})
 set_target_properties(orrery-objects PROPERTIES POSITION_INDEPENDENT_CODE ON
                                                 C_VISIBILITY_PRESET hidden)
 target_include_directories(orrery-objects PRIVATE . ${PROJECT_SOURCE_DIR}/include)

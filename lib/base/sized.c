@@ -30,7 +30,21 @@ orr_status sized_read(void *ours, size_t size, const void *theirs, const char *n
                       orr_error *error) {
     if (!theirs) return REFUSE(error, ORR_INVALID_ARGUMENT, "the %s is NULL", name);
     TRY(sized_check(theirs, name, error));
-    const uint32_t their_size = size_of(theirs);
+    return strided_read(ours, size, theirs, size_of(theirs), name, error);
+}
+
+orr_status allocator_read(orr_allocator *ours, const orr_allocator *theirs, orr_error *error) {
+    *ours = (orr_allocator){0};
+    if (!theirs) return ORR_OK;
+    TRY(SIZED_READ(orr_allocator, ours, theirs, error));
+    if (!ours->allocate || !ours->release || ours->reserved)
+        return REFUSE(error, ORR_INVALID_ARGUMENT,
+                      "an orr_allocator needs both of its functions, and a reserved field of 0");
+    return ORR_OK;
+}
+
+orr_status strided_read(void *ours, size_t size, const void *theirs, size_t their_size,
+                        const char *name, orr_error *error) {
     for (size_t at = size; at < their_size; at++)
         if (((const unsigned char *)theirs)[at] != 0)
             return REFUSE(error, ORR_UNSUPPORTED,

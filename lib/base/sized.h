@@ -18,6 +18,12 @@ orr_status sized_read(void *ours, size_t size, const void *theirs, const char *n
                       orr_error *error);
 #define SIZED_READ(Type, ours, theirs, error) sized_read(ours, sizeof(Type), theirs, #Type, error)
 
+// The same for one struct of an array, whose size is the array's stride.
+orr_status strided_read(void *ours, size_t size, const void *theirs, size_t their_size,
+                        const char *name, orr_error *error);
+// Copies in the host's allocator. NULL gives malloc.
+orr_status allocator_read(orr_allocator *ours, const orr_allocator *theirs, orr_error *error);
+
 // Checks the size of a struct that is only written to. NULL passes.
 orr_status sized_check(const void *theirs, const char *name, orr_error *error);
 // Copies out all but the size of a struct that has been read or checked. NULL is skipped.

@@ -11,10 +11,11 @@ typedef struct Duration {
     int64_t ticks;
 } Duration;
 
-// The first member of every catalog entry. Both texts are shorter than ORR_NAME_SIZE.
+// The first member of every catalog entry. The key and the label are shorter than ORR_NAME_SIZE.
 typedef struct Entry {
     const char *key;
     const char *label;
+    const char *meta; // the host's own JSON object, or NULL
 } Entry;
 
 // A JSON array of `Type`, or a catalog: a JSON object of named entries, in the order written.

@@ -40,6 +40,7 @@ typedef struct Key {
 
     // Options, which may follow the doc in any macro: KEY_INT(..., "Doc.", .fallback = "3").
     bool optional;         // a reference may be "" or left out, which gives NO_INDEX
+    bool cosmetic;         // it can't affect a world's future, so it is no part of its state
     uint32_t fewest, most; // the items of a list or catalog; a `most` of 0 sets no limit
     double absent;         // the weight of a name that is left out
     const char *fallback;  // JSON for when a catalog entry or an older save leaves the key out

@@ -2,6 +2,7 @@
 
 #include "rules/rules.h"
 
+// The clock comes first, because durations are rounded to ticks as they are read.
 static const Key root_keys[] = {
     KEY_SECTION(Rules, clock, clock_section, "Ticks, days and the event ring."),
     KEY_SECTION(Rules, galaxy, galaxy_section, "The stars and the lanes between them."),

@@ -2,7 +2,8 @@
 #ifndef ORRERY_RULES_RULES_H
 #define ORRERY_RULES_RULES_H
 
-#include "base/memory.h"
+#include "base/arena.h"
+#include "base/thread.h"
 #include "rules/archetypes.h"
 #include "rules/clock.h"
 #include "rules/factions.h"
@@ -29,6 +30,8 @@ struct orr_rules {
     uint32_t json_length;
     uint64_t hash;        // of `json`
     uint64_t effect_hash; // leaves out `meta` and the modules that are off; for a world's state
+    References references;
+    Arena arena; // holds this struct and all that it points to
 };
 
 // Rebuilds a ruleset from its `json`, whatever data/ holds by now.

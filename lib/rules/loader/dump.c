@@ -1,0 +1,62 @@
+#include "rules/loader/dump.h"
+
+#include "base/suggestion.h"
+#include "rules/loader/document.h"
+
+#include <string.h>
+
+// Cuts `path` up as it goes.
+static orr_status descend(const cJSON **value, char *path, const char *whole_path,
+                          orr_error *error) {
+    for (char *key = path, *dot; key; key = dot ? dot + 1 : NULL) {
+        dot = strchr(key, '.');
+        if (dot) *dot = '\0';
+        const cJSON *parent = *value;
+        *value = cJSON_GetObjectItemCaseSensitive(parent, key);
+        if (*value) continue;
+        Suggestion suggestion = {.given = key};
+        for (const cJSON *other = parent->child; other && other->string; other = other->next)
+            suggestion_offer(&suggestion, other->string);
+        return REFUSE(error, ORR_NOT_FOUND, "%.120s: the rules have no \"%.64s\" there; %s",
+                      whole_path, key, suggestion_text(&suggestion));
+    }
+    return ORR_OK;
+}
+
+static orr_status write_part(const cJSON *value, const char *path, JsonWriter *writer,
+                             orr_error *error) {
+    Arena arena = {.allocator = writer->allocator};
+    char *copy = arena_copy(&arena, path, strlen(path));
+    const orr_status status =
+        copy ? descend(&value, copy, path, error) : OUT_OF_MEMORY(error, "the dump");
+    arena_release(&arena);
+    writer->pretty = true;
+    if (status == ORR_OK) json_tree(writer, value);
+    return status;
+}
+
+static void write_whole(const cJSON *tree, JsonWriter *writer, bool pretty) {
+    json_rewind(writer, (JsonMark){0});
+    writer->pretty = pretty;
+    json_open(writer, '{');
+    json_key(writer, REPLACE_KEY);
+    json_bool(writer, true);
+    json_members(writer, tree);
+    json_close(writer, '}');
+}
+
+orr_status dump_write(const char *json, size_t length, const char *path, JsonWriter *writer,
+                      orr_error *error) {
+    cJSON *tree;
+    TRY(json_parse(json, length, &writer->allocator, &tree, error));
+    orr_status status = ORR_OK;
+    if (path && *path) {
+        status = write_part(tree, path, writer, error);
+    } else {
+        write_whole(tree, writer, true);
+        if (writer->length >= JSON_MAX_BYTES)
+            write_whole(tree, writer, false); // so that it reads back
+    }
+    cJSON_Delete(tree);
+    return status == ORR_OK && writer->failed ? OUT_OF_MEMORY(error, "the dump") : status;
+}

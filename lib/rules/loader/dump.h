@@ -1,0 +1,12 @@
+// Lays resolved rules out for people to read and edit.
+#ifndef ORRERY_RULES_LOADER_DUMP_H
+#define ORRERY_RULES_LOADER_DUMP_H
+
+#include "base/json.h"
+
+// Writes the value at a path in `json`, or for NULL or "" all of it, as an overlay that replaces
+// whatever is under it.
+orr_status dump_write(const char *json, size_t length, const char *path, JsonWriter *writer,
+                      orr_error *error);
+
+#endif

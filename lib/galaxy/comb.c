@@ -4,13 +4,14 @@
 #define PITCH 1.19
 #define JITTER 0.18
 
-bool comb_field(PointField *field, const Allocator *allocator, uint32_t count, Random *random) {
+bool comb_field(PointField *field, Scratch *scratch, uint32_t count, Random *random) {
     uint32_t rows = 2;
     while (rows * (2 * rows - 1) < count) rows++;
     const uint32_t columns = 2 * rows - 1;
     const double height = (rows - 1) * PITCH + JITTER;
-    *field = (PointField){memory_take(allocator, count, sizeof(Point)), count, 2 * height, height};
-    if (!field->points) return false;
+    Block block = {.size = (uint64_t)count * sizeof(Point)};
+    if (!scratch_place(scratch, &block)) return false;
+    *field = (PointField){block_array(&block, count, sizeof(Point)), count, 2 * height, height};
     for (uint32_t i = 0; i < count; i++) {
         const uint32_t row = i / columns, column = i % columns;
         field->points[i].x = (float)(column * PITCH + random_between(random, 0.005, JITTER));

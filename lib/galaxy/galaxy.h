@@ -11,6 +11,8 @@
 
 #include <orrery/galaxy.h>
 
+#include <math.h>
+
 enum {
     GENERATOR_VERSION = 1,
     DANGER_SCALE = 10000 // a danger of 1
@@ -62,9 +64,24 @@ orr_status galaxy_create_within(uint32_t attempts, const Rules *rules, uint64_t 
 const Galaxy *galaxy_share(const Galaxy *galaxy);
 void galaxy_release(const Galaxy *galaxy);
 
+// The share of an axis that is nearer the origin than a place is. From a corner that is the plain
+// distance, and from anywhere else it still makes the zones equal in area.
+static inline double share_nearer(double place, double origin) {
+    const double distance = fabs(place - origin);
+    return MIN(distance, origin) + MIN(distance, 1 - origin);
+}
+
 // How remote a system is, which users know as `d`: 0 at the home corner and 1 at the far one.
-double galaxy_depth(const Galaxy *galaxy, uint32_t system);
-enum orr_zone zone_at_depth(double depth);
+static inline double galaxy_depth(const Galaxy *galaxy, uint32_t system) {
+    const Star star = galaxy->stars[system];
+    return (share_nearer(star.x / galaxy->width, galaxy->origin.x) +
+            share_nearer(star.y / galaxy->height, galaxy->origin.y)) /
+           2;
+}
+
+static inline enum orr_zone zone_at_depth(double depth) {
+    return (enum orr_zone)(ORR_ZONE_NEAR + (depth >= 0.408) + (depth >= 0.592));
+}
 
 static inline uint32_t galaxy_gate_count(const Galaxy *galaxy, uint32_t system) {
     return galaxy->first_link[system + 1] - galaxy->first_link[system];

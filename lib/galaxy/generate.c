@@ -12,8 +12,6 @@
 
 enum { ATTEMPTS = 64, ZONES = 3 };
 
-typedef enum Outcome { BUILT, TRY_AGAIN, NO_MEMORY } Outcome;
-
 static uint32_t share_of_systems(const Galaxy *galaxy, double share) {
     return (uint32_t)(galaxy->system_count * share + 0.5);
 }
@@ -32,17 +30,14 @@ static void lay_out(Galaxy *galaxy) {
     galaxy->links = block_array(block, 2 * lanes, sizeof(Link));
 }
 
-static bool place_stars(Galaxy *galaxy, bool comb, Random *random) {
-    const Allocator *allocator = &galaxy->allocator;
+static bool place_stars(Galaxy *galaxy, Scratch *scratch, bool comb, Random *random) {
     PointField field;
-    if (!(comb ? comb_field : poisson_field)(&field, allocator, galaxy->system_count, random))
+    if (!(comb ? comb_field : poisson_field)(&field, scratch, galaxy->system_count, random))
         return false;
     galaxy->width = field.width;
     galaxy->height = field.height;
-    grid_free(&galaxy->grid, allocator);
-    const bool sorted = grid_build(&galaxy->grid, allocator, &field, galaxy->stars);
-    memory_release(allocator, field.points);
-    return sorted;
+    grid_free(&galaxy->grid, &galaxy->allocator);
+    return grid_build(&galaxy->grid, &galaxy->allocator, &field, galaxy->stars);
 }
 
 static void place_home(Galaxy *galaxy, Random *random) {
@@ -92,66 +87,85 @@ static void list_links(Galaxy *galaxy, const Network *network) {
     }
 }
 
-static Outcome place_lanes(Galaxy *galaxy, bool comb, Random *random) {
+// False if these stars won't do.
+static bool place_lanes(Galaxy *galaxy, Weave *weave, bool comb, Random *random) {
     const GalaxyRules *rules = &galaxy->rules->galaxy;
-    Weave weave;
-    if (!weave_start(&weave, &galaxy->allocator, &galaxy->grid, (uint32_t)rules->gate_cap))
-        return NO_MEMORY;
-    if (comb) comb_tree(&weave.network);
-    const bool sound = (comb || weave_tree(&weave)) &&
-                       weave_barren(&weave, share_of_systems(galaxy, rules->barren_share),
-                                    galaxy->home, galaxy->barren, random);
-    if (sound) {
-        weave_loops(&weave, share_of_systems(galaxy, rules->loop_lanes), random);
-        list_lanes(galaxy, &weave.network);
-        list_links(galaxy, &weave.network);
+    if (comb)
+        comb_tree(&weave->network);
+    else if (!weave_tree(weave))
+        return false;
+    const uint32_t barren_count = share_of_systems(galaxy, rules->barren_share);
+    if (!weave_barren(weave, barren_count, galaxy->home, galaxy->barren, random)) return false;
+    weave_loops(weave, share_of_systems(galaxy, rules->loop_lanes), random);
+    list_lanes(galaxy, &weave->network);
+    list_links(galaxy, &weave->network);
+    return true;
+}
+
+static bool make_map(Galaxy *galaxy, Scratch *scratch, uint32_t attempts) {
+    const uint32_t gate_cap = (uint32_t)galaxy->rules->galaxy.gate_cap;
+    for (uint32_t attempt = 0;; attempt++) {
+        const bool comb = attempt >= attempts;
+        Random random = random_stream(galaxy->key, STARS, attempt);
+        Weave weave;
+        if (!place_stars(galaxy, scratch, comb, &random) ||
+            !weave_start(&weave, scratch, &galaxy->grid, gate_cap))
+            return false;
+        place_home(galaxy, &random);
+        if (place_lanes(galaxy, &weave, comb, &random)) return true;
     }
-    weave_free(&weave, &galaxy->allocator);
-    return sound ? BUILT : TRY_AGAIN;
 }
 
 // Three times the square of a uniform draw has a mean of 1, and is mostly below it.
-static void draw_dangers(Galaxy *galaxy) {
-    const DangerRules *rules = &galaxy->rules->galaxy.danger;
+static void draw_dangers(Galaxy *galaxy, const double *depths) {
+    const DangerRules rules = galaxy->rules->galaxy.danger;
     Random random = random_stream(galaxy->key, DANGERS, 0);
     for (Lane *lane = galaxy->lanes; lane < galaxy->lanes + galaxy->lane_count; lane++) {
-        const double depth = (galaxy_depth(galaxy, lane->a) + galaxy_depth(galaxy, lane->b)) / 2;
-        const double mean = rules->near_mean + (rules->far_mean - rules->near_mean) * depth;
+        const double depth = (depths[lane->a] + depths[lane->b]) / 2;
+        const double mean = rules.near_mean + (rules.far_mean - rules.near_mean) * depth;
         const double draw = random_unit(&random), danger = 3 * draw * draw * mean;
         lane->danger = (uint16_t)(MIN(danger, 1) * DANGER_SCALE + 0.5);
     }
 }
 
-static void draw_archetypes(Galaxy *galaxy) {
-    const Archetypes *types = &galaxy->rules->archetypes;
-    double weights[ZONES][MAX_CLASSES];
-    for (uint32_t zone = 0; zone < ZONES; zone++)
-        for (uint32_t i = 0; i < types->count; i++)
-            weights[zone][i] = types->items[i].weight * types->items[i].zone_weights[zone];
+static void draw_archetypes(Galaxy *galaxy, const double *depths) {
+    const Archetypes types = galaxy->rules->archetypes;
+    double sums[ZONES][MAX_CLASSES + 1]; // of the weights before each type
+    for (uint32_t zone = 0; zone < ZONES; zone++) {
+        sums[zone][0] = 0;
+        for (uint32_t i = 0; i < types.count; i++)
+            sums[zone][i + 1] =
+                sums[zone][i] + types.items[i].weight * types.items[i].zone_weights[zone];
+    }
     Random random = random_stream(galaxy->key, TYPES, 0);
     for (uint32_t system = 0; system < galaxy->system_count; system++) {
-        const uint32_t zone = zone_at_depth(galaxy_depth(galaxy, system)) - ORR_ZONE_NEAR;
-        galaxy->archetypes[system] = (uint8_t)random_weighted(&random, weights[zone], types->count);
+        const double *sum = sums[zone_at_depth(depths[system]) - ORR_ZONE_NEAR];
+        const double mark = random_unit(&random) * sum[types.count];
+        uint32_t type = 0;
+        for (uint32_t i = 1; i < types.count; i++) type += sum[i] <= mark;
+        galaxy->archetypes[system] = (uint8_t)type;
     }
+}
+
+static bool draw_by_depth(Galaxy *galaxy, Scratch *scratch) {
+    Block block = {.size = (uint64_t)galaxy->system_count * sizeof(double)};
+    if (!scratch_place(scratch, &block)) return false;
+    double *depths = block_array(&block, galaxy->system_count, sizeof *depths);
+    for (uint32_t i = 0; i < galaxy->system_count; i++) depths[i] = galaxy_depth(galaxy, i);
+    draw_dangers(galaxy, depths);
+    draw_archetypes(galaxy, depths);
+    return true;
 }
 
 static bool generate(Galaxy *galaxy, uint32_t attempts) {
     lay_out(galaxy);
     if (!block_allocate(&galaxy->block, &galaxy->allocator)) return false;
     lay_out(galaxy);
-    Outcome outcome = TRY_AGAIN;
-    for (uint32_t attempt = 0; outcome == TRY_AGAIN; attempt++) {
-        const bool comb = attempt >= attempts;
-        Random random = random_stream(galaxy->key, STARS, attempt);
-        if (!place_stars(galaxy, comb, &random)) return false;
-        place_home(galaxy, &random);
-        outcome = place_lanes(galaxy, comb, &random);
-    }
-    if (outcome == NO_MEMORY) return false;
-    draw_dangers(galaxy);
-    draw_archetypes(galaxy);
-    place_capitals(galaxy);
-    return true;
+    Scratch scratch = {.allocator = &galaxy->allocator};
+    const bool made = make_map(galaxy, &scratch, attempts) && draw_by_depth(galaxy, &scratch);
+    scratch_free(&scratch);
+    if (made) place_capitals(galaxy);
+    return made;
 }
 
 orr_status galaxy_create_within(uint32_t attempts, const Rules *rules, uint64_t key,

@@ -49,6 +49,21 @@ bool network_try(Network *network, uint32_t a, uint32_t b) {
     return true;
 }
 
+static void remove_gate(Network *network, uint32_t from, uint32_t to) {
+    Node *node = &network->nodes[from];
+    uint32_t *neighbours = network_neighbours(network, from), gate = 0;
+    while (neighbours[gate] != to) gate++;
+    neighbours[gate] = neighbours[--node->gates];
+    neighbours[node->gates] = 0;
+    node->room++;
+}
+
+void network_cut(Network *network, uint32_t a, uint32_t b) {
+    remove_gate(network, a, b);
+    remove_gate(network, b, a);
+    network->lane_count--;
+}
+
 Nearest network_candidates(const Network *network, uint32_t star) {
     return grid_nearest(network->grid, network->grid->field.points[star], NEAREST_MOST, star);
 }

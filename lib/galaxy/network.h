@@ -38,7 +38,7 @@ static inline void network_add_gate(Network *network, uint32_t from, uint32_t to
     node->room--;
 }
 
-// Adds a lane that is short, has room at both ends, and is known to cross no long one.
+// Adds a lane that is known to fit.
 static inline void network_add(Network *network, uint32_t a, uint32_t b) {
     network_add_gate(network, a, b);
     network_add_gate(network, b, a);
@@ -47,6 +47,9 @@ static inline void network_add(Network *network, uint32_t a, uint32_t b) {
 
 // Adds a lane of any length if it is new, has room at both ends, crosses none and grazes no star.
 bool network_try(Network *network, uint32_t a, uint32_t b);
+
+// Takes a lane away.
+void network_cut(Network *network, uint32_t a, uint32_t b);
 
 // The stars that a star may have a lane to: its 8 nearest.
 Nearest network_candidates(const Network *network, uint32_t star);

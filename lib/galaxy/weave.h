@@ -3,21 +3,18 @@
 #define ORRERY_GALAXY_WEAVE_H
 
 #include "base/random.h"
+#include "base/scratch.h"
 #include "galaxy/network.h"
-#include "galaxy/pairs.h"
 
 typedef struct Weave {
-    Block block;
     Network network;
-    Pair *pairs; // those that the tree has not used
+    Pair *pairs; // those that a short lane could join; b is set to a once one does
     uint32_t pair_count;
-    void *scratch;
+    uint32_t *stars; // a number for each star, which every step uses in its own way
 } Weave;
 
 // Starts with no lanes.
-bool weave_start(Weave *weave, const Allocator *allocator, const PointGrid *grid,
-                 uint32_t gate_cap);
-void weave_free(Weave *weave, const Allocator *allocator);
+bool weave_start(Weave *weave, Scratch *scratch, const PointGrid *grid, uint32_t gate_cap);
 
 // False if the gate cap keeps some stars apart.
 bool weave_tree(Weave *weave);

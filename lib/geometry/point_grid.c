@@ -1,29 +1,61 @@
 #include "geometry/point_grid.h"
 
-static uint32_t cell_of(const PointGrid *grid, Point point) {
-    return grid_line(point.y, grid->bands) * grid->columns + grid_line(point.x, grid->columns);
+#include <string.h>
+
+static uint32_t cell_of(Point point, uint32_t columns) {
+    return grid_line(point.y) * columns + grid_line(point.x);
 }
 
 bool grid_build(PointGrid *grid, const Allocator *allocator, const PointField *field,
                 Point *sorted) {
-    *grid = (PointGrid){.field = {sorted, field->count, field->width, field->height},
-                        .columns = (uint32_t)(field->width / GRID_CELL) + 1,
-                        .bands = (uint32_t)(field->height / GRID_CELL) + 1};
-    const uint32_t cells = grid->columns * grid->bands;
-    uint32_t *first = grid->first = memory_take_zeroed(allocator, cells + 1, sizeof *first);
+    const uint32_t columns = grid_line(field->width) + 1, bands = grid_line(field->height) + 1;
+    const uint32_t cells = columns * bands, count = field->count;
+    uint32_t *first = memory_take(allocator, cells + 1, sizeof *first);
+    *grid = (PointGrid){{sorted, count, field->width, field->height}, columns, bands, first};
     if (!first) return false;
 
     // A counting sort: each entry becomes the end of its cell, and then falls to the start.
-    for (uint32_t i = 0; i < field->count; i++) first[cell_of(grid, field->points[i])]++;
-    for (uint32_t cell = 0; cell < cells; cell++) first[cell + 1] += first[cell];
-    for (uint32_t i = 0; i < field->count; i++)
-        sorted[--first[cell_of(grid, field->points[i])]] = field->points[i];
+    const Point *points = field->points;
+    memset(first, 0, (cells + 1) * sizeof *first);
+    for (uint32_t i = 0; i < count; i++) first[cell_of(points[i], columns)]++;
+    for (uint32_t cell = 0, end = 0; cell <= cells; cell++) first[cell] = end += first[cell];
+    for (uint32_t i = 0; i < count; i++) sorted[--first[cell_of(points[i], columns)]] = points[i];
     return true;
 }
 
 void grid_free(PointGrid *grid, const Allocator *allocator) {
     memory_release(allocator, grid->first);
     grid->first = NULL;
+}
+
+// A point's later partners are in its own cell, the next one, or the three below. One loop covers
+// both runs and writes every pair, since neither their lengths nor the distances can be predicted.
+static Pair *pair_band(const PointGrid *grid, uint32_t band, float reach_squared, Pair *end) {
+    const Point *points = grid->field.points;
+    const uint32_t columns = grid->columns;
+    const uint32_t *first = grid->first + (size_t)band * columns, *below = first + columns;
+    const bool is_last = band + 1 == grid->bands;
+    for (uint32_t a = first[0], band_end = below[0]; a < band_end; a++) {
+        const Point point = points[a];
+        const uint32_t column = grid_line(point.x);
+        const uint32_t west = column - (column > 0), east = MIN(column + 2, columns);
+        const uint32_t turn = first[east], leap = is_last ? 0 : below[west] - turn;
+        const uint32_t stop = is_last ? turn : below[east] - leap;
+        for (uint32_t i = a + 1; i < stop; i++) {
+            const uint32_t b = i + leap * (i >= turn);
+            const float dx = points[b].x - point.x, dy = points[b].y - point.y;
+            *end = (Pair){a, b};
+            end += dx * dx + dy * dy < reach_squared;
+        }
+    }
+    return end;
+}
+
+uint32_t grid_pairs(const PointGrid *grid, double reach, Pair *pairs) {
+    Pair *end = pairs;
+    for (uint32_t band = 0; band < grid->bands; band++)
+        end = pair_band(grid, band, (float)(reach * reach), end);
+    return (uint32_t)(end - pairs);
 }
 
 static void keep_if_near(Nearest *nearest, uint32_t wanted, uint32_t point, double squared) {

@@ -28,6 +28,10 @@ typedef struct PointGrid {
     uint32_t *first; // for each cell and one more, its first point
 } PointGrid;
 
+typedef struct Pair {
+    uint32_t a, b; // a < b
+} Pair;
+
 // Sorts `field` into `sorted`, which the grid then refers to.
 bool grid_build(PointGrid *grid, const Allocator *allocator, const PointField *field,
                 Point *sorted);
@@ -51,10 +55,14 @@ static inline bool box_holds(Box box, Point point) {
            point.y <= box.bottom;
 }
 
-// The column or band at a coordinate, or the nearest of the `count` that there are.
-static inline uint32_t grid_line(double coordinate, uint32_t count) {
-    const double line = coordinate * (1 / GRID_CELL);
-    return (uint32_t)CLAMP(line, 0, count - 1);
+// The column or band at a coordinate inside the field.
+static inline uint32_t grid_line(double coordinate) {
+    return (uint32_t)(int32_t)(coordinate * (1 / GRID_CELL));
+}
+
+// The same for any coordinate, given the field's extent along it.
+static inline uint32_t grid_nearest_line(double coordinate, double extent) {
+    return grid_line(CLAMP(coordinate, 0, extent));
 }
 
 // Goes through the points of every cell that a box touches, in rising order.
@@ -66,12 +74,14 @@ typedef struct GridScan {
 } GridScan;
 
 static inline GridScan grid_scan(const PointGrid *grid, Box box) {
-    const uint32_t left = grid_line(box.left, grid->columns), top = grid_line(box.top, grid->bands);
+    const double width = grid->field.width, height = grid->field.height;
+    const uint32_t left = grid_nearest_line(box.left, width);
+    const uint32_t top = grid_nearest_line(box.top, height);
     return (GridScan){.first = grid->first,
                       .stride = grid->columns,
-                      .cells = grid_line(box.right, grid->columns) + 1 - left,
+                      .cells = grid_nearest_line(box.right, width) + 1 - left,
                       .cell = top * grid->columns + left,
-                      .bands_left = grid_line(box.bottom, grid->bands) + 1 - top};
+                      .bands_left = grid_nearest_line(box.bottom, height) + 1 - top};
 }
 
 static inline bool grid_next(GridScan *scan, uint32_t *point) {
@@ -85,6 +95,10 @@ static inline bool grid_next(GridScan *scan, uint32_t *point) {
     *point = scan->at++;
     return true;
 }
+
+// Lists the pairs nearer than `reach`, which is at most a cell, in order of `a`, and returns their
+// number. `pairs` needs room for one more.
+uint32_t grid_pairs(const PointGrid *grid, double reach, Pair *pairs);
 
 enum { NEAREST_MOST = 8 };
 

@@ -3,6 +3,7 @@
 #include "geometry/poisson.h"
 
 #include <math.h>
+#include <string.h>
 
 // A point is moved by up to JITTER on each axis within its pixel, so that no two share a
 // coordinate. SPACING is the least distance that this leaves: just under DISC - JITTER * sqrt(2).
@@ -32,24 +33,28 @@ typedef struct Pixel {
     int32_t x, y;
 } Pixel;
 
+// A pixel while the field grows, and a point once it is cropped.
+typedef union Spot {
+    Pixel pixel; // counted from the margin's corner
+    Point point;
+} Spot;
+
 // The bitmap is cut into upright strips, so that a disc covers two runs of consecutive words.
 typedef struct Sampler {
-    Block block;
     uint32_t width, height; // in pixels, without the margin, which starts out blocked
     uint32_t strips, rows;
     uint32_t *blocked;
-    Pixel *pixels; // counted from the margin's corner
+    Spot *spots;
     uint32_t count;
     uint32_t *tally; // the points by their extent
 } Sampler;
 
-static void lay_out(Sampler *sampler) {
+static void lay_out(Sampler *sampler, Block *block) {
     // Discs that don't overlap can't be packed tighter than hexagons.
     const double most =
         (double)(sampler->width + DISC) * (sampler->height + DISC) / (0.866 * DISC * DISC);
-    Block *block = &sampler->block;
     sampler->blocked = block_array(block, (uint64_t)sampler->strips * sampler->rows, 4);
-    sampler->pixels = block_array(block, (uint64_t)most + 1, sizeof(Pixel));
+    sampler->spots = block_array(block, (uint64_t)most + 1, sizeof(Spot));
     sampler->tally = block_array(block, sampler->width, sizeof(uint32_t));
 }
 
@@ -58,19 +63,22 @@ static void block_the_margin(const Sampler *sampler) {
         uint32_t *words = sampler->blocked + (size_t)strip * sampler->rows;
         const int32_t inside = strip ? (int32_t)sampler->width - (int32_t)(strip - 1) * STRIP : 0;
         const uint32_t outside = inside >= STRIP ? 0 : UINT32_MAX << MAX(inside, 0);
-        for (uint32_t row = 0; row < sampler->rows; row++)
-            words[row] = row - MARGIN < sampler->height ? outside : UINT32_MAX;
+        for (size_t row = 0; row < MARGIN; row++)
+            words[row] = words[MARGIN + sampler->height + row] = UINT32_MAX;
+        for (size_t row = 0, height = sampler->height; row < height; row++)
+            words[MARGIN + row] = outside;
     }
 }
 
-static bool sampler_start(Sampler *sampler, const Allocator *allocator, uint32_t height) {
+static bool sampler_start(Sampler *sampler, Scratch *scratch, uint32_t height) {
     *sampler = (Sampler){.width = 2 * height,
                          .height = height,
                          .strips = (2 * height + 2 * MARGIN) / STRIP + 1,
                          .rows = height + 2 * MARGIN};
-    lay_out(sampler);
-    if (!block_allocate(&sampler->block, allocator)) return false;
-    lay_out(sampler);
+    Block block = {0};
+    lay_out(sampler, &block);
+    if (!scratch_place(scratch, &block)) return false;
+    lay_out(sampler, &block);
     block_the_margin(sampler);
     return true;
 }
@@ -91,11 +99,11 @@ static void stamp(uint32_t *restrict west, uint32_t *restrict east, uint32_t shi
     }
 }
 
-static void add_point(Sampler *sampler, Pixel pixel) {
+static inline void add_point(Sampler *sampler, Pixel pixel) {
     const uint32_t left = (uint32_t)pixel.x - (DISC - 1), top = (uint32_t)pixel.y - (DISC - 1);
     uint32_t *west = word_at(sampler, left, top);
     stamp(west, west + sampler->rows, left % STRIP);
-    sampler->pixels[sampler->count++] = pixel;
+    sampler->spots[sampler->count++].pixel = pixel;
 }
 
 // Steps in evenly spread directions, with lengths that the golden ratio spreads over the ring.
@@ -114,21 +122,23 @@ static void make_ring(Pixel ring[DIRECTIONS]) {
     }
 }
 
-static void grow(Sampler *sampler, Random *random) {
+// Returns the number of points. The sampler is a copy, so that it can stay in registers.
+static uint32_t grow(Sampler sampler, Random random) {
     Pixel ring[DIRECTIONS];
     make_ring(ring);
-    const uint32_t x = random_below(random, sampler->width);
-    const uint32_t y = random_below(random, sampler->height);
-    add_point(sampler, (Pixel){(int32_t)x + MARGIN, (int32_t)y + MARGIN});
-    for (uint32_t parent = 0; parent < sampler->count; parent++) {
-        const Pixel centre = sampler->pixels[parent];
-        const uint32_t start = random_below(random, DIRECTIONS);
+    const uint32_t x = random_below(&random, sampler.width);
+    const uint32_t y = random_below(&random, sampler.height);
+    add_point(&sampler, (Pixel){(int32_t)x + MARGIN, (int32_t)y + MARGIN});
+    for (uint32_t parent = 0; parent < sampler.count; parent++) {
+        const Pixel centre = sampler.spots[parent].pixel;
+        const uint32_t start = random_below(&random, DIRECTIONS);
         for (uint32_t i = 0; i < TRIES; i++) {
             const Pixel step = ring[(start + i * (DIRECTIONS / TRIES)) % DIRECTIONS];
             const Pixel pixel = {centre.x + step.x, centre.y + step.y};
-            if (is_free(sampler, pixel)) add_point(sampler, pixel);
+            if (is_free(&sampler, pixel)) add_point(&sampler, pixel);
         }
     }
+    return sampler.count;
 }
 
 // The last column of the smallest 2:1 field that holds a pixel.
@@ -142,38 +152,34 @@ static float jittered(int32_t pixel, uint16_t bits) {
 
 // Shrinks the field until it holds just the points wanted. To stop growing at that number instead
 // would leave a hole where growth had yet to reach.
-static void crop(const Sampler *sampler, PointField *field, Random *random) {
+static PointField crop(const Sampler *sampler, uint32_t count, Random random) {
     uint32_t *tally = sampler->tally;
-    for (uint32_t extent = 0; extent < sampler->width; extent++) tally[extent] = 0;
-    for (uint32_t i = 0; i < sampler->count; i++) tally[extent_of(sampler->pixels[i])]++;
-    uint32_t edge = 0, room_on_edge = field->count;
+    memset(tally, 0, sampler->width * sizeof *tally);
+    Spot *spots = sampler->spots;
+    for (uint32_t i = 0; i < sampler->count; i++) tally[extent_of(spots[i].pixel)]++;
+    uint32_t edge = 0, room_on_edge = count;
     while (tally[edge] < room_on_edge) room_on_edge -= tally[edge++];
-    field->width = (edge + 1) / (double)SPACING;
-    field->height = field->width / 2;
 
-    for (uint32_t i = 0, kept = 0; kept < field->count; i++) {
-        const Pixel pixel = sampler->pixels[i];
-        const uint64_t bits = random_bits(random);
-        field->points[kept] =
-            (Point){jittered(pixel.x, (uint16_t)bits), jittered(pixel.y, (uint16_t)(bits >> 16))};
+    for (uint32_t i = 0, kept = 0; kept < count; i++) {
+        const Pixel pixel = spots[i].pixel;
         const uint32_t extent = extent_of(pixel);
-        const bool on_edge = extent == edge && room_on_edge > 0;
-        room_on_edge -= on_edge;
-        kept += on_edge | (extent < edge);
+        if (extent > edge || (extent == edge && room_on_edge == 0)) continue;
+        room_on_edge -= extent == edge;
+        const uint64_t bits = random_bits(&random);
+        spots[kept++].point =
+            (Point){jittered(pixel.x, (uint16_t)bits), jittered(pixel.y, (uint16_t)(bits >> 16))};
     }
+    const double width = (edge + 1) / (double)SPACING;
+    return (PointField){&spots->point, count, width, width / 2};
 }
 
-bool poisson_field(PointField *field, const Allocator *allocator, uint32_t count, Random *random) {
-    *field = (PointField){.points = memory_take(allocator, count, sizeof(Point)), .count = count};
+bool poisson_field(PointField *field, Scratch *scratch, uint32_t count, Random *random) {
+    Sampler sampler = {0};
     uint32_t height = (uint32_t)sqrt(count * (PIXELS_A_POINT / 2)) + 1;
-    for (Sampler sampler; field->points && sampler_start(&sampler, allocator, height);) {
-        grow(&sampler, random);
-        const bool enough = sampler.count >= count;
-        if (enough) crop(&sampler, field, random);
-        block_release(&sampler.block, allocator);
-        if (enough) return true;
-        height += height / 32 + 1;
+    for (; sampler.count < count; height += height / 32 + 1) {
+        if (!sampler_start(&sampler, scratch, height)) return false;
+        sampler.count = grow(sampler, (Random){random_bits(random)});
     }
-    memory_release(allocator, field->points);
-    return false;
+    *field = crop(&sampler, count, (Random){random_bits(random)});
+    return true;
 }

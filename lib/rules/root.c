@@ -17,6 +17,14 @@ static const Key root_keys[] = {
     KEY_CATALOG(Rules, factions, faction_section, "Powers that own systems and ports.",
                 .most = MAX_FACTIONS),
     KEY_SECTION(Rules, territory, territory_section, "How factions hold the galaxy."),
+    KEY_CATALOG(Rules, goods, good_section, "What markets trade.", .fewest = 1, .most = MAX_GOODS,
+                .needs = "economy.enabled"),
+    KEY_SECTION(Rules, economy, economy_section, "Markets, news and traders as a whole."),
+    KEY_SECTION(Rules, markets, markets_section, "Stocks and prices.", .needs = "economy.enabled"),
+    KEY_SECTION(Rules, news, news_section, "How prices travel.", .needs = "economy.enabled"),
+    KEY_SECTION(Rules, traders, traders_section, "The ships that move goods.",
+                .needs = "economy.enabled"),
+    KEY_SECTION(Rules, hazards, hazards_section, "What can befall a ship on a lane of danger 1."),
 };
 
 const Section root_section = SECTION(Rules, root_keys, NULL);

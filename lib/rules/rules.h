@@ -6,10 +6,12 @@
 #include "base/thread.h"
 #include "rules/archetypes.h"
 #include "rules/clock.h"
+#include "rules/economy.h"
 #include "rules/factions.h"
 #include "rules/galaxy.h"
 #include "rules/names.h"
 #include "rules/systems.h"
+#include "rules/traders.h"
 
 #include <orrery/rules.h>
 
@@ -25,6 +27,12 @@ struct orr_rules {
     NameRules names;
     Factions factions;
     TerritoryRules territory;
+    Goods goods;
+    EconomyRules economy;
+    MarketRules markets;
+    NewsRules news;
+    TraderRules traders;
+    HazardRules hazards;
 
     const char *json; // every rule, as compact canonical JSON
     uint32_t json_length;

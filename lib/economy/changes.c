@@ -1,0 +1,85 @@
+#include "economy/changes.h"
+
+#include "economy/dock.h"
+
+static Shelf *open_market(Economy *economy, uint32_t port, int64_t tick) {
+    const Moment now = moment_at(&economy->atlas->timetable, tick);
+    return news_open_market(&economy->news, port, &now);
+}
+
+void economy_set_stock(Economy *economy, uint32_t port, uint32_t good, int32_t units,
+                       int64_t tick) {
+    *stock_of(open_market(economy, port, tick), good) = units * STOCK_UNIT;
+}
+
+void economy_set_role(Economy *economy, uint32_t port, uint32_t good, Role role, int64_t tick) {
+    *role_of(open_market(economy, port, tick), good) = (uint8_t)role;
+}
+
+// Marks the systems fewer than `lanes` lanes away. A mark says how far it has spread already.
+// NOLINTNEXTLINE(misc-no-recursion): no deeper than MAX_RANGE
+static void disturb(uint8_t *marks, const Galaxy *galaxy, uint32_t system, uint8_t lanes) {
+    if (marks[system] >= lanes) return;
+    marks[system] = lanes;
+    for (uint32_t gate = 0; gate < galaxy_gate_count(galaxy, system); gate++)
+        disturb(marks, galaxy, galaxy_links(galaxy, system)[gate].to, (uint8_t)(lanes - 1));
+}
+
+void economy_note_lane(Economy *economy, uint32_t lane) {
+    const Galaxy *galaxy = economy->atlas->galaxy;
+    const uint8_t range = (uint8_t)economy->atlas->timetable.range;
+    disturb(economy->disturbed, galaxy, galaxy->lanes[lane].a, range);
+    disturb(economy->disturbed, galaxy, galaxy->lanes[lane].b, range);
+}
+
+int64_t economy_lane_memory(const Economy *economy) {
+    const Timetable *timetable = &economy->atlas->timetable;
+    const NewsRules *news = &economy->atlas->rules->news;
+    return (timetable->longest_trip + 1) * timetable->ticks_per_step +
+           (news->reach + 1) * news->delay.ticks;
+}
+
+uint32_t economy_trader_count(const Economy *economy) {
+    uint32_t count = 0;
+    for (uint32_t slot = 0; slot < economy->traders.slots; slot++)
+        count += !slot_is_vacant(&economy->traders, slot);
+    return count;
+}
+
+uint32_t economy_starting_port(const Economy *economy, uint32_t slot) {
+    Random random = random_stream(economy->history_key, PURPOSE('b', 'o', 'r', 'n'),
+                                  trader_id(&economy->traders, slot));
+    return random_below(&random, economy->markets.port_count);
+}
+
+// The first vacant slot from `slot` on, or else a new one, for which there must be room.
+static uint32_t claim_slot(Traders *traders, uint32_t slot) {
+    while (slot < traders->slots && !slot_is_vacant(traders, slot)) slot++;
+    if (slot == traders->slots) traders->items[traders->slots++].generation = 0;
+    return slot;
+}
+
+orr_id economy_add_traders(Economy *economy, uint32_t count, uint32_t group, uint32_t port,
+                           int64_t tick) {
+    Traders *traders = &economy->traders;
+    if (!traders_reserve(traders, &economy->allocator, economy_trader_count(economy) + count))
+        return 0;
+    const Step now = moment_at(&economy->atlas->timetable, tick).step;
+    orr_id first = 0;
+    for (uint32_t slot = 0; count > 0; count--, slot++) {
+        slot = claim_slot(traders, slot);
+        launch_trader(economy, slot, group,
+                      port == NO_INDEX ? economy_starting_port(economy, slot) : port, now);
+        if (!first) first = trader_id(traders, slot);
+    }
+    economy->next_step = now + 1;
+    return first;
+}
+
+void economy_remove_trader(Economy *economy, uint32_t slot, int64_t tick) {
+    Trader *trader = &economy->traders.items[slot];
+    news_expect(&economy->news, trader->plan.destination, trader->plan.good, -trader->plan.expected,
+                moment_at(&economy->atlas->timetable, tick).epoch);
+    trader->generation = next_generation(trader->generation);
+    economy->traders.dues[slot].step = NEVER;
+}

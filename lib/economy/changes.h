@@ -1,0 +1,26 @@
+// What the host can do to a running economy. Callers have checked the arguments.
+#ifndef ORRERY_ECONOMY_CHANGES_H
+#define ORRERY_ECONOMY_CHANGES_H
+
+#include "economy/state.h"
+
+void economy_set_stock(Economy *economy, uint32_t port, uint32_t good, int32_t units, int64_t tick);
+void economy_set_role(Economy *economy, uint32_t port, uint32_t good, Role role, int64_t tick);
+
+// To be called for each lane that enters the lane log.
+void economy_note_lane(Economy *economy, uint32_t lane);
+// How far back the lane log must reach, for news on its way and for the plans under way.
+int64_t economy_lane_memory(const Economy *economy);
+
+uint32_t economy_trader_count(const Economy *economy);
+// Starts them at `port`, or anywhere for NO_INDEX. Returns the first one's id, or 0 with nothing
+// changed if memory runs out.
+orr_id economy_add_traders(Economy *economy, uint32_t count, uint32_t group, uint32_t port,
+                           int64_t tick);
+// Its cargo is no longer expected.
+void economy_remove_trader(Economy *economy, uint32_t slot, int64_t tick);
+
+// A port drawn for the trader in a slot that has its generation set.
+uint32_t economy_starting_port(const Economy *economy, uint32_t slot);
+
+#endif

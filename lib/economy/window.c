@@ -1,0 +1,184 @@
+// Running docks system by system.
+//
+// A window is a few steps inside one epoch, fewer than any trip between systems takes. Within it
+// systems can't affect one another: traders read only bulletins that were out before it began, and
+// pending cargo is a sum. So any order of systems, on any threads, gives what (time, id) order
+// does.
+#include "base/sort.h"
+#include "economy/dock.h"
+
+enum {
+    STEP_BITS = 2,
+    LONGEST_WINDOW = 1 << STEP_BITS,
+    DOCKS_WORTH_A_THREAD = 2048,
+    SYSTEMS_A_DOCK_READS = 16, // roughly
+    LOOK_AHEAD = 8
+};
+
+#if defined(__GNUC__)
+#define PREFETCH(address) __builtin_prefetch(address, 1)
+#else
+#define PREFETCH(address) (void)(address)
+#endif
+
+typedef struct Window {
+    Economy *economy;
+    Step start, end;
+    Moment moments[LONGEST_WINDOW];
+    uint32_t news_slot, dock_count, worker_count;
+    uint64_t *docks;
+} Window;
+
+// Docks sort by system, then step, then trader.
+static uint64_t pack_dock(Due due, Step start, uint32_t slot) {
+    return (uint64_t)(due.system << STEP_BITS | (due.step - start)) << 32 | slot;
+}
+
+static uint32_t system_of(uint64_t dock) {
+    return (uint32_t)(dock >> (32 + STEP_BITS));
+}
+
+static void open_window(Window *window, Economy *economy, Step last) {
+    const Timetable *timetable = &economy->atlas->timetable;
+    const Step start = economy->next_step;
+    Moment moment = moment_at(timetable, start * timetable->ticks_per_step);
+    const Step independent = MIN(timetable->shortest_crossing, timetable->epoch - moment.phase);
+    window->economy = economy;
+    window->start = start;
+    window->end = MIN(start + MIN(independent, LONGEST_WINDOW), last + 1);
+    window->news_slot = moment.epoch % economy->news.depth;
+    for (Step step = start; step < window->end; step++) {
+        window->moments[step - start] = moment;
+        moment.tick += timetable->ticks_per_step;
+        moment.step++;
+        moment.phase++;
+    }
+}
+
+static void collect_docks(Window *window) {
+    const Traders *traders = &window->economy->traders;
+    const Due *dues = traders->dues;
+    const Step start = window->start, end = window->end;
+    uint64_t *order = traders->order;
+    uint32_t count = 0;
+    for (uint32_t slot = 0, slots = traders->slots; slot < slots; slot++) {
+        order[count] = slot;
+        count += dues[slot].step < end;
+    }
+    for (uint32_t i = 0; i < count; i++)
+        order[i] = pack_dock(dues[order[i]], start, (uint32_t)order[i]);
+    window->dock_count = count;
+    window->docks = sort_by_key(order, traders->spare_order, count,
+                                window->economy->atlas->galaxy->system_count << STEP_BITS);
+}
+
+static Step earliest_due(const Traders *traders) {
+    Step earliest = NEVER;
+    for (uint32_t slot = 0; slot < traders->slots; slot++)
+        earliest = MIN(earliest, traders->dues[slot].step);
+    return earliest;
+}
+
+static void publish_share(void *context, uint32_t part) {
+    const Window *window = context;
+    const uint64_t ports = window->economy->markets.port_count;
+    news_write(&window->economy->news, (uint32_t)(ports * part / window->worker_count),
+               (uint32_t)(ports * (part + 1) / window->worker_count), window->moments->epoch);
+}
+
+// Gives each worker about as many docks, in whole systems.
+static void share_out(Window *window) {
+    Economy *economy = window->economy;
+    const Traders *traders = &economy->traders;
+    uint64_t *unused = window->docks == traders->order ? traders->spare_order : traders->order;
+    uint32_t dock = 0, system = 0;
+    for (uint32_t part = 0; part < window->worker_count; part++) {
+        Worker *worker = &economy->workers[part];
+        worker->first_dock = dock;
+        worker->first_system = system;
+        worker->deferred = unused + dock;
+        worker->deferred_count = 0;
+        const uint32_t fair = window->dock_count / window->worker_count * (part + 1);
+        const bool is_last = part + 1 == window->worker_count;
+        dock = is_last ? window->dock_count : MAX(dock, fair);
+        while (dock < window->dock_count &&
+               system_of(window->docks[dock]) == system_of(window->docks[dock - 1]))
+            dock++;
+        system = dock < window->dock_count ? system_of(window->docks[dock]) : NO_INDEX;
+        worker->end_dock = dock;
+        worker->end_system = system;
+    }
+}
+
+// Puts a dock in order among those after the first, in the place that the first has left.
+static void requeue(uint64_t *docks, uint32_t count, uint64_t dock) {
+    uint32_t at = 0;
+    for (; at + 1 < count && docks[at + 1] < dock; at++) docks[at] = docks[at + 1];
+    docks[at] = dock;
+}
+
+static void dock_share(void *context, uint32_t part) {
+    const Window *window = context;
+    Economy *economy = window->economy;
+    Worker *worker = &economy->workers[part];
+    const Traders *traders = &economy->traders;
+    uint64_t *docks = window->docks;
+    for (uint32_t at = worker->first_dock, end = worker->end_dock; at < end;) {
+        const uint32_t coming = (uint32_t)docks[MIN(at + LOOK_AHEAD, end - 1)];
+        PREFETCH(&traders->items[coming]);
+        PREFETCH(&traders->dues[coming]);
+        const uint32_t slot = (uint32_t)docks[at];
+        const Moment *now = &window->moments[docks[at] >> 32 & (LONGEST_WINDOW - 1)];
+        dock_trader(economy, worker, slot, now, window->news_slot);
+        // A hop inside the system can end within the same window.
+        const Due next = traders->dues[slot];
+        if (next.step < window->end)
+            requeue(docks + at, end - at, pack_dock(next, window->start, slot));
+        else
+            at++;
+    }
+}
+
+static void gather_results(const Window *window, Worker *worker) {
+    Economy *economy = window->economy;
+    for (uint32_t i = 0; i < worker->deferred_count; i++) {
+        const Plan *plan = &economy->traders.items[worker->deferred[i]].plan;
+        news_expect(&economy->news, plan->destination, plan->good, plan->expected,
+                    window->moments->epoch);
+    }
+    for (uint32_t group = 0; group < economy->atlas->rules->traders.groups.count; group++) {
+        for (uint32_t count = 0; count < COUNTS; count++)
+            economy->tallies[group].of[count] += worker->tallies[group].of[count];
+        worker->tallies[group] = (Tally){{0}};
+    }
+}
+
+static void run_docks(Window *window) {
+    Economy *economy = window->economy;
+    const uint32_t epoch = window->moments->epoch;
+    // Where most bulletins get read, writing them all at once is cheaper than one by one. It also
+    // lets threads read them without writing.
+    const bool busy = (uint64_t)economy->traders.slots * SYSTEMS_A_DOCK_READS / LONGEST_WINDOW >=
+                      economy->atlas->galaxy->system_count;
+    const uint32_t worth = busy ? window->dock_count / DOCKS_WORTH_A_THREAD : 1;
+    window->worker_count = CLAMP(worth, 1, economy->worker_count);
+    if (busy && economy->news.complete <= epoch) {
+        threads_run(publish_share, window, window->worker_count);
+        economy->news.complete = epoch + 1;
+    }
+    share_out(window);
+    threads_run(dock_share, window, window->worker_count);
+    for (uint32_t part = 0; part < window->worker_count; part++)
+        gather_results(window, &economy->workers[part]);
+}
+
+void economy_advance(Economy *economy, int64_t tick) {
+    const int64_t ticks_per_step = economy->atlas->timetable.ticks_per_step;
+    while (economy->next_step * ticks_per_step <= tick) {
+        Window window;
+        open_window(&window, economy, (Step)(tick / ticks_per_step));
+        collect_docks(&window);
+        if (window.dock_count) run_docks(&window);
+        economy->next_step = window.dock_count ? window.end : earliest_due(&economy->traders);
+    }
+}

@@ -12,6 +12,7 @@ endif()
 
 # The same bits on every platform. These come after the user's own flags, and so overrule them.
 add_compile_options(-fno-fast-math -ffp-contract=off -fno-math-errno)
+add_link_options(-fno-fast-math) # or loading the library would flush denormals to zero
 if(CMAKE_SIZEOF_VOID_P EQUAL 4 AND CMAKE_SYSTEM_PROCESSOR MATCHES "86|AMD64")
   add_compile_options(-msse2 -mfpmath=sse) # the x87 unit rounds twice
 endif()

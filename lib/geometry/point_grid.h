@@ -84,14 +84,19 @@ static inline GridScan grid_scan(const PointGrid *grid, Box box) {
                       .bands_left = grid_nearest_line(box.bottom, height) + 1 - top};
 }
 
+// Moves on to the next band, whose points are those from `at` up to `end`.
+static inline bool grid_next_band(GridScan *scan) {
+    if (scan->bands_left == 0) return false;
+    scan->at = scan->first[scan->cell];
+    scan->end = scan->first[scan->cell + scan->cells];
+    scan->cell += scan->stride;
+    scan->bands_left--;
+    return true;
+}
+
 static inline bool grid_next(GridScan *scan, uint32_t *point) {
-    while (scan->at == scan->end) {
-        if (scan->bands_left == 0) return false;
-        scan->at = scan->first[scan->cell];
-        scan->end = scan->first[scan->cell + scan->cells];
-        scan->cell += scan->stride;
-        scan->bands_left--;
-    }
+    while (scan->at == scan->end)
+        if (!grid_next_band(scan)) return false;
     *point = scan->at++;
     return true;
 }

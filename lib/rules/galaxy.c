@@ -43,6 +43,8 @@ static const Key galaxy_keys[] = {
     KEY_SECTION(GalaxyRules, danger, danger_section, "How dangerous lanes are."),
     KEY_SECTION(GalaxyRules, crossing, crossing_section,
                 "The time in a lane, which grows with the fourth root of its length."),
+    KEY_REAL(GalaxyRules, route_speed, 1, 1e9,
+             "The px a second that routes assume between gates, unless given another speed."),
 };
 
 static orr_status check_galaxy(void *section, Check *check) {

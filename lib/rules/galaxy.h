@@ -35,6 +35,7 @@ typedef struct GalaxyRules {
     double barren_share;
     DangerRules danger;
     CrossingRules crossing;
+    double route_speed;
 } GalaxyRules;
 
 extern const struct Section galaxy_section;

@@ -12,7 +12,7 @@ typedef struct orr_rules orr_rules;
 /** The forms that an overlay takes. */
 enum orr_overlay_kind {
     ORR_OVERLAY_JSON = 0,   /**< A JSON merge patch (RFC 7396), such as the bytes of a file. */
-    ORR_OVERLAY_SETTING = 1 /**< One `key.path=value`. */
+    ORR_OVERLAY_SETTING = 1 /**< One `key.path=value`. A value that isn't JSON is text. */
 };
 
 /** One change to a ruleset. */
@@ -36,24 +36,29 @@ typedef struct orr_rules_desc {
     const orr_allocator *allocator; /**< `malloc` unless given. */
 } orr_rules_desc;
 
-/** Makes a ruleset. A NULL `desc` gives the default one. */
+/** Makes a ruleset. A NULL `desc` gives the default one.
+ * @return #ORR_BAD_RULES with the overlay, the key path (or line and column) and the reason,
+ * #ORR_LIMIT_EXCEEDED past 16 MiB of JSON or 64 levels of nesting, or #ORR_NOT_FOUND for an unknown
+ * preset. On failure `*rules` is NULL. */
 ORR_API orr_status orr_rules_create(const orr_rules_desc *desc, orr_rules **rules,
                                     orr_error *error);
 
 /** Lets go of a ruleset, or of NULL. Worlds keep theirs alive, so the order is free. */
 ORR_API void orr_rules_free(orr_rules *rules);
 
-/** Returns a hash of the resolved rules. Layout, comments and encoding don't affect it. */
+/** Returns a hash of the resolved rules, or 0 for NULL. Layout, comments and the spelling of numbers
+ * don't affect it. The order of a catalog's entries does. */
 ORR_API uint64_t orr_rules_hash(const orr_rules *rules);
 
 /** Copies the resolved rules, or the value at one key path, as JSON text. The whole text, used as
- * an overlay, gives the same ruleset again.
+ * an overlay on any preset, gives the same ruleset again.
  * @param rules The ruleset.
  * @param path A path such as "goods.ore.meta", or NULL for everything.
  * @param buffer Where the text goes.
  * @param capacity The bytes in `buffer`, or 0 to ask for `needed` alone.
  * @param needed Gets the size of the text with its NUL.
- * @param error Optional. */
+ * @param error Optional.
+ * @return #ORR_NOT_FOUND if nothing is at `path`, as for the `meta` of an entry that has none. */
 ORR_API orr_status orr_rules_dump(const orr_rules *rules, const char *path, char *buffer,
                                   uint64_t capacity, uint64_t *needed, orr_error *error);
 

@@ -70,6 +70,7 @@ static orr_status create(Document *document, const orr_rules_desc *desc, orr_rul
     const Rules *base = desc->base;
     TRY(base ? overlay_json(document, "the base rules", base->json, base->json_length)
              : apply_preset(document, desc->preset));
+    if (desc->overlay_count > 0) document->sound_layers = document->layer_count;
     for (uint32_t i = 0; i < desc->overlay_count; i++) TRY(apply_overlay(document, desc, i));
     return resolve_document(document, &root_section, rules);
 }

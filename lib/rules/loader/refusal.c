@@ -19,8 +19,12 @@ void node_refuse(const Document *document, const Node *node, const Layer *culpri
     va_start(arguments, format);
     (void)vsnprintf(reason, sizeof reason, format, arguments);
     va_end(arguments);
-    error_write(document->error, ORR_BAD_RULES, "%s: %s: %s", culprit->name, node_path(node).text,
-                reason);
+    // A check may refuse a value that nobody touched, because of a change to another.
+    const bool indirect = culprit->order < document->sound_layers;
+    const bool several = indirect && document->layer_count > document->sound_layers + 1;
+    error_write(document->error, ORR_BAD_RULES, "%s%s: %s: %s",
+                (indirect ? document->root.layer : culprit)->name,
+                several ? " or an earlier overlay" : "", node_path(node).text, reason);
 }
 
 orr_status refuse_unwanted(const Document *document, const Node *node, const char *wanted) {

@@ -23,7 +23,8 @@ enum orr_view_kind {
     ORR_VIEW_SYSTEMS = 12, /**< An #orr_system for `target`, or for each system in the area. */
     ORR_VIEW_LANES = 13,   /**< An #orr_lane for each lane of `target`, or in the area. */
     ORR_VIEW_ROUTE = 14,   /**< An #orr_hop for each system from `origin` to `target`, by the
-                              #orr_route_goal in `option`. */
+                              #orr_route_goal in `option`. `amount` is an optional speed between
+                              gates, in px a second. */
     ORR_VIEW_FACTIONS = 15 /**< An #orr_faction for each faction. */
 };
 

@@ -4,6 +4,7 @@
 
 const ViewSpec *const view_topics[] = {
     core_views, //
+    map_views,  //
     NULL,
 };
 

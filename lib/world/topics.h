@@ -5,6 +5,7 @@
 #include "world/spec.h"
 
 extern const ViewSpec core_views[];
+extern const ViewSpec map_views[];
 
 extern const CommandSpec core_commands[];
 

@@ -40,10 +40,4 @@ void event_log_read(const EventLog *log, uint32_t player, uint64_t since, RowSin
 // To load, walk a log that has its players already.
 void event_log_walk(EventLog *log, int64_t now, Codec *codec);
 
-// The events that a ring still holds are those after this number.
-static inline uint64_t event_log_dropped(const EventLog *log, uint32_t player) {
-    const uint64_t told = log->rings[player].told;
-    return told > log->ring_size ? told - log->ring_size : 0;
-}
-
 #endif

@@ -31,6 +31,12 @@ const Field *field_named(const Field *fields, const char *name) {
     return NULL;
 }
 
+const Field *field_at(const Field *fields, size_t offset) {
+    EACH_FIELD (field, fields)
+        if (field->offset == offset) return field;
+    return NULL;
+}
+
 const Choice *choice_valued(const Choices *choices, uint64_t value) {
     for (const Choice *choice = choices->items; choice->name; choice++)
         if (choice->value == value) return choice;

@@ -63,6 +63,10 @@ typedef struct Field {
 #define FIELDS(...) ((const Field[]){__VA_ARGS__, {0}})
 #define EACH_FIELD(field, fields) for (const Field *field = (fields); field && field->name; field++)
 
+static inline bool field_has_range(const Field *field) {
+    return field->min != 0 || field->max != 0;
+}
+
 // The value of a field of any type but real and text. One of type I64 needs casting back.
 uint64_t field_whole(const Field *field, const void *record);
 void field_set_whole(const Field *field, void *record, uint64_t value);
@@ -71,6 +75,7 @@ double field_number(const Field *field, const void *record);
 
 // NULL if there is none.
 const Field *field_named(const Field *fields, const char *name);
+const Field *field_at(const Field *fields, size_t offset);
 const Choice *choice_valued(const Choices *choices, uint64_t value);
 const Choice *choice_named(const Choices *choices, const char *name);
 

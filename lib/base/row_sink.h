@@ -17,6 +17,10 @@ typedef struct RowSink {
     void *context;
 } RowSink;
 
+static inline RowSink rows_to_reader(RowReader reader, void *context) {
+    return (RowSink){.capacity = UINT64_MAX, .reader = reader, .context = context};
+}
+
 // False once rows are only counted. A view can then add to `total` without making them.
 static inline bool rows_wanted(const RowSink *rows) {
     return rows->total < rows->capacity;

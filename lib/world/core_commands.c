@@ -23,9 +23,7 @@ static orr_status set_name(World *world, const Order *order) {
 }
 
 static orr_status check_room(const World *world, const Order *order) {
-    if (world->players.count == MAX_PLAYERS)
-        return REFUSE(order->error, ORR_LIMIT_EXCEEDED, "a world holds at most %d players",
-                      MAX_PLAYERS);
+    TRY(players_check_count(world->players.count + 1, world->rules, order->error));
     order->result->id = world->players.count + 1;
     return ORR_OK;
 }

@@ -57,7 +57,7 @@ static const RowType world_row = ROW_TYPE(
 
 static orr_status fill_world(const View *view) {
     const World *world = view->world;
-    const orr_world_info row = {.rules_hash = orr_rules_hash(world->rules),
+    const orr_world_info row = {.rules_hash = world->rules->hash,
                                 .generator = world->galaxy->generator,
                                 .simulation = world->simulation,
                                 .players = world->players.count,

@@ -4,6 +4,11 @@
 
 #include "world/world.h"
 
+// Turns a player's public number into an index.
+orr_status player_find(const World *world, uint32_t number, uint32_t *player, orr_error *error);
+
+// Refuses more players than a world with these rules can hold.
+orr_status players_check_count(uint32_t count, const Rules *rules, orr_error *error);
 // Makes room for `count` players under `rules`, so that joining and copying can't fail.
 bool players_reserve(World *world, uint32_t count, const Rules *rules);
 void player_join(World *world);
@@ -12,7 +17,6 @@ void players_reset(World *world);
 
 bool name_is_printable(const char *name, size_t length);
 
-// To load, walk a world that has no players yet.
 void players_walk(World *world, Codec *codec);
 
 #endif

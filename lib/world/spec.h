@@ -28,6 +28,10 @@ typedef struct Method {
     Module module;
 } Method;
 
+static inline bool is_for_host(const Method *method) {
+    return method->kind >= FIRST_HOST_KIND;
+}
+
 // After the doc come .parameters and .module, if it has them.
 #define METHOD(of_kind, json_name, ...)                                                            \
     .method = {.kind = (of_kind), .name = (json_name), .doc = __VA_ARGS__}
@@ -82,7 +86,7 @@ typedef struct ViewSpec {
 
 typedef struct Order {
     uint32_t player;            // from 0, or NO_INDEX for the host
-    const orr_command *command; // its text is `length` bytes of UTF-8, with no NUL in or after it
+    const orr_command *command; // its text is `length` bytes of UTF-8, and need not end in a NUL
     orr_result *result;         // zeroed, and never NULL
     orr_error *error;
 } Order;

@@ -3,17 +3,18 @@
 #define ORRERY_WORLD_WORLD_H
 
 #include "base/event_log.h"
+#include "base/json.h"
 #include "economy/economy.h"
+#include "world/seed.h"
 
 #include <orrery/world.h>
 
-enum { MAX_PLAYERS = 256, MAX_SEED_LENGTH = 1024 };
-
-typedef struct Seed {
-    uint64_t key; // the hash of the text
-    uint32_t length;
-    char text[MAX_SEED_LENGTH + 1];
-} Seed;
+enum {
+    SIMULATION_VERSION = 1,
+    MAX_PLAYERS = 256,
+    MAX_KEPT_EVENTS = 1 << 20, // in the rings of all players together
+    MAX_HOST_DATA = (1 << 30) - 1
+};
 
 typedef struct Player {
     char name[ORR_NAME_SIZE]; // padded with NULs
@@ -52,10 +53,11 @@ typedef struct orr_world {
     EventLog events;
     double remainder; // the part of a tick that `advance` has yet to run
     Bytes host_data;
-    Bytes answer; // the latest JSON-RPC answer
+    JsonWriter answer; // the latest JSON-RPC answer
+    bool in_batch; // only while a batch is checked for repeats
 
     // Worked out ahead, so that a short step costs two comparisons.
-    int64_t next_due;  // the next tick at which the world itself has work
+    int64_t next_day; // the tick at which it begins
     int64_t last_tick; // where the clock ends
 
     Seed seed, history_seed;

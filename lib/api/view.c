@@ -1,0 +1,58 @@
+// The functions that fill an orr_rows: views, inspections and events.
+#include "base/sized.h"
+#include "world/dispatch.h"
+#include "world/players.h"
+
+#include <inttypes.h>
+
+static orr_status open_rows(const orr_rows *rows, RowSink *sink, orr_error *error) {
+    REQUIRE(rows, error);
+    if (rows->capacity) REQUIRE(rows->data, error);
+    if (rows->capacity && (rows->stride == 0 || rows->stride > MAX_STRUCT_SIZE))
+        return REFUSE(error, ORR_INVALID_ARGUMENT,
+                      "rows->stride is %" PRIu64 "; set it to the sizeof of one row", rows->stride);
+    *sink = (RowSink){.capacity = rows->capacity, .data = rows->data, .stride = (size_t)rows->stride};
+    return ORR_OK;
+}
+
+static void close_rows(orr_rows *rows, const RowSink *sink) {
+    rows->total = sink->total;
+    rows->count = MIN(sink->total, sink->capacity);
+}
+
+static orr_status answer(const World *world, uint32_t player, const orr_query *query,
+                         orr_rows *rows, orr_error *error) {
+    orr_query given;
+    RowSink sink;
+    TRY(SIZED_READ(orr_query, &given, query, error));
+    TRY(open_rows(rows, &sink, error));
+    TRY(world_view(world, player, &given, &sink, error));
+    close_rows(rows, &sink);
+    return ORR_OK;
+}
+
+orr_status orr_world_view(const orr_world *world, uint32_t player, const orr_query *query,
+                          orr_rows *rows, orr_error *error) {
+    uint32_t index;
+    REQUIRE(world, error);
+    TRY(player_find(world, player, &index, error));
+    return answer(world, index, query, rows, error);
+}
+
+orr_status orr_world_inspect(const orr_world *world, const orr_query *query, orr_rows *rows,
+                             orr_error *error) {
+    REQUIRE(world, error);
+    return answer(world, NO_INDEX, query, rows, error);
+}
+
+orr_status orr_world_events(const orr_world *world, uint32_t player, uint64_t since, orr_rows *rows,
+                            orr_error *error) {
+    uint32_t index;
+    RowSink sink;
+    REQUIRE(world, error);
+    TRY(player_find(world, player, &index, error));
+    TRY(open_rows(rows, &sink, error));
+    event_log_read(&world->events, index, since, &sink);
+    close_rows(rows, &sink);
+    return ORR_OK;
+}

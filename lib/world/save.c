@@ -1,0 +1,114 @@
+#include "world/save.h"
+
+#include "world/life.h"
+#include "world/state.h"
+
+// The two sections that come before the state, and that a new world is made from.
+static const char origin_tag[] = "ORIG", rules_tag[] = "RULE";
+
+static void walk_origin(Origin *origin, uint32_t *simulation, Codec *codec) {
+    CODEC(codec, origin->generator);
+    CODEC(codec, *simulation);
+    codec_require(codec, origin->generator > 0 && *simulation > 0, "a version is 0");
+    seed_walk(&origin->seed, codec);
+    seed_walk(&origin->history_seed, codec);
+}
+
+uint64_t world_save(const World *world, void *buffer, uint64_t capacity) {
+    Packer packer = envelope_start(buffer, capacity);
+    Codec codec;
+
+    Origin origin = {.generator = world->galaxy->generator,
+                     .seed = world->seed,
+                     .history_seed = world->history_seed};
+    uint32_t simulation = world->simulation;
+    envelope_open_section(&packer, &codec);
+    walk_origin(&origin, &simulation, &codec);
+    envelope_close_section(&packer, origin_tag, &codec);
+
+    envelope_open_section(&packer, &codec);
+    codec_bytes(&codec, (char *)world->rules->json, world->rules->json_length);
+    envelope_close_section(&packer, rules_tag, &codec);
+
+    for (const StatePart *part = state_parts; part->walk; part++) {
+        envelope_open_section(&packer, &codec);
+        part->walk((World *)world, &codec);
+        envelope_close_section(&packer, part->tag, &codec);
+    }
+    return envelope_finish(&packer);
+}
+
+static orr_status refuse_missing(const char *tag, orr_error *error) {
+    return REFUSE(error, ORR_BAD_SAVE, "the save is damaged: its %s section is missing", tag);
+}
+
+static orr_status finish_reading(Codec *codec, Span contents) {
+    codec_require(codec, codec_length(codec) == contents.length, "a section has bytes left over");
+    return codec->status;
+}
+
+static orr_status read_origin(Span *sections, Origin *origin, uint32_t *simulation,
+                              orr_error *error) {
+    Span contents;
+    if (!envelope_take_section(sections, origin_tag, &contents))
+        return refuse_missing(origin_tag, error);
+    Codec codec;
+    codec_start_reading(&codec, contents.bytes, contents.length, error);
+    walk_origin(origin, simulation, &codec);
+    return finish_reading(&codec, contents);
+}
+
+static orr_status read_rules(Span *sections, const Allocator *allocator, const Rules **rules,
+                             orr_error *error) {
+    Span json;
+    if (!envelope_take_section(sections, rules_tag, &json)) return refuse_missing(rules_tag, error);
+    orr_error cause;
+    const orr_status status =
+        rules_restore((const char *)json.bytes, json.length, allocator, rules, &cause);
+    if (status == ORR_OK) return ORR_OK;
+    if (status == ORR_OUT_OF_MEMORY) return OUT_OF_MEMORY(error, "the saved rules");
+    return REFUSE(error, ORR_BAD_SAVE, "the save's rules are damaged, or need a later release: %s",
+                  cause.message);
+}
+
+static orr_status read_part(World *world, const StatePart *part, Span *sections, orr_error *error) {
+    Span contents;
+    if (!envelope_take_section(sections, part->tag, &contents))
+        return part->required ? refuse_missing(part->tag, error) : ORR_OK;
+    Codec codec;
+    codec_start_reading(&codec, contents.bytes, contents.length, error);
+    part->walk(world, &codec);
+    return finish_reading(&codec, contents);
+}
+
+static orr_status read_state(World *world, Span sections, orr_error *error) {
+    for (const StatePart *part = state_parts; part->walk; part++)
+        TRY(read_part(world, part, &sections, error));
+    if (sections.length > 0)
+        return REFUSE(error, ORR_UNSUPPORTED,
+                      "the save has a %.*s section where this release expects none", TAG_SIZE,
+                      (const char *)sections.bytes);
+    return ORR_OK;
+}
+
+orr_status world_load(const void *blob, uint64_t length, const Host *host, World **world,
+                      orr_error *error) {
+    Span sections;
+    Origin origin = {.players = 1};
+    uint32_t simulation = 0;
+    TRY(envelope_unpack(blob, length, &sections, error));
+    TRY(read_origin(&sections, &origin, &simulation, error));
+    TRY(read_rules(&sections, &host->allocator, &origin.rules, error));
+
+    World *loaded = NULL;
+    orr_status status = world_create(&origin, host, &loaded, error);
+    rules_release(origin.rules);
+    if (status == ORR_OK) status = read_state(loaded, sections, error);
+    if (status != ORR_OK) {
+        world_free(loaded);
+        return status;
+    }
+    loaded->simulation = simulation;
+    *world = loaded;
+    return ORR_OK;
+}

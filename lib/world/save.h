@@ -1,0 +1,13 @@
+// Turns a world into a blob and back.
+#ifndef ORRERY_WORLD_SAVE_H
+#define ORRERY_WORLD_SAVE_H
+
+#include "world/world.h"
+
+// Returns the blob's size. The buffer holds it only if that is within `capacity`.
+uint64_t world_save(const World *world, void *buffer, uint64_t capacity);
+
+orr_status world_load(const void *blob, uint64_t length, const Host *host, World **world,
+                      orr_error *error);
+
+#endif

@@ -1,0 +1,24 @@
+// The parts of a world that change. One list serves saving, loading and hashing.
+#ifndef ORRERY_WORLD_STATE_H
+#define ORRERY_WORLD_STATE_H
+
+#include "world/envelope.h"
+#include "world/world.h"
+
+typedef struct StatePart {
+    char tag[TAG_SIZE + 1]; // of its section in a save
+    // A part that isn't required stays as in a new world when a save lacks it. No part added after
+    // the first release may be required.
+    bool required;
+    bool hashed; // it can affect the future
+    // A module that is off walks nothing. To load, a new world's parts are walked in order.
+    void (*walk)(World *world, Codec *codec);
+} StatePart;
+
+// It ends at a NULL walk.
+extern const StatePart state_parts[];
+
+uint64_t world_state_hash(const World *world);
+uint64_t world_history_hash(const World *world);
+
+#endif

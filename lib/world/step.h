@@ -1,0 +1,20 @@
+// Runs a world's clock, which jumps from one thing that is due to the next.
+#ifndef ORRERY_WORLD_STEP_H
+#define ORRERY_WORLD_STEP_H
+
+#include "world/world.h"
+
+enum { MAX_SPEED = 1024 };
+
+// Puts the clock at `tick` without running anything. The world has its rules and modules.
+void world_set_clock(World *world, int64_t tick);
+
+orr_status world_step(World *world, uint64_t ticks, orr_error *error);
+// Fills in the outputs of `stop`, also when it is cancelled.
+orr_status world_step_until(World *world, uint64_t ticks, orr_stop *stop, orr_error *error);
+orr_status world_advance(World *world, double seconds, double speed, orr_frame *frame,
+                         orr_error *error);
+orr_status worlds_step(World *const *worlds, uint32_t count, uint64_t ticks, uint32_t threads,
+                       orr_error *error);
+
+#endif

@@ -11,7 +11,8 @@ static orr_status open_rows(const orr_rows *rows, RowSink *sink, orr_error *erro
     if (rows->capacity && (rows->stride == 0 || rows->stride > MAX_STRUCT_SIZE))
         return REFUSE(error, ORR_INVALID_ARGUMENT,
                       "rows->stride is %" PRIu64 "; set it to the sizeof of one row", rows->stride);
-    *sink = (RowSink){.capacity = rows->capacity, .data = rows->data, .stride = (size_t)rows->stride};
+    *sink =
+        (RowSink){.capacity = rows->capacity, .data = rows->data, .stride = (size_t)rows->stride};
     return ORR_OK;
 }
 

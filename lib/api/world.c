@@ -10,8 +10,8 @@
 
 static orr_status check_threads(uint32_t threads, orr_error *error) {
     if (threads <= MAX_THREADS) return ORR_OK;
-    return REFUSE(error, ORR_LIMIT_EXCEEDED, "threads must be at most %d, not %" PRIu32, MAX_THREADS,
-                  threads);
+    return REFUSE(error, ORR_LIMIT_EXCEEDED, "threads must be at most %d, not %" PRIu32,
+                  MAX_THREADS, threads);
 }
 
 static orr_status read_host(const orr_world_desc *desc, Host *host, orr_error *error) {
@@ -41,6 +41,7 @@ orr_status orr_world_create(const orr_world_desc *desc, orr_world **world, orr_e
     Host host;
     Origin origin;
     REQUIRE(world, error);
+    *world = NULL;
     TRY(SIZED_READ(orr_world_desc, &given, desc, error));
     TRY(read_host(&given, &host, error));
     TRY(read_origin(&given, &origin, error));
@@ -108,8 +109,9 @@ uint64_t orr_world_history_hash(const orr_world *world) {
 }
 
 orr_status orr_world_clone(const orr_world *world, orr_world **clone, orr_error *error) {
-    REQUIRE(world, error);
     REQUIRE(clone, error);
+    *clone = NULL;
+    REQUIRE(world, error);
     return world_clone(world, clone, error);
 }
 
@@ -135,8 +137,9 @@ orr_status orr_world_load(const void *blob, uint64_t length, const orr_world_des
                           orr_world **world, orr_error *error) {
     orr_world_desc given = {0};
     Host host;
-    if (length) REQUIRE(blob, error);
     REQUIRE(world, error);
+    *world = NULL;
+    if (length) REQUIRE(blob, error);
     if (desc) TRY(SIZED_READ(orr_world_desc, &given, desc, error));
     TRY(read_host(&given, &host, error));
     return world_load(blob, length, &host, world, error);

@@ -23,6 +23,10 @@
 
 #define OUT_OF_MEMORY(error, what) REFUSE(error, ORR_OUT_OF_MEMORY, "out of memory for %s", what)
 
+// Returns from the calling function if an argument is NULL.
+#define REQUIRE(pointer, error)                                                                    \
+    TRY((pointer) ? ORR_OK : REFUSE(error, ORR_INVALID_ARGUMENT, "`%s` is NULL", #pointer))
+
 // The message is always one line of valid UTF-8, whatever it quotes and wherever it is cut.
 void error_write(orr_error *error, orr_status status, const char *format, ...) PRINTF_LIKE(3, 4);
 

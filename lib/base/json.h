@@ -47,6 +47,9 @@ typedef struct JsonWriter {
 
 void json_writer_release(JsonWriter *writer);
 
+// Makes room ahead, so that the next `bytes` of text can't fail.
+void json_reserve(JsonWriter *writer, size_t bytes);
+
 // Where a writer stood, so that what follows can be taken back.
 typedef struct JsonMark {
     uint32_t length, depth;

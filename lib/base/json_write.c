@@ -31,6 +31,10 @@ static bool grow(JsonWriter *writer, uint64_t wanted) {
     return !writer->failed;
 }
 
+void json_reserve(JsonWriter *writer, size_t bytes) {
+    if (!writer->failed) grow(writer, (uint64_t)writer->length + bytes + 1);
+}
+
 static inline void append(JsonWriter *writer, const char *bytes, size_t length) {
     const uint64_t wanted = (uint64_t)writer->length + length + 1;
     if (writer->failed || (wanted > writer->capacity && !grow(writer, wanted))) return;

@@ -9,6 +9,7 @@ extern const Choices catalog_choices;
 
 const char *catalog_name(uint32_t catalog);
 uint32_t catalog_count(const Rules *rules, uint32_t catalog);
+// NULL past the last.
 const Entry *catalog_entry(const Rules *rules, uint32_t catalog, uint32_t index);
 // The index of the entry with that key, or NO_INDEX.
 uint32_t catalog_find(const Rules *rules, uint32_t catalog, const char *key);

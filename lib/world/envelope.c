@@ -52,7 +52,8 @@ uint64_t envelope_finish(Packer *packer) {
     memcpy(packer->buffer, magic, sizeof magic);
     put_word(packer->buffer + VERSION_AT, SAVE_VERSION);
     put_word(packer->buffer + LENGTH_AT, whole);
-    put_word(packer->buffer + packer->length, hash_bytes(packer->buffer, (size_t)packer->length, 0));
+    put_word(packer->buffer + packer->length,
+             hash_bytes(packer->buffer, (size_t)packer->length, 0));
     return whole;
 }
 

@@ -60,8 +60,9 @@ static orr_status check_item(const Field *field, uint64_t item, const Rules *rul
                              orr_error *error) {
     const uint32_t count = catalog_count(rules, field->catalog);
     if (item <= count) return ORR_OK;
-    return REFUSE(error, ORR_NOT_FOUND, "%s is number %" PRIu64 ", and the rules have %" PRIu32 " %s",
-                  field->name, item, count, catalog_name(field->catalog));
+    return REFUSE(error, ORR_NOT_FOUND,
+                  "%s is number %" PRIu64 ", and the rules have %" PRIu32 " %s", field->name, item,
+                  count, catalog_name(field->catalog));
 }
 
 static orr_status check_parameter(const Field *field, const void *record, const Rules *rules,

@@ -54,10 +54,10 @@ typedef struct orr_world {
     double remainder; // the part of a tick that `advance` has yet to run
     Bytes host_data;
     JsonWriter answer; // the latest JSON-RPC answer
-    bool in_batch; // only while a batch is checked for repeats
+    bool in_batch;     // only while a batch is checked for repeats
 
     // Worked out ahead, so that a short step costs two comparisons.
-    int64_t next_day; // the tick at which it begins
+    int64_t next_day;  // the tick at which it begins
     int64_t last_tick; // where the clock ends
 
     Seed seed, history_seed;

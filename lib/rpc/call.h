@@ -1,0 +1,19 @@
+// One JSON-RPC request on its way to an answer.
+#ifndef ORRERY_RPC_CALL_H
+#define ORRERY_RPC_CALL_H
+
+#include "world/spec.h"
+
+typedef struct Call {
+    World *world;
+    uint32_t caller; // ORR_HOST, or the number of the one player that it may speak for
+    uint32_t player; // the index of the player that it does speak for
+    JsonWriter *json;
+    orr_error *error;
+
+    // What a refused command found, which goes in the error's data.
+    const Field *result_fields;
+    orr_result result;
+} Call;
+
+#endif

@@ -1,0 +1,244 @@
+#include "rpc/methods.h"
+
+#include "base/suggestion.h"
+#include "rpc/arguments.h"
+#include "rpc/describe.h"
+#include "rpc/record.h"
+#include "rpc/tabled.h"
+#include "rules/loader/dump.h"
+#include "world/events.h"
+#include "world/life.h"
+#include "world/registry.h"
+#include "world/state.h"
+#include "world/step.h"
+
+#define PARAMETER(...) FIELD(Arguments, __VA_ARGS__)
+
+// ---- Time
+
+typedef struct Time {
+    uint64_t tick;
+    orr_frame frame;
+} Time;
+
+#define TICK_RESULT COLUMN(Time, tick, U64, "The ticks that the world has run in all.")
+
+static const Field tick_results[] = {TICK_RESULT, {0}};
+
+static const Field frame_results[] = {
+    TICK_RESULT,
+    FIELD(Time, "ticks", frame.ticks, U32, "The ticks that this call ran."),
+    FIELD(Time, "fraction", frame.fraction, REAL, "How far real time is into the next tick."),
+    FIELD(Time, "dropped", frame.dropped, REAL, "The real seconds given up after a stall."),
+    {0},
+};
+
+static orr_status read_awaited(const Call *call, const cJSON *names, orr_stop *stop) {
+    if (!cJSON_IsArray(names))
+        return REFUSE(call->error, ORR_INVALID_ARGUMENT, "until must be a list of events' names");
+    for (const cJSON *item = names->child; item; item = item->next) {
+        const char *name = cJSON_IsString(item) ? item->valuestring : "";
+        const EventSpec *event = event_named(name);
+        if (!event)
+            return REFUSE(call->error, ORR_INVALID_ARGUMENT, "there is no event \"%.64s\"", name);
+        stop->events[event->kind / 64] |= UINT64_C(1) << event->kind % 64;
+    }
+    return ORR_OK;
+}
+
+static orr_status answer_step(Call *call, const Arguments *arguments) {
+    orr_stop stop = {.player = call->player + 1};
+    if (arguments->json) TRY(read_awaited(call, arguments->json, &stop));
+    TRY(world_step_until(call->world, arguments->ticks, &stop, call->error));
+    json_open(call->json, '{');
+    record_write_members(call, tick_results, &(Time){.tick = (uint64_t)call->world->tick});
+    if (stop.event) {
+        json_key(call->json, "event");
+        json_text(call->json, event_of_kind(stop.event)->name);
+    }
+    json_close(call->json, '}');
+    return ORR_OK;
+}
+
+static orr_status answer_advance(Call *call, const Arguments *arguments) {
+    Time time = {0};
+    TRY(world_advance(call->world, arguments->seconds, arguments->speed, &time.frame, call->error));
+    time.tick = (uint64_t)call->world->tick;
+    record_write(call, frame_results, &time);
+    return ORR_OK;
+}
+
+static orr_status answer_reset(Call *call, const Arguments *arguments) {
+    TRY(world_reset(call->world, arguments->text, call->error));
+    record_write(call, tick_results, &(Time){0});
+    return ORR_OK;
+}
+
+// ---- What a world is
+
+typedef struct Hashes {
+    uint64_t state_hash, history_hash;
+} Hashes;
+
+static const Field hash_results[] = {
+    COLUMN(Hashes, state_hash, HASH, "Of everything that can affect the future."),
+    COLUMN(Hashes, history_hash, HASH, "Of the truth of traders and markets alone."),
+    {0},
+};
+
+static orr_status answer_hash(Call *call, const Arguments *arguments) {
+    (void)arguments;
+    const Hashes hashes = {world_state_hash(call->world), world_history_hash(call->world)};
+    record_write(call, hash_results, &hashes);
+    return ORR_OK;
+}
+
+static const Field seed_results[] = {
+    FIELD(World, "seed", seed.text, TEXT, "What decides the galaxy."),
+    FIELD(World, "history_seed", history_seed.text, TEXT, "What decides luck in play."),
+    {0},
+};
+
+static orr_status answer_seeds(Call *call, const Arguments *arguments) {
+    (void)arguments;
+    record_write(call, seed_results, call->world);
+    return ORR_OK;
+}
+
+static orr_status answer_rules(Call *call, const Arguments *arguments) {
+    const Rules *rules = call->world->rules;
+    return dump_write(rules->json, rules->json_length, arguments->text, call->json, call->error);
+}
+
+typedef struct Versions {
+    char release[ORR_NAME_SIZE];
+    uint32_t abi, save, generator, simulation;
+} Versions;
+
+static const Field version_results[] = {
+    COLUMN(Versions, release, TEXT, "The library's release."),
+    COLUMN(Versions, abi, U32, "The version of the C API."),
+    COLUMN(Versions, save, U32, "The format that saves are written in."),
+    COLUMN(Versions, generator, U32, "The newest galaxy generator."),
+    COLUMN(Versions, simulation, U32, "It goes up when a fix changes outcomes."),
+    {0},
+};
+
+static orr_status answer_version(Call *call, const Arguments *arguments) {
+    (void)arguments;
+    const Versions versions = {ORRERY_RELEASE, orr_version(ORR_VERSION_ABI),
+                               orr_version(ORR_VERSION_SAVE), orr_version(ORR_VERSION_GENERATOR),
+                               orr_version(ORR_VERSION_SIMULATION)};
+    record_write(call, version_results, &versions);
+    return ORR_OK;
+}
+
+// ---- A player's events and commands
+
+static void write_event(void *context, const void *row) {
+    const Call *call = context;
+    const orr_event *event = row;
+    const EventSpec *spec = event_of_kind(event->kind);
+    json_open(call->json, '{');
+    json_key(call->json, "sequence");
+    json_int(call->json, (int64_t)event->sequence);
+    json_key(call->json, "kind");
+    json_text(call->json, spec->name);
+    json_key(call->json, "tick");
+    json_int(call->json, (int64_t)event->tick);
+    record_write_members(call, spec->details, event);
+    json_close(call->json, '}');
+}
+
+static orr_status answer_events(Call *call, const Arguments *arguments) {
+    RowSink rows = rows_to_reader(write_event, call);
+    if (arguments->limit) rows.capacity = arguments->limit;
+    json_open(call->json, '[');
+    event_log_read(&call->world->events, call->player, arguments->since, &rows);
+    json_close(call->json, ']');
+    return ORR_OK;
+}
+
+static orr_status answer_check(Call *call, const Arguments *arguments) {
+    const CommandSpec *spec = command_named(arguments->text);
+    if (!spec)
+        return REFUSE(call->error, ORR_INVALID_ARGUMENT, "there is no command \"%.64s\"",
+                      arguments->text);
+    return answer_command(call, spec, arguments->json, false);
+}
+
+// ---- The list
+
+static orr_status answer_describe(Call *call, const Arguments *arguments);
+
+static const Builtin builtins[] = {
+    {METHOD(FOR_HOST, "step", "Runs whole ticks.",
+            .parameters = FIELDS(
+                PARAMETER("ticks", ticks, U64, "How many: 1 unless given."),
+                PARAMETER("until", json, JSON,
+                          "A list of events' names. The step ends after the first tick in which "
+                          "the player has one, and the result's `event` names it."))),
+     tick_results, answer_step},
+    {METHOD(FOR_HOST, "advance", "Runs the ticks that some real time is worth.",
+            .parameters =
+                FIELDS(PARAMETER("seconds", seconds, REAL, "The real time.", .required = true),
+                       PARAMETER("speed", speed, REAL, "0 to pause, or a factor: 1 unless given.",
+                                 .max = MAX_SPEED))),
+     frame_results, answer_advance},
+    {METHOD(FOR_HOST, "reset", "Goes back to tick 0 on the same galaxy.",
+            .parameters = FIELDS(PARAMETER("history_seed", text, TEXT, "A new history seed."))),
+     tick_results, answer_reset},
+    {METHOD(FOR_HOST, "hash", "The world's two hashes."), hash_results, answer_hash},
+    {METHOD(FOR_HOST, "seeds", "The world's two seeds."), seed_results, answer_seeds},
+    {METHOD(FOR_ALL, "rules", "The resolved rules, as a rules file has them.",
+            .parameters = FIELDS(
+                PARAMETER("path", text, TEXT, "A key path such as `clock.day`, for that alone."))),
+     NULL, answer_rules},
+    {METHOD(FOR_ALL, "events",
+            "A list of the player's events, each with its `sequence`, `kind`, `tick` and details.",
+            .parameters =
+                FIELDS(PARAMETER("since", since, U64, "The last `sequence` read."),
+                       PARAMETER("limit", limit, U32, "The most to give, or 0 for all."))),
+     NULL, answer_events},
+    {METHOD(FOR_ALL, "check", "The result or the refusal of a command, without carrying it out.",
+            .parameters = FIELDS(PARAMETER("method", text, TEXT, "The command.", .required = true),
+                                 PARAMETER("params", json, JSON, "Its parameters."))),
+     NULL, answer_check},
+    {METHOD(FOR_ALL, "version", "The library's versions."), version_results, answer_version},
+    {METHOD(FOR_ALL, "describe", "Every method, event and enum, as data."), NULL, answer_describe},
+    END_OF_SPECS,
+};
+
+static orr_status answer_describe(Call *call, const Arguments *arguments) {
+    (void)arguments;
+    describe_api(call->json, builtins);
+    return ORR_OK;
+}
+
+static orr_status answer_builtin(Call *call, const Builtin *builtin, const cJSON *params) {
+    Arguments arguments = {.ticks = 1, .speed = 1};
+    TRY(arguments_read(call, &builtin->method, params, &arguments));
+    return builtin->answer(call, &arguments);
+}
+
+static orr_status refuse_method(const Call *call, const char *name) {
+    Suggestion suggestion = {.given = name};
+    for (const Builtin *builtin = builtins; builtin->answer; builtin++)
+        suggestion_offer(&suggestion, builtin->method.name);
+    EACH_VIEW (spec) suggestion_offer(&suggestion, spec->method.name);
+    EACH_COMMAND (spec) suggestion_offer(&suggestion, spec->method.name);
+    return REFUSE(call->error, ORR_NOT_FOUND, "there is no method \"%.64s\"; %s", name,
+                  suggestion_text(&suggestion));
+}
+
+orr_status method_answer(Call *call, const char *name, const cJSON *params, bool *exists) {
+    *exists = true;
+    for (const Builtin *builtin = builtins; builtin->answer; builtin++)
+        if (strcmp(builtin->method.name, name) == 0) return answer_builtin(call, builtin, params);
+    const ViewSpec *view = view_named(name);
+    if (view) return answer_view(call, view, params);
+    const CommandSpec *command = command_named(name);
+    if (command) return answer_command(call, command, params, true);
+    *exists = false;
+    return refuse_method(call, name);
+}

@@ -45,16 +45,30 @@ static const Key planet_class_keys[] = {
 
 const Section planet_class_section = SECTION(PlanetClass, planet_class_keys, NULL);
 
+static const char *const zones[] = {"near", "middle", "far", NULL};
+
+static orr_status check_zones(const Archetypes *types, Check *check) {
+    for (size_t zone = 0; zones[zone]; zone++) {
+        double total = 0;
+        for (const Archetype *type = types->items; type < types->items + types->count; type++)
+            total += type->weight * type->zone_weights[zone];
+        if (total == 0)
+            return REFUSE_RULE(check, *types, "needs a type with a weight above 0 in the %s zone",
+                               zones[zone]);
+    }
+    return ORR_OK;
+}
+
 static orr_status check_archetype(void *section, Check *check) {
     const Archetype *type = section;
     if (!any_weight_is_positive(type->star_classes, check->rules->star_classes.count))
         return REFUSE_RULE(check, type->star_classes, "needs a class with a weight above 0");
     if (!any_weight_is_positive(type->planet_classes, check->rules->planet_classes.count))
         return REFUSE_RULE(check, type->planet_classes, "needs a class with a weight above 0");
-    return ORR_OK;
+    // A catalog has no check of its own, so its first entry speaks for it.
+    const Archetypes *types = &check->rules->archetypes;
+    return type == types->items ? check_zones(types, check) : ORR_OK;
 }
-
-static const char *const zones[] = {"near", "middle", "far", NULL};
 
 static const Key archetype_keys[] = {
     KEY_REAL(Archetype, weight, 0, 1e6, "How common it is among the types.", .fallback = "10"),

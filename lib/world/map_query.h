@@ -11,6 +11,14 @@
 
 extern const Choices zone_choices;
 
+// The columns that orr_star and orr_system both start with.
+#define STAR_COLUMNS(Row)                                                                          \
+    COLUMN(Row, id, ID, "The system."), COLUMN(Row, x, REAL, "Its distance east on the map."),     \
+        COLUMN(Row, y, REAL, "Its distance south."),                                               \
+        COLUMN(Row, d, REAL, "How remote it is, from 0 at the home corner to 1."),                 \
+        COLUMN(Row, type, ITEM, "Its archetype.", .catalog = ORR_CATALOG_ARCHETYPES),              \
+        COLUMN(Row, zone, ENUM, "Its third of the field.", .choices = &zone_choices)
+
 orr_status find_system(const Galaxy *galaxy, orr_id id, uint32_t *system, orr_error *error);
 
 // What QUERY_PLACE asks for.

@@ -28,12 +28,7 @@ static orr_status fill_galaxy(const View *view) {
 }
 
 static const RowType star_row = ROW_TYPE(
-    orr_star, COLUMN(orr_star, id, ID, "The system."),
-    COLUMN(orr_star, x, REAL, "Its distance east on the map."),
-    COLUMN(orr_star, y, REAL, "Its distance south."),
-    COLUMN(orr_star, d, REAL, "How remote it is, from 0 at the home corner to 1."),
-    COLUMN(orr_star, type, ITEM, "Its archetype.", .catalog = ORR_CATALOG_ARCHETYPES),
-    COLUMN(orr_star, zone, ENUM, "Its third of the field.", .choices = &zone_choices),
+    orr_star, STAR_COLUMNS(orr_star),
     COLUMN(orr_star, faction, ITEM, "Whose territory it is in.", .catalog = ORR_CATALOG_FACTIONS),
     COLUMN(orr_star, barren, BOOL, "Whether it is a dead end with no planet or station."));
 

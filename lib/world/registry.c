@@ -3,8 +3,9 @@
 #include "world/topics.h"
 
 const ViewSpec *const view_topics[] = {
-    core_views, //
-    map_views,  //
+    core_views,   //
+    map_views,    //
+    system_views, //
     NULL,
 };
 

@@ -6,6 +6,7 @@
 
 extern const ViewSpec core_views[];
 extern const ViewSpec map_views[];
+extern const ViewSpec system_views[];
 
 extern const CommandSpec core_commands[];
 

@@ -42,6 +42,10 @@ foreach(program ${programs})
   endif()
 endforeach()
 
+target_compile_definitions(rules.generated PRIVATE ORRERY_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+add_custom_target(orrery-rule-docs rules.generated --write
+                  COMMENT "Writing data/schema.json and docs/rule-keys.md")
+
 add_subdirectory(package)
 if(ORRERY_EXAMPLES AND EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/cli/CMakeLists.txt)
   add_subdirectory(cli)

@@ -46,8 +46,8 @@ ORR_API orr_status orr_rules_create(const orr_rules_desc *desc, orr_rules **rule
 /** Lets go of a ruleset, or of NULL. Worlds keep theirs alive, so the order is free. */
 ORR_API void orr_rules_free(orr_rules *rules);
 
-/** Returns a hash of the resolved rules, or 0 for NULL. Layout, comments and the spelling of numbers
- * don't affect it. The order of a catalog's entries does. */
+/** Returns a hash of the resolved rules, or 0 for NULL. Layout, comments and the spelling of
+ * numbers don't affect it. The order of a catalog's entries does. */
 ORR_API uint64_t orr_rules_hash(const orr_rules *rules);
 
 /** Copies the resolved rules, or the value at one key path, as JSON text. The whole text, used as

@@ -47,7 +47,7 @@ typedef struct Document {
     Node root;
     uint32_t layer_count;
     uint32_t sound_layers; // the first so many make a valid ruleset, so no fault is theirs
-    Node **slots; // finds any object's member, by open addressing
+    Node **slots;          // finds any object's member, by open addressing
     uint32_t slot_count, slots_used;
 } Document;
 

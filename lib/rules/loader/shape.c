@@ -65,7 +65,9 @@ static orr_status refuse_unknown_keys(const Shaping *shaping, const Section *sec
 static orr_status refuse_missing(const Document *document, const Node *object, const Key *key,
                                  bool is_entry) {
     const Node *removed = document_member(document, object, key->name);
-    if (removed) return REFUSE_NODE(document, removed, "is required, so neither null nor " REPLACE_KEY " may remove it");
+    if (removed)
+        return REFUSE_NODE(document, removed,
+                           "is required, so neither null nor " REPLACE_KEY " may remove it");
     Suggestion suggestion = {.given = object->key};
     if (is_entry)
         EACH_CHILD (other, object->parent) {
@@ -144,7 +146,8 @@ static orr_status shape_catalog(const Shaping *shaping, const Key *key, const No
 }
 
 static orr_status shape_list(const Shaping *shaping, const Key *key, const Node *list) {
-    if (list->kind != NODE_ARRAY) return refuse_unwanted(shaping->document, list, "a whole list, in [ ]");
+    if (list->kind != NODE_ARRAY)
+        return refuse_unwanted(shaping->document, list, "a whole list, in [ ]");
     TRY(check_count(shaping->document, key, list));
     if (key->type != TYPE_SECTION) return ORR_OK;
     EACH_CHILD (item, list) TRY(shape_section(shaping, key->section, item, false));

@@ -77,6 +77,10 @@ void json_members(JsonWriter *writer, const cJSON *tree);
 // A value that is JSON already.
 void json_raw(JsonWriter *writer, const char *json, size_t length);
 
+// A key and its value.
+void json_put_text(JsonWriter *writer, const char *key, const char *text);
+void json_put_real(JsonWriter *writer, const char *key, double value);
+
 // A finite number as json_real writes it. For messages: "%s", json_real_text(x).text
 typedef struct RealText {
     char text[JSON_REAL_SIZE];

@@ -169,6 +169,16 @@ void json_text(JsonWriter *writer, const char *text) {
     append(writer, "\"", 1);
 }
 
+void json_put_text(JsonWriter *writer, const char *key, const char *text) {
+    json_key(writer, key);
+    json_text(writer, text);
+}
+
+void json_put_real(JsonWriter *writer, const char *key, double value) {
+    json_key(writer, key);
+    json_real(writer, value);
+}
+
 void json_members(JsonWriter *writer, const cJSON *tree) {
     for (const cJSON *child = tree->child; child; child = child->next) {
         if (cJSON_IsObject(tree)) json_key(writer, child->string);

@@ -22,16 +22,6 @@ static const char *const type_names[] = {
     [FIELD_PADDING] = "padding",
 };
 
-static void put_text(JsonWriter *json, const char *key, const char *text) {
-    json_key(json, key);
-    json_text(json, text);
-}
-
-static void put_number(JsonWriter *json, const char *key, double number) {
-    json_key(json, key);
-    json_real(json, number);
-}
-
 static void put_bool(JsonWriter *json, const char *key, bool value) {
     json_key(json, key);
     json_bool(json, value);
@@ -44,7 +34,7 @@ static void open_list(JsonWriter *json, const char *key) {
 
 static void open_named(JsonWriter *json, const char *name) {
     json_open(json, '{');
-    put_text(json, "name", name);
+    json_put_text(json, "name", name);
 }
 
 static void note_enum(Description *description, const Choices *choices) {
@@ -57,22 +47,22 @@ static void note_enum(Description *description, const Choices *choices) {
 static void describe_field(Description *description, const Field *field, bool in_c) {
     JsonWriter *json = description->json;
     open_named(json, field->name);
-    put_text(json, "type", type_names[field->type]);
-    put_text(json, "doc", field->doc);
+    json_put_text(json, "type", type_names[field->type]);
+    json_put_text(json, "doc", field->doc);
     if (field->required) put_bool(json, "required", true);
     if (field_has_range(field)) {
-        put_number(json, "min", field->min);
-        put_number(json, "max", field->max);
+        json_put_real(json, "min", field->min);
+        json_put_real(json, "max", field->max);
     }
-    if (field->catalog) put_text(json, "catalog", catalog_name(field->catalog));
+    if (field->catalog) json_put_text(json, "catalog", catalog_name(field->catalog));
     if (field->choices) {
-        put_text(json, "enum", field->choices->name);
+        json_put_text(json, "enum", field->choices->name);
         note_enum(description, field->choices);
     }
     if (in_c) {
-        put_text(json, "member", field->member);
-        put_number(json, "offset", field->offset);
-        put_number(json, "size", field->size);
+        json_put_text(json, "member", field->member);
+        json_put_real(json, "offset", field->offset);
+        json_put_real(json, "size", field->size);
     }
     json_close(json, '}');
 }
@@ -89,12 +79,12 @@ static void open_method(Description *description, const char *type, const Method
                         const Field *results, bool in_c) {
     JsonWriter *json = description->json;
     open_named(json, method->name);
-    put_text(json, "type", type);
-    put_text(json, "doc", method->doc);
+    json_put_text(json, "type", type);
+    json_put_text(json, "doc", method->doc);
     put_bool(json, "host", is_for_host(method));
-    if (in_c) put_number(json, "kind", method->kind);
+    if (in_c) json_put_real(json, "kind", method->kind);
     if (method->module)
-        put_text(json, "module", choice_valued(&module_choices, method->module)->name);
+        json_put_text(json, "module", choice_valued(&module_choices, method->module)->name);
     describe_fields(description, "parameters", method->parameters, in_c);
     describe_fields(description, "fields", results, in_c);
 }
@@ -109,8 +99,8 @@ static void describe_methods(Description *description, const Builtin *builtins) 
     EACH_VIEW (spec) {
         open_method(description, "view", &spec->method, spec->row->fields, true);
         put_bool(json, "list", !spec->single);
-        put_text(json, "row", spec->row->name);
-        put_number(json, "row_size", (double)spec->row->size);
+        json_put_text(json, "row", spec->row->name);
+        json_put_real(json, "row_size", (double)spec->row->size);
         json_close(json, '}');
     }
     EACH_COMMAND (spec) {
@@ -125,8 +115,8 @@ static void describe_events(Description *description) {
     open_list(json, "events");
     EACH_EVENT (spec) {
         open_named(json, spec->name);
-        put_text(json, "doc", spec->doc);
-        put_number(json, "kind", spec->kind);
+        json_put_text(json, "doc", spec->doc);
+        json_put_real(json, "kind", spec->kind);
         describe_fields(description, "fields", spec->details, true);
         json_close(json, '}');
     }
@@ -139,7 +129,7 @@ static void describe_enum(JsonWriter *json, const Choices *choices) {
     json_key(json, "values");
     json_open(json, '{');
     for (const Choice *choice = choices->items; choice->name; choice++)
-        put_number(json, choice->name, choice->value);
+        json_put_real(json, choice->name, choice->value);
     json_close(json, '}');
     json_close(json, '}');
 }

@@ -131,8 +131,9 @@ TEST(bad_arguments_are_refused) {
         DESC(ONE_OVERLAY(.reserved = 1, .text = "{}")),
         DESC(ONE_OVERLAY(.text = NULL)),
         DESC(.allocator = &(orr_allocator){.size = sizeof(orr_allocator)}),
+        NULL,
     };
-    for (size_t i = 0; i < COUNT_OF(wrong); i++)
+    for (size_t i = 0; wrong[i]; i++)
         assert_refused(attempt(wrong[i], NULL), ORR_INVALID_ARGUMENT, "");
     assert_int_equal(orr_rules_create(NULL, NULL, NULL), ORR_INVALID_ARGUMENT);
     assert_int_equal(orr_rules_dump(NULL, NULL, NULL, 0, NULL, NULL), ORR_INVALID_ARGUMENT);

@@ -35,8 +35,9 @@ TEST(wrong_types_are_named) {
     assert_bad("mine.yields: must be an object of numbers by name, not 3", "mine.yields=3");
     assert_bad("mine.shifts: must be a whole list, in [ ], not an object",
                "mine.shifts.0.length=3");
-    assert_bad("mine.shifts[1]: must be an object, not null", "mine.shifts=[{'length': 1}, null]");
-    assert_bad("mod1: mine: must be an object, not false", "mine=false");
+    assert_bad("mine.shifts[1]: must be an object with keys such as \"length\", not null",
+               "mine.shifts=[{'length': 1}, null]");
+    assert_bad("mod1: mine: must be an object with keys such as \"enabled\"", "mine=false");
     assert_bad("metals: must be an object of named entries, not a list", "metals=['tin']");
     assert_bad("metals.tin.meta: must be an object, not 3", "metals.tin.meta=3");
     assert_bad("mine.$replace: must be true or false, not 1", "{'mine': {'$replace': 1}}");

@@ -5,16 +5,6 @@
 
 #include <string.h>
 
-static void put_text(JsonWriter *json, const char *key, const char *text) {
-    json_key(json, key);
-    json_text(json, text);
-}
-
-static void put_real(JsonWriter *json, const char *key, double number) {
-    json_key(json, key);
-    json_real(json, number);
-}
-
 static void put_json(JsonWriter *json, const char *key, const char *value) {
     json_key(json, key);
     json_raw(json, value, strlen(value));
@@ -41,8 +31,8 @@ static void put_type(JsonWriter *json, const char *type, bool nullable) {
 static void put_number(JsonWriter *json, const Key *key, bool nullable) {
     put_type(json, key->type == TYPE_INT || key->type == TYPE_INT64 ? "integer" : "number",
              nullable);
-    put_real(json, "minimum", key->low);
-    put_real(json, "maximum", key->high);
+    json_put_real(json, "minimum", key->low);
+    json_put_real(json, "maximum", key->high);
 }
 
 static void put_choices(JsonWriter *json, const Key *key, bool nullable) {
@@ -90,7 +80,8 @@ static void put_section(JsonWriter *json, const Section *section, Role role, boo
     if (role == ROLE_ENTRY) {
         put_key(json, &label_key);
         open_object(json, META_KEY);
-        put_text(json, "description", "The host's own data, which the engine only hands back.");
+        json_put_text(json, "description",
+                      "The host's own data, which the engine only hands back.");
         put_type(json, "object", true);
         json_close(json, '}');
     }
@@ -106,12 +97,12 @@ static void put_item(JsonWriter *json, const Key *key, bool nullable) {
     case TYPE_TEXT:
         put_type(json, "string", nullable);
         if (key->low > 0)
-            put_real(json, "minLength", 1); // JSON Schema counts characters, not bytes
-        put_real(json, "maxLength", key->high);
+            json_put_real(json, "minLength", 1); // JSON Schema counts characters, not bytes
+        json_put_real(json, "maxLength", key->high);
         break;
     case TYPE_COLOUR:
         put_type(json, "string", nullable);
-        put_text(json, "pattern", "^#[0-9a-fA-F]{6}$");
+        json_put_text(json, "pattern", "^#[0-9a-fA-F]{6}$");
         break;
     case TYPE_CHOICE: put_choices(json, key, nullable); break;
     case TYPE_REFERENCE: put_type(json, "string", nullable); break;
@@ -129,8 +120,8 @@ static void put_item(JsonWriter *json, const Key *key, bool nullable) {
 
 static void put_list(JsonWriter *json, const Key *key) {
     put_type(json, "array", true);
-    if (key->fewest) put_real(json, "minItems", key->fewest);
-    if (key->most) put_real(json, "maxItems", key->most);
+    if (key->fewest) json_put_real(json, "minItems", key->fewest);
+    if (key->most) json_put_real(json, "maxItems", key->most);
     open_object(json, "items");
     put_item(json, key, false);
     json_close(json, '}');
@@ -138,7 +129,7 @@ static void put_list(JsonWriter *json, const Key *key) {
 
 static void put_key(JsonWriter *json, const Key *key) {
     open_object(json, key->name);
-    put_text(json, "description", key->doc);
+    json_put_text(json, "description", key->doc);
     if (key->fallback) put_json(json, "default", key->fallback);
     if (key->is_list)
         put_list(json, key);
@@ -149,9 +140,9 @@ static void put_key(JsonWriter *json, const Key *key) {
 
 void schema_write(const Section *root, JsonWriter *json) {
     json_open(json, '{');
-    put_text(json, "$schema", "http://json-schema.org/draft-07/schema#");
-    put_text(json, "title", "Orrery rules");
-    put_text(json, "description", "A JSON merge patch over a preset. A null removes a key.");
+    json_put_text(json, "$schema", "http://json-schema.org/draft-07/schema#");
+    json_put_text(json, "title", "Orrery rules");
+    json_put_text(json, "description", "A JSON merge patch over a preset. A null removes a key.");
     put_section(json, root, ROLE_ROOT, false);
     json_close(json, '}');
 }

@@ -4,6 +4,7 @@
 #include "rules/loader/refusal.h"
 #include "rules/loader/table.h"
 
+#include <stdio.h>
 #include <string.h>
 
 typedef struct Shaping {
@@ -79,6 +80,14 @@ static orr_status refuse_missing(const Document *document, const Node *object, c
     return REFUSE_NODE(document, object, "needs the key \"%s\"", key->name);
 }
 
+static orr_status refuse_non_object(const Document *document, const Section *section,
+                                    const Node *node) {
+    char wanted[128];
+    (void)snprintf(wanted, sizeof wanted, "an object with keys such as \"%s\"",
+                   section->keys[0].name);
+    return refuse_unwanted(document, node, wanted);
+}
+
 static orr_status fall_back(Document *document, Node *object, const Key *key) {
     const char *json = key->fallback ? key->fallback : "\"\"";
     cJSON *value;
@@ -98,7 +107,7 @@ static orr_status shape_key(const Shaping *shaping, const Key *key, Node *node);
 static orr_status shape_section(const Shaping *shaping, const Section *section, Node *object,
                                 bool is_entry) {
     Document *document = shaping->document;
-    if (object->kind != NODE_OBJECT) return refuse_unwanted(document, object, "an object");
+    if (object->kind != NODE_OBJECT) return refuse_non_object(document, section, object);
     TRY(refuse_unknown_keys(shaping, section, object, is_entry));
     for (const Key *key = section->keys; key < section->keys + section->key_count; key++) {
         Node *node = document_member(document, object, key->name);

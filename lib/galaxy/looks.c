@@ -19,14 +19,18 @@ Suns system_suns(const Galaxy *galaxy, uint32_t system) {
     return (Suns){class, has_companion ? several : 1, has_nebula ? hue : NO_INDEX};
 }
 
-// Faces tile the map in cells of one spacing, so neighbours differ without asking one another.
-// Further planets of a class in one system are half the faces away, where no near cell reaches.
+// Just over sqrt(2), so that no cell holds two stars.
+static const double CELLS_A_SPACING = 1.42;
+
+// Faces tile the map in cells, so neighbours differ without asking one another. The second planet
+// of a class in a system is half the faces away, where few near cells reach.
 static uint32_t choose_face(const Galaxy *galaxy, uint32_t system, uint32_t class, uint32_t twins) {
     const uint32_t faces = (uint32_t)galaxy->rules->planet_classes.items[class].faces;
     Random random = random_stream(galaxy->key, STREAM_FACES, class);
     const uint32_t row_shift = MAX(2, (uint32_t)sqrt(faces - 1));
     const Star star = galaxy->stars[system];
-    const uint32_t cell = (uint32_t)star.x + row_shift * (uint32_t)star.y;
+    const uint32_t cell =
+        (uint32_t)(star.x * CELLS_A_SPACING) + row_shift * (uint32_t)(star.y * CELLS_A_SPACING);
     const uint32_t twin_shift = twins % 2 * ((faces + 1) / 2) + twins / 2;
     return (random_below(&random, faces) + cell + twin_shift) % faces;
 }

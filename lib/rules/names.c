@@ -45,10 +45,10 @@ static const Key pair_keys[] = {
 static const Section pairs_section = SECTION(WordPairs, pair_keys, NULL);
 
 // An earlier name of the same text, in the banks up to and including the one that `name` is in.
-static const Text *earlier_twin(const TextList *const *banks, const Text *name) {
+static const Text *earlier_twin(const TextList *banks, const Text *name) {
     for (;; banks++) {
-        for (uint32_t i = 0; i < (*banks)->count; i++) {
-            const Text *other = &(*banks)->items[i];
+        for (uint32_t i = 0; i < banks->count; i++) {
+            const Text *other = &banks->items[i];
             if (other == name) return NULL;
             if (**other == **name && strcmp(*other, *name) == 0) return other;
         }
@@ -57,11 +57,11 @@ static const Text *earlier_twin(const TextList *const *banks, const Text *name) 
 
 static orr_status check_names(void *section, Check *check) {
     const NameRules *names = section;
-    const TextList *const banks[] = {&names->planets.colonial, &names->planets.alien,
-                                     &names->stations.official, &names->stations.outlaw};
+    const TextList banks[] = {names->planets.colonial, names->planets.alien,
+                              names->stations.official, names->stations.outlaw};
     for (size_t bank = 0; bank < COUNT_OF(banks); bank++) {
-        for (uint32_t i = 0; i < banks[bank]->count; i++) {
-            const Text *name = &banks[bank]->items[i], *twin = earlier_twin(banks, name);
+        for (uint32_t i = 0; i < banks[bank].count; i++) {
+            const Text *name = &banks[bank].items[i], *twin = earlier_twin(banks, name);
             if (twin)
                 return REFUSE_RULES(check, *name, *twin,
                                     "is \"%s\" again, so two places in a system could share a name",

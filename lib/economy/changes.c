@@ -52,28 +52,32 @@ uint32_t economy_starting_port(const Economy *economy, uint32_t slot) {
     return random_below(&random, economy->markets.port_count);
 }
 
-// The first vacant slot from `slot` on, or else a new one, for which there must be room.
-static uint32_t claim_slot(Traders *traders, uint32_t slot) {
+// The first vacant slot from `slot` on, or else the one after the last.
+static uint32_t free_slot(const Traders *traders, uint32_t slot) {
     while (slot < traders->slots && !slot_is_vacant(traders, slot)) slot++;
-    if (slot == traders->slots) traders->items[traders->slots++].generation = 0;
     return slot;
 }
 
-orr_id economy_add_traders(Economy *economy, uint32_t count, uint32_t group, uint32_t port,
-                           int64_t tick) {
+orr_id economy_next_trader_id(const Economy *economy) {
+    const Traders *traders = &economy->traders;
+    const uint32_t slot = free_slot(traders, 0);
+    return slot < traders->slots ? trader_id(traders, slot) : id_pack(ID_TRADER, slot, 0);
+}
+
+bool economy_add_traders(Economy *economy, uint32_t count, uint32_t group, uint32_t port,
+                         int64_t tick) {
     Traders *traders = &economy->traders;
     if (!traders_reserve(traders, &economy->allocator, economy_trader_count(economy) + count))
-        return 0;
+        return false;
     const Step now = moment_at(&economy->atlas->timetable, tick).step;
-    orr_id first = 0;
     for (uint32_t slot = 0; count > 0; count--, slot++) {
-        slot = claim_slot(traders, slot);
+        slot = free_slot(traders, slot);
+        if (slot == traders->slots) traders->items[traders->slots++].generation = 0;
         launch_trader(economy, slot, group,
                       port == NO_INDEX ? economy_starting_port(economy, slot) : port, now);
-        if (!first) first = trader_id(traders, slot);
     }
     economy->next_step = now + 1;
-    return first;
+    return true;
 }
 
 void economy_remove_trader(Economy *economy, uint32_t slot, int64_t tick) {

@@ -13,9 +13,9 @@ void economy_note_lane(Economy *economy, uint32_t lane);
 int64_t economy_lane_memory(const Economy *economy);
 
 uint32_t economy_trader_count(const Economy *economy);
-// Starts them at `port`, or anywhere for NO_INDEX. Returns the first one's id, or 0 with nothing
-// changed if memory runs out.
-orr_id economy_add_traders(Economy *economy, uint32_t count, uint32_t group, uint32_t port,
+orr_id economy_next_trader_id(const Economy *economy);
+// Starts them at `port`, or anywhere for NO_INDEX. If memory runs out, nothing changes.
+bool economy_add_traders(Economy *economy, uint32_t count, uint32_t group, uint32_t port,
                            int64_t tick);
 // Its cargo is no longer expected.
 void economy_remove_trader(Economy *economy, uint32_t slot, int64_t tick);

@@ -1,6 +1,7 @@
 // An economy's life: making, copying, resetting, saving and freeing it.
 #include "economy/changes.h"
 #include "economy/dock.h"
+#include "economy/plans.h"
 
 static void lay_out_state(Economy *economy, const Kernel *kernel) {
     const Atlas *atlas = economy->atlas;
@@ -151,16 +152,19 @@ bool economy_is_vectorised(const Economy *economy) {
 }
 
 // Works out again what a save leaves out.
-static void restore_derived(Economy *economy, Step now) {
+static void restore_derived(Economy *economy, Step now, Codec *codec) {
+    for (uint32_t change = 0; change < economy->lanes->count; change++)
+        economy_note_lane(economy, economy->lanes->changes[change].lane);
     const Traders *traders = &economy->traders;
     for (uint32_t slot = 0; slot < traders->slots; slot++) {
         if (slot_is_vacant(traders, slot)) continue;
         const Plan *plan = &traders->items[slot].plan;
         *pending_of(market_shelves(&economy->markets, plan->destination), plan->good) +=
             plan->expected;
+        FiledPlan filed;
+        const bool possible = plan_recall(&filed, economy, &economy->workers->surveyor, &traders->items[slot]);
+        if (!codec_require(codec, possible, "a trader's plan has no such route")) return;
     }
-    for (uint32_t change = 0; change < economy->lanes->count; change++)
-        economy_note_lane(economy, economy->lanes->changes[change].lane);
     economy->next_step = now + 1;
 }
 
@@ -177,5 +181,5 @@ void economy_walk(Economy *economy, int64_t now, Codec *codec) {
     for (uint32_t group = 0; group < atlas->rules->traders.groups.count; group++)
         codec_array(codec, economy->tallies[group].of, COUNTS, sizeof(uint64_t));
     traders_walk(&economy->traders, atlas, &economy->allocator, moment.step, codec);
-    if (codec_reading(codec) && codec_ok(codec)) restore_derived(economy, moment.step);
+    if (codec_reading(codec) && codec_ok(codec)) restore_derived(economy, moment.step, codec);
 }

@@ -39,12 +39,8 @@ void news_read(const News *news, uint32_t port, uint32_t epoch, Prices *prices) 
         prices[shelf] = kept[shelf * news->markets->port_count];
 }
 
-static uint32_t oldest_epoch(const News *news, uint32_t epoch) {
-    return epoch >= news->depth ? epoch - news->depth + 1 : 0;
-}
-
 void news_write(News *news, uint32_t first, uint32_t end, uint32_t epoch) {
-    const uint32_t oldest = oldest_epoch(news, epoch), newest_slot = epoch % news->depth;
+    const uint32_t oldest = news_oldest(news, epoch), newest_slot = epoch % news->depth;
     for (uint32_t port = first; port < end; port++) {
         Edition *edition = &news->editions[port];
         const uint32_t missing = epoch + 1 - MAX(edition->written, oldest);
@@ -86,8 +82,8 @@ static void walk_port(News *news, uint32_t port, uint32_t epoch, Codec *codec) {
         if (!codec_require(codec, sound, "a port's bulletins don't fit its trades")) return;
         edition->written = edition->preserved;
     }
-    uint32_t slot = oldest_epoch(news, epoch) % news->depth;
-    for (uint32_t kept = oldest_epoch(news, epoch); kept < edition->preserved; kept++) {
+    uint32_t slot = news_oldest(news, epoch) % news->depth;
+    for (uint32_t kept = news_oldest(news, epoch); kept < edition->preserved; kept++) {
         walk_bulletin(news, news_slot(news, slot) + port, codec);
         slot = slot + 1 < news->depth ? slot + 1 : 0;
     }

@@ -38,6 +38,11 @@ static inline uint32_t news_age(Lag lag, const Moment *now) {
     return MIN(lag.epochs + (lag.steps > now->phase), now->epoch);
 }
 
+// The oldest epoch that anybody can still be reading during `epoch`.
+static inline uint32_t news_oldest(const News *news, uint32_t epoch) {
+    return epoch >= news->depth ? epoch - news->depth + 1 : 0;
+}
+
 // Copies one bulletin, a Prices for each shelf. The epoch must be recent enough for the ring.
 void news_read(const News *news, uint32_t port, uint32_t epoch, Prices *prices);
 

@@ -30,6 +30,10 @@ typedef struct Moment {
 Timetable timetable_of(const Rules *rules);
 Moment moment_at(const Timetable *timetable, int64_t tick);
 
+static inline uint64_t tick_of_step(const Timetable *timetable, Step step) {
+    return step * (uint64_t)timetable->ticks_per_step;
+}
+
 // The steps that a straight flight of `length` px is planned to take.
 Step leg_steps(const Rules *rules, double length);
 

@@ -26,6 +26,11 @@ void traders_copy(Traders *traders, const Traders *source) {
     memcpy(traders->dues, source->dues, source->slots * sizeof(Due));
 }
 
+uint32_t trader_faction(const Rules *rules, uint64_t key) {
+    const uint64_t bits = random_at(key, PURPOSE('f', 'l', 'a', 'g'));
+    return rules->factions.count ? random_to_index(bits, rules->factions.count) : NO_INDEX;
+}
+
 uint32_t trader_of_id(const Traders *traders, orr_id id) {
     const uint32_t slot = id_index(id, ID_TRADER);
     if (slot >= traders->slots || slot_is_vacant(traders, slot)) return NO_INDEX;

@@ -45,6 +45,9 @@ void traders_copy(Traders *traders, const Traders *source);
 void traders_walk(Traders *traders, const Atlas *atlas, const Allocator *allocator, Step now,
                   Codec *codec);
 
+// NO_INDEX if the rules have no factions.
+uint32_t trader_faction(const Rules *rules, uint64_t key);
+
 // NO_INDEX unless the id is a living trader's.
 uint32_t trader_of_id(const Traders *traders, orr_id id);
 
@@ -54,6 +57,11 @@ static inline bool slot_is_vacant(const Traders *traders, uint32_t slot) {
 
 static inline orr_id trader_id(const Traders *traders, uint32_t slot) {
     return id_pack(ID_TRADER, slot, traders->items[slot].generation);
+}
+
+// What a trader's names and faction are drawn from.
+static inline uint64_t trader_key(const Traders *traders, uint64_t history_key, uint32_t slot) {
+    return random_stream(history_key, PURPOSE('w', 'h', 'o', 'm'), trader_id(traders, slot)).state;
 }
 
 static inline uint32_t next_generation(uint32_t generation) {

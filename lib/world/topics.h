@@ -7,7 +7,11 @@
 extern const ViewSpec core_views[];
 extern const ViewSpec map_views[];
 extern const ViewSpec system_views[];
+extern const ViewSpec market_views[];
+extern const ViewSpec trader_views[];
 
 extern const CommandSpec core_commands[];
+extern const CommandSpec lane_commands[];
+extern const CommandSpec economy_commands[];
 
 #endif

@@ -1,0 +1,19 @@
+// Reading a filed plan back in full.
+#ifndef ORRERY_ECONOMY_PLANS_H
+#define ORRERY_ECONOMY_PLANS_H
+
+#include "economy/state.h"
+
+typedef struct FiledPlan {
+    Survey survey; // of the origin, as it was at filing
+    BranchTree tree;
+} FiledPlan;
+
+// NULL for want of memory. The caller releases it.
+Surveyor *surveyor_take(const Economy *economy, const Allocator *allocator);
+
+// The result lasts until the surveyor's next survey. False for a plan that could never have been
+// filed, which loading refuses.
+bool plan_recall(FiledPlan *filed, const Economy *economy, Surveyor *surveyor, const Trader *trader);
+
+#endif

@@ -40,81 +40,81 @@ typedef struct orr_group_stats {
 
 /** A planet or station that has a market. */
 typedef struct orr_port {
-    orr_id id; /**< The object. */
-    orr_id system; /**< The system it is in. */
+    orr_id id;             /**< The object. */
+    orr_id system;         /**< The system it is in. */
     uint64_t ledger_since; /**< The tick from which on its ledger lacks no arrival. */
 } orr_port;
 
 /** What a port does with a good. */
 enum orr_role {
-    ORR_ROLE_NEUTRAL = 0, /**< Neither of the others. */
+    ORR_ROLE_NEUTRAL = 0,  /**< Neither of the others. */
     ORR_ROLE_PRODUCER = 1, /**< It produces the good, so its stock tends to be high. */
-    ORR_ROLE_CONSUMER = 2 /**< It consumes the good, so its stock tends to be low. */
+    ORR_ROLE_CONSUMER = 2  /**< It consumes the good, so its stock tends to be low. */
 };
 
 /** The truth about one good at one port. */
 typedef struct orr_stock {
-    orr_id port; /**< The port. */
-    uint32_t good; /**< An entry of #ORR_CATALOG_GOODS. */
-    uint32_t role; /**< An #orr_role. */
-    double stock; /**< The units in stock, with the fraction of the next. */
+    orr_id port;    /**< The port. */
+    uint32_t good;  /**< An entry of #ORR_CATALOG_GOODS. */
+    uint32_t role;  /**< An #orr_role. */
+    double stock;   /**< The units in stock, with the fraction of the next. */
     double pending; /**< The units on their way, each weighted by its chance of arriving. */
-    double price; /**< The price at that stock, without the spread. */
+    double price;   /**< The price at that stock, without the spread. */
 } orr_stock;
 
 /** A price that a port published. */
 typedef struct orr_bulletin {
-    orr_id port; /**< The port. */
-    uint64_t tick; /**< When it was published. */
-    uint32_t good; /**< An entry of #ORR_CATALOG_GOODS. */
+    orr_id port;       /**< The port. */
+    uint64_t tick;     /**< When it was published. */
+    uint32_t good;     /**< An entry of #ORR_CATALOG_GOODS. */
     uint32_t reserved; /**< 0. */
-    double price; /**< The price at the stock plus the pending cargo, without the spread. */
+    double price;      /**< The price at the stock plus the pending cargo, without the spread. */
 } orr_bulletin;
 
 /** One entry of a port's ledger. */
 typedef struct orr_arrival {
-    orr_id trader; /**< Who docked. */
-    uint64_t tick; /**< When. */
-    uint32_t good; /**< The entry of #ORR_CATALOG_GOODS that it sold, or 0 if it came empty. */
+    orr_id trader;     /**< Who docked. */
+    uint64_t tick;     /**< When. */
+    uint32_t good;     /**< The entry of #ORR_CATALOG_GOODS that it sold, or 0 if it came empty. */
     uint32_t quantity; /**< The units that it sold. */
 } orr_arrival;
 
 /** How a trip ends. */
 enum orr_outcome {
-    ORR_OUTCOME_SAFE = 1, /**< The ship docks with what it set out with. */
+    ORR_OUTCOME_SAFE = 1,       /**< The ship docks with what it set out with. */
     ORR_OUTCOME_CARGO_LOST = 2, /**< The ship docks empty. */
     ORR_OUTCOME_DESTROYED = 3 /**< The ship never docks, and is replaced when its window closes. */
 };
 
 /** The truth about a trader and the trip that it is on. */
 typedef struct orr_trader {
-    orr_id id; /**< The trader. */
-    orr_id origin; /**< The port where it filed its plan. */
-    orr_id destination; /**< The port that it is bound for. */
-    uint64_t filed; /**< The tick at which it filed. */
-    uint64_t earliest; /**< The first tick of its arrival window. */
-    uint64_t latest; /**< The last. */
-    uint64_t ends; /**< The tick at which the trip will really end. */
-    int64_t credits; /**< What it holds. */
-    double chance; /**< The chance, as filed, that its cargo arrives. */
-    uint32_t trip; /**< The trips that it has finished. */
-    uint32_t good; /**< The entry of #ORR_CATALOG_GOODS that it carries, or 0. */
-    uint32_t quantity; /**< The units that it carries. */
-    uint32_t outcome; /**< The #orr_outcome that awaits it. */
-    uint32_t group; /**< An entry of #ORR_CATALOG_TRADER_GROUPS. */
-    uint32_t faction; /**< An entry of #ORR_CATALOG_FACTIONS, or 0. */
-    char name[ORR_NAME_SIZE]; /**< The ship's display name. */
+    orr_id id;                 /**< The trader. */
+    orr_id origin;             /**< The port where it filed its plan. */
+    orr_id destination;        /**< The port that it is bound for. */
+    uint64_t filed;            /**< The tick at which it filed. */
+    uint64_t earliest;         /**< The first tick of its arrival window. */
+    uint64_t latest;           /**< The last. */
+    uint64_t ends;             /**< The tick at which the trip will really end. */
+    int64_t credits;           /**< What it holds. */
+    double chance;             /**< The chance, as filed, that its cargo arrives. */
+    uint32_t trip;             /**< The trips that it has finished. */
+    uint32_t good;             /**< The entry of #ORR_CATALOG_GOODS that it carries, or 0. */
+    uint32_t quantity;         /**< The units that it carries. */
+    uint32_t outcome;          /**< The #orr_outcome that awaits it. */
+    uint32_t group;            /**< An entry of #ORR_CATALOG_TRADER_GROUPS. */
+    uint32_t faction;          /**< An entry of #ORR_CATALOG_FACTIONS, or 0. */
+    char name[ORR_NAME_SIZE];  /**< The ship's display name. */
     char pilot[ORR_NAME_SIZE]; /**< Its pilot's. */
 } orr_trader;
 
 /** One system on one of the routes in a trader's plan. */
 typedef struct orr_plan_step {
-    uint32_t route; /**< The route, from 1. */
-    uint32_t taken; /**< 1 on the route that it really takes. */
+    uint32_t route;     /**< The route, from 1. */
+    uint32_t taken;     /**< 1 on the route that it really takes. */
     double probability; /**< The route's chance of being taken. */
-    orr_id system; /**< The system. */
-    orr_id lane; /**< The lane that leads into it, or 0 at the start. */
-    double danger; /**< That lane's danger when the plan was filed. */
+    orr_id system;      /**< The system. */
+    orr_id lane;        /**< The lane that leads into it, or 0 at the start. */
+    double danger;      /**< That lane's danger when the plan was filed. */
 } orr_plan_step;
 
 #endif

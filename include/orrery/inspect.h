@@ -20,23 +20,27 @@ enum orr_inspection_kind {
     ORR_INSPECT_TYPE_COUNTS = 1014,  /**< An #orr_type_count for each archetype. */
     ORR_INSPECT_ROUTE = 1015,        /**< As #ORR_VIEW_ROUTE, by the true state of the lanes. */
     ORR_INSPECT_ECONOMY = 1020,      /**< One #orr_economy_stats. */
-    ORR_INSPECT_GROUPS = 1021, /**< An #orr_group_stats for each group of traders. */
-    ORR_INSPECT_PORTS = 1022, /**< An #orr_port for each port of the system `target`, or of all. */
+    ORR_INSPECT_GROUPS = 1021,       /**< An #orr_group_stats for each group of traders. */
+    ORR_INSPECT_PORTS = 1022,  /**< An #orr_port for each port of the system `target`, or of all. */
     ORR_INSPECT_MARKET = 1023, /**< An #orr_stock for each good at the port `target`, or at all. */
-    ORR_INSPECT_BULLETINS = 1024, /**< An #orr_bulletin for each recent epoch and good of `target`. */
-    ORR_INSPECT_LEDGER = 1025, /**< An #orr_arrival for each entry in the ledger of `target`. */
+    ORR_INSPECT_BULLETINS =
+        1024,                   /**< An #orr_bulletin for each recent epoch and good of `target`. */
+    ORR_INSPECT_LEDGER = 1025,  /**< An #orr_arrival for each entry in the ledger of `target`. */
     ORR_INSPECT_TRADERS = 1026, /**< An #orr_trader for `target`, or for each trader. */
-    ORR_INSPECT_PLAN = 1027 /**< An #orr_plan_step for each system on each route of `target`. */
+    ORR_INSPECT_PLAN = 1027     /**< An #orr_plan_step for each system on each route of `target`. */
 };
 
 /** What the host can do. Each names the fields of #orr_command that it reads. */
 enum orr_intervention_kind {
-    ORR_ADD_PLAYER = 1001, /**< Lets a player join. Their number is the result's `id`. */
-    ORR_SET_LANE_DANGER = 1010, /**< Sets the danger of the lane `target` to `value`. */
-    ORR_SET_LANE_CLOSURES = 1011, /**< Closes the lane `target` to the #orr_lane_closure flags in `option`, and opens it to the rest. */
+    ORR_ADD_PLAYER = 1001,        /**< Lets a player join. Their number is the result's `id`. */
+    ORR_SET_LANE_DANGER = 1010,   /**< Sets the danger of the lane `target` to `value`. */
+    ORR_SET_LANE_CLOSURES = 1011, /**< Closes the lane `target` to the #orr_lane_closure flags in
+                                     `option`, and opens it to the rest. */
     ORR_SET_STOCK = 1020, /**< Sets the port `target`'s stock of the good `item` to `amount`. */
-    ORR_SET_ROLE = 1021, /**< Gives the good `item` the #orr_role in `option` at the port `target`. */
-    ORR_ADD_TRADERS = 1022, /**< Adds `amount` traders of the group `item`, at the port `target` or anywhere. The first is the result's `id`. */
+    ORR_SET_ROLE =
+        1021, /**< Gives the good `item` the #orr_role in `option` at the port `target`. */
+    ORR_ADD_TRADERS = 1022,  /**< Adds `amount` traders of the group `item`, at the port `target` or
+                                anywhere. The first is the result's `id`. */
     ORR_REMOVE_TRADER = 1023 /**< Takes the trader `target` out of the world, with its cargo. */
 };
 

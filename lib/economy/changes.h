@@ -16,7 +16,7 @@ uint32_t economy_trader_count(const Economy *economy);
 orr_id economy_next_trader_id(const Economy *economy);
 // Starts them at `port`, or anywhere for NO_INDEX. If memory runs out, nothing changes.
 bool economy_add_traders(Economy *economy, uint32_t count, uint32_t group, uint32_t port,
-                           int64_t tick);
+                         int64_t tick);
 // Its cargo is no longer expected.
 void economy_remove_trader(Economy *economy, uint32_t slot, int64_t tick);
 

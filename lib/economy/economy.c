@@ -162,7 +162,8 @@ static void restore_derived(Economy *economy, Step now, Codec *codec) {
         *pending_of(market_shelves(&economy->markets, plan->destination), plan->good) +=
             plan->expected;
         FiledPlan filed;
-        const bool possible = plan_recall(&filed, economy, &economy->workers->surveyor, &traders->items[slot]);
+        const bool possible =
+            plan_recall(&filed, economy, &economy->workers->surveyor, &traders->items[slot]);
         if (!codec_require(codec, possible, "a trader's plan has no such route")) return;
     }
     economy->next_step = now + 1;

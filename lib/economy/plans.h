@@ -14,6 +14,7 @@ Surveyor *surveyor_take(const Economy *economy, const Allocator *allocator);
 
 // The result lasts until the surveyor's next survey. False for a plan that could never have been
 // filed, which loading refuses.
-bool plan_recall(FiledPlan *filed, const Economy *economy, Surveyor *surveyor, const Trader *trader);
+bool plan_recall(FiledPlan *filed, const Economy *economy, Surveyor *surveyor,
+                 const Trader *trader);
 
 #endif

@@ -85,8 +85,8 @@ Step fate_draw(Fate *fate, const Atlas *atlas, const Survey *survey, const Branc
         if (hazard == HAZARD_DESTROYED) drawn = (Fate){.branch = branch, .destroyed = true};
         drawn.exposure += route->last_danger;
         drawn.crossings++;
-        drawn.losses += (uint8_t)(hazard == HAZARD_CARGO_LOST);
-        drawn.delays += (uint8_t)(hazard == HAZARD_DELAYED);
+        drawn.losses = (uint8_t)(drawn.losses + (hazard == HAZARD_CARGO_LOST));
+        drawn.delays = (uint8_t)(drawn.delays + (hazard == HAZARD_DELAYED));
         steps += leg_jitter(bits, jitter);
     }
     *fate = drawn;

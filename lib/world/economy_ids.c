@@ -6,8 +6,9 @@ _Static_assert((int)ORR_ROLE_NEUTRAL == ROLE_NEUTRAL && (int)ORR_ROLE_PRODUCER =
                    (int)ORR_ROLE_CONSUMER == ROLE_CONSUMER,
                "a Role is an orr_role");
 
-const Choices role_choices = CHOICES(orr_role, {ORR_ROLE_NEUTRAL, "neutral"},
-                                     {ORR_ROLE_PRODUCER, "producer"}, {ORR_ROLE_CONSUMER, "consumer"});
+const Choices role_choices =
+    CHOICES(orr_role, {ORR_ROLE_NEUTRAL, "neutral"}, {ORR_ROLE_PRODUCER, "producer"},
+            {ORR_ROLE_CONSUMER, "consumer"});
 
 orr_status find_port(const Economy *economy, orr_id id, uint32_t *port, orr_error *error) {
     *port = port_of_id(&economy->atlas->ports, id);

@@ -1,5 +1,6 @@
 // The host's interventions in lanes.
 #include "economy/changes.h"
+#include "world/map_query.h"
 #include "world/topics.h"
 
 #include <math.h>

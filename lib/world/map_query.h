@@ -9,7 +9,7 @@
 #define QUERY_PLACE                                                                                \
     FIELDS(QUERY("target", target, ID, "One system, in place of an area."), QUERY_AREA)
 
-extern const Choices zone_choices;
+extern const Choices zone_choices, closure_choices;
 
 // The columns that orr_star and orr_system both start with.
 #define STAR_COLUMNS(Row)                                                                          \

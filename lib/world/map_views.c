@@ -70,7 +70,7 @@ static LaneState read_lane(const void *context, uint32_t lane) {
     return (LaneState){.danger = world->galaxy->lanes[lane].danger};
 }
 
-static const Choices closure_choices =
+const Choices closure_choices =
     CHOICES(orr_lane_closure, {ORR_CLOSED_TO_SHIPS, "ships"}, {ORR_CLOSED_TO_NEWS, "news"});
 
 static const RowType lane_row = ROW_TYPE(

@@ -1,24 +1,25 @@
 // The host's views of ports, markets and news.
 #include "economy/stats.h"
 #include "world/economy_ids.h"
+#include "world/map_query.h"
 #include "world/topics.h"
 
 #define GOOD(Struct, doc) COLUMN(Struct, good, ITEM, doc, .catalog = ORR_CATALOG_GOODS)
 
-static const RowType economy_row = ROW_TYPE(
-    orr_economy_stats, COLUMN(orr_economy_stats, ports, U32, "The number of ports."),
-    COLUMN(orr_economy_stats, traders, U32, "The number of traders."),
-    COLUMN(orr_economy_stats, trips, U64, "The trips that have ended, in any way."),
-    COLUMN(orr_economy_stats, stock_cap, I64, "The most that a port holds of a good."),
-    COLUMN(orr_economy_stats, price_dispersion, REAL,
-           "The mean over goods of the standard deviation of log price across ports."),
-    COLUMN(orr_economy_stats, producer_price, REAL,
-           "The mean price where a good is produced, over its base price."),
-    COLUMN(orr_economy_stats, consumer_price, REAL, "The same where it is consumed."),
-    COLUMN(orr_economy_stats, pinned_share, REAL,
-           "The share of stocks within one unit of empty or full."),
-    COLUMN(orr_economy_stats, longest_unvisited, U64,
-           "The most ticks since any one port last had a trader dock."));
+static const RowType economy_row =
+    ROW_TYPE(orr_economy_stats, COLUMN(orr_economy_stats, ports, U32, "The number of ports."),
+             COLUMN(orr_economy_stats, traders, U32, "The number of traders."),
+             COLUMN(orr_economy_stats, trips, U64, "The trips that have ended, in any way."),
+             COLUMN(orr_economy_stats, stock_cap, I64, "The most that a port holds of a good."),
+             COLUMN(orr_economy_stats, price_dispersion, REAL,
+                    "The mean over goods of the standard deviation of log price across ports."),
+             COLUMN(orr_economy_stats, producer_price, REAL,
+                    "The mean price where a good is produced, over its base price."),
+             COLUMN(orr_economy_stats, consumer_price, REAL, "The same where it is consumed."),
+             COLUMN(orr_economy_stats, pinned_share, REAL,
+                    "The share of stocks within one unit of empty or full."),
+             COLUMN(orr_economy_stats, longest_unvisited, U64,
+                    "The most ticks since any one port last had a trader dock."));
 
 static orr_status fill_economy(const View *view) {
     orr_economy_stats row = {0};
@@ -28,11 +29,10 @@ static orr_status fill_economy(const View *view) {
     return ORR_OK;
 }
 
-static const RowType port_row =
-    ROW_TYPE(orr_port, COLUMN(orr_port, id, ID, "The port."),
-             COLUMN(orr_port, system, ID, "The system it is in."),
-             COLUMN(orr_port, ledger_since, U64,
-                    "The tick from which on its ledger lacks no arrival."));
+static const RowType port_row = ROW_TYPE(
+    orr_port, COLUMN(orr_port, id, ID, "The port."),
+    COLUMN(orr_port, system, ID, "The system it is in."),
+    COLUMN(orr_port, ledger_since, U64, "The tick from which on its ledger lacks no arrival."));
 
 static orr_status fill_ports(const View *view) {
     const Economy *economy = view->world->economy;
@@ -53,13 +53,13 @@ static orr_status fill_ports(const View *view) {
     return ORR_OK;
 }
 
-static const RowType stock_row = ROW_TYPE(
-    orr_stock, COLUMN(orr_stock, port, ID, "The port."), GOOD(orr_stock, "The good."),
-    COLUMN(orr_stock, role, ENUM, "What the port does with it.", .choices = &role_choices),
-    COLUMN(orr_stock, stock, REAL, "The units in stock, with the fraction of the next."),
-    COLUMN(orr_stock, pending, REAL,
-           "The units on their way, each weighted by its chance of arriving."),
-    COLUMN(orr_stock, price, REAL, "The price at that stock, without the spread."));
+static const RowType stock_row =
+    ROW_TYPE(orr_stock, COLUMN(orr_stock, port, ID, "The port."), GOOD(orr_stock, "The good."),
+             COLUMN(orr_stock, role, ENUM, "What the port does with it.", .choices = &role_choices),
+             COLUMN(orr_stock, stock, REAL, "The units in stock, with the fraction of the next."),
+             COLUMN(orr_stock, pending, REAL,
+                    "The units on their way, each weighted by its chance of arriving."),
+             COLUMN(orr_stock, price, REAL, "The price at that stock, without the spread."));
 
 static void emit_stocks(const View *view, uint32_t port) {
     const Economy *economy = view->world->economy;
@@ -107,11 +107,11 @@ static orr_status fill_bulletins(const View *view) {
         Prices prices[MAX_GOODS / BATCH];
         news_read(&economy->news, port, epoch, prices);
         for (uint32_t good = 0; good < goods->count; good++) {
-            const orr_bulletin row = {
-                .port = view->query->target,
-                .tick = (uint64_t)(epoch * economy->news.ticks_per_epoch),
-                .good = good + 1,
-                .price = goods->items[good].price * prices[good / BATCH].of[good % BATCH]};
+            const orr_bulletin row = {.port = view->query->target,
+                                      .tick = (uint64_t)(epoch * economy->news.ticks_per_epoch),
+                                      .good = good + 1,
+                                      .price = goods->items[good].price *
+                                               prices[good / BATCH].of[good % BATCH]};
             EMIT(view->rows, row);
         }
     }

@@ -6,15 +6,14 @@ const ViewSpec *const view_topics[] = {
     core_views,   //
     map_views,    //
     system_views, //
-    core_views, //
     market_views, //
     trader_views, //
     NULL,
 };
 
 const CommandSpec *const command_topics[] = {
-    core_commands, //
-    lane_commands, //
+    core_commands,    //
+    lane_commands,    //
     economy_commands, //
     NULL,
 };

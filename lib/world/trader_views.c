@@ -25,7 +25,8 @@ static const RowType group_row = ROW_TYPE(
 
 static orr_status fill_groups(const View *view) {
     const World *world = view->world;
-    for (uint32_t group = 0; world->economy && group < world->rules->traders.groups.count; group++) {
+    for (uint32_t group = 0; world->economy && group < world->rules->traders.groups.count;
+         group++) {
         const orr_group_stats row = economy_group_stats(world->economy, group);
         EMIT(view->rows, row);
     }
@@ -58,24 +59,24 @@ static const Choices outcome_choices =
     CHOICES(orr_outcome, {ORR_OUTCOME_SAFE, "safe"}, {ORR_OUTCOME_CARGO_LOST, "cargo_lost"},
             {ORR_OUTCOME_DESTROYED, "destroyed"});
 
-static const RowType trader_row = ROW_TYPE(
-    orr_trader, COLUMN(orr_trader, id, ID, "The trader."),
-    COLUMN(orr_trader, origin, ID, "The port where it filed its plan."),
-    COLUMN(orr_trader, destination, ID, "The port that it is bound for."),
-    COLUMN(orr_trader, filed, U64, "The tick at which it filed."),
-    COLUMN(orr_trader, earliest, U64, "The first tick of its arrival window."),
-    COLUMN(orr_trader, latest, U64, "The last."),
-    COLUMN(orr_trader, ends, U64, "The tick at which the trip will really end."),
-    COLUMN(orr_trader, credits, I64, "What it holds."),
-    COLUMN(orr_trader, chance, REAL, "The chance, as filed, that its cargo arrives."),
-    COLUMN(orr_trader, trip, U32, "The trips that it has finished."),
-    COLUMN(orr_trader, good, ITEM, "What it carries.", .catalog = ORR_CATALOG_GOODS),
-    COLUMN(orr_trader, quantity, U32, "The units that it carries."),
-    COLUMN(orr_trader, outcome, ENUM, "What awaits it.", .choices = &outcome_choices),
-    COLUMN(orr_trader, group, ITEM, "Its group.", .catalog = ORR_CATALOG_TRADER_GROUPS),
-    COLUMN(orr_trader, faction, ITEM, "Its faction.", .catalog = ORR_CATALOG_FACTIONS),
-    COLUMN(orr_trader, name, TEXT, "The ship's display name."),
-    COLUMN(orr_trader, pilot, TEXT, "Its pilot's."));
+static const RowType trader_row =
+    ROW_TYPE(orr_trader, COLUMN(orr_trader, id, ID, "The trader."),
+             COLUMN(orr_trader, origin, ID, "The port where it filed its plan."),
+             COLUMN(orr_trader, destination, ID, "The port that it is bound for."),
+             COLUMN(orr_trader, filed, U64, "The tick at which it filed."),
+             COLUMN(orr_trader, earliest, U64, "The first tick of its arrival window."),
+             COLUMN(orr_trader, latest, U64, "The last."),
+             COLUMN(orr_trader, ends, U64, "The tick at which the trip will really end."),
+             COLUMN(orr_trader, credits, I64, "What it holds."),
+             COLUMN(orr_trader, chance, REAL, "The chance, as filed, that its cargo arrives."),
+             COLUMN(orr_trader, trip, U32, "The trips that it has finished."),
+             COLUMN(orr_trader, good, ITEM, "What it carries.", .catalog = ORR_CATALOG_GOODS),
+             COLUMN(orr_trader, quantity, U32, "The units that it carries."),
+             COLUMN(orr_trader, outcome, ENUM, "What awaits it.", .choices = &outcome_choices),
+             COLUMN(orr_trader, group, ITEM, "Its group.", .catalog = ORR_CATALOG_TRADER_GROUPS),
+             COLUMN(orr_trader, faction, ITEM, "Its faction.", .catalog = ORR_CATALOG_FACTIONS),
+             COLUMN(orr_trader, name, TEXT, "The ship's display name."),
+             COLUMN(orr_trader, pilot, TEXT, "Its pilot's."));
 
 static uint32_t outcome_of(const Fate *fate) {
     if (fate->destroyed) return ORR_OUTCOME_DESTROYED;
@@ -92,7 +93,8 @@ static void emit_trader(const View *view, uint32_t slot, const FiledPlan *filed)
                       .origin = port_id(&atlas->ports, plan->origin),
                       .destination = port_id(&atlas->ports, plan->destination),
                       .filed = tick_of_step(&atlas->timetable, plan->filed),
-                      .earliest = tick_of_step(&atlas->timetable, plan->filed + filed->tree.earliest),
+                      .earliest =
+                          tick_of_step(&atlas->timetable, plan->filed + filed->tree.earliest),
                       .latest = tick_of_step(&atlas->timetable, plan->filed + filed->tree.latest),
                       .ends = tick_of_step(&atlas->timetable, economy->traders.dues[slot].step),
                       .credits = trader->credits,
@@ -112,13 +114,13 @@ static orr_status fill_traders(const View *view) {
     return each_plan(view, emit_trader);
 }
 
-static const RowType plan_step_row = ROW_TYPE(
-    orr_plan_step, COLUMN(orr_plan_step, route, U32, "The route, from 1."),
-    COLUMN(orr_plan_step, taken, BOOL, "Whether it is the route really taken."),
-    COLUMN(orr_plan_step, probability, REAL, "The route's chance of being taken."),
-    COLUMN(orr_plan_step, system, ID, "The system."),
-    COLUMN(orr_plan_step, lane, ID, "The lane that leads into it, or 0 at the start."),
-    COLUMN(orr_plan_step, danger, REAL, "That lane's danger when the plan was filed."));
+static const RowType plan_step_row =
+    ROW_TYPE(orr_plan_step, COLUMN(orr_plan_step, route, U32, "The route, from 1."),
+             COLUMN(orr_plan_step, taken, BOOL, "Whether it is the route really taken."),
+             COLUMN(orr_plan_step, probability, REAL, "The route's chance of being taken."),
+             COLUMN(orr_plan_step, system, ID, "The system."),
+             COLUMN(orr_plan_step, lane, ID, "The lane that leads into it, or 0 at the start."),
+             COLUMN(orr_plan_step, danger, REAL, "That lane's danger when the plan was filed."));
 
 static void emit_route(const View *view, const Route *routes, const Route *last,
                        orr_plan_step row) {
@@ -140,8 +142,8 @@ static void emit_plan(const View *view, uint32_t slot, const FiledPlan *filed) {
     for (uint32_t i = 0; i < filed->tree.count; i++) {
         const Branch *branch = &filed->tree.branches[i];
         emit_route(view, filed->survey.routes, branch->route,
-                   (orr_plan_step){.route = i + 1, .taken = i == taken,
-                                   .probability = branch->probability});
+                   (orr_plan_step){
+                       .route = i + 1, .taken = i == taken, .probability = branch->probability});
     }
 }
 

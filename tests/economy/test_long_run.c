@@ -35,7 +35,8 @@ static void run_long(const char *preset) {
     Counter counter;
     counter_start(&counter);
     orr_rules *rules = make_rules(preset);
-    orr_world *world = world_with(.seed = "long run", .rules = rules, .allocator = &counter.allocator);
+    orr_world *world =
+        world_with(.seed = "long run", .rules = rules, .allocator = &counter.allocator);
     const double idle_dispersion = dispersion_without_traders(preset);
     step_days(world, 30);
     const uint64_t allocations = counter.calls;
@@ -94,7 +95,8 @@ TEST(one_good_and_sixty_four_both_trade) {
     for (int goods = 1; goods <= 64; goods += 63) {
         const double idle =
             mean_dispersion(make_world("trader", "goods", goods_patch(goods), "traders.count=0"));
-        assert_true(mean_dispersion(make_world("trader", "goods", goods_patch(goods))) < 0.9 * idle);
+        assert_true(mean_dispersion(make_world("trader", "goods", goods_patch(goods))) <
+                    0.9 * idle);
     }
 }
 

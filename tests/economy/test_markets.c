@@ -12,7 +12,7 @@ static double price_at(uint32_t good, double stock, double cap) {
 }
 
 static orr_id first_port(const orr_world *world) {
-    return read_row(orr_port, world, ORR_INSPECT_PORTS).id;
+    return first_row(orr_port, world, ORR_INSPECT_PORTS).id;
 }
 
 TEST(a_port_produces_two_goods_and_consumes_two) {
@@ -36,10 +36,12 @@ TEST(roles_lean_by_planet_class_and_zone) {
     for (orr_id system = 1; system <= 2000; system++) {
         const uint32_t zone = read_row(orr_star, world, ORR_VIEW_STARS, .target = system).zone;
         size_t count;
-        orr_object *objects = read_rows(orr_object, &count, world, ORR_INSPECT_OBJECTS, .target = system);
+        orr_object *objects =
+            read_rows(orr_object, &count, world, ORR_INSPECT_OBJECTS, .target = system);
         for (const orr_object *port = objects; port < objects + count; port++) {
             if (!port->port) continue;
-            fuel[port->planet_class == GAS_GIANT][stock_at(world, port->id, FUEL).role == ORR_ROLE_PRODUCER]++;
+            fuel[port->planet_class == GAS_GIANT]
+                [stock_at(world, port->id, FUEL).role == ORR_ROLE_PRODUCER]++;
             ore[zone][stock_at(world, port->id, ORE).role == ORR_ROLE_PRODUCER]++;
         }
         free(objects);
@@ -51,7 +53,8 @@ TEST(roles_lean_by_planet_class_and_zone) {
 }
 
 TEST(the_cap_follows_the_traders_per_port) {
-    orr_world *busy = make_world("trader", "cap"), *quiet = make_world("trader", "cap", "traders.count=1");
+    orr_world *busy = make_world("trader", "cap"),
+              *quiet = make_world("trader", "cap", "traders.count=1");
     assert_int_equal(economy_of(busy).stock_cap, 900 * 150 / economy_of(busy).ports);
     assert_int_equal(economy_of(quiet).stock_cap, 400);
     orr_world_free(busy);
@@ -64,7 +67,8 @@ TEST(stocks_relax_in_closed_form) {
     const orr_id port = first_port(world);
     step(world, 17);
     for (uint32_t good = 1; good <= GOODS; good++)
-        assert_ok(order(world, A_COMMAND(ORR_SET_STOCK, .target = port, .item = good, .amount = 300), NULL));
+        assert_ok(order(
+            world, A_COMMAND(ORR_SET_STOCK, .target = port, .item = good, .amount = 300), NULL));
     // The lengths are on the lattice, off it, and past the table of whole steps.
     static const uint64_t waits[] = {0, 50, 1150, 1, 9599, 60000, 100000000};
     for (size_t i = 0; i < sizeof waits / sizeof *waits; i++) {
@@ -104,7 +108,8 @@ TEST(dispersion_is_the_mean_deviation_of_log_prices) {
     for (size_t good = 0; good < GOODS; good++) {
         double mean = 0, variance = 0;
         for (size_t i = good; i < count; i += GOODS) mean += log(stocks[i].price) / ports;
-        for (size_t i = good; i < count; i += GOODS) variance += pow(log(stocks[i].price) - mean, 2) / ports;
+        for (size_t i = good; i < count; i += GOODS)
+            variance += pow(log(stocks[i].price) - mean, 2) / ports;
         expected += sqrt(variance) / GOODS;
     }
     assert_near(economy_of(world).price_dispersion, expected, 1e-9);
@@ -115,7 +120,7 @@ TEST(dispersion_is_the_mean_deviation_of_log_prices) {
 // Stocks move so little in one tick that the tick before an epoch tells its bulletin.
 static void check_bulletins(orr_world *world) {
     enum { EPOCHS = 40, KEPT = 13 };
-    const orr_id port = read_row(orr_trader, world, ORR_INSPECT_TRADERS).origin;
+    const orr_id port = first_row(orr_trader, world, ORR_INSPECT_TRADERS).origin;
     const double cap = (double)economy_of(world).stock_cap;
     double expected[EPOCHS + 1][GOODS];
     for (uint64_t epoch = 1; epoch <= EPOCHS; epoch++) {
@@ -127,7 +132,8 @@ static void check_bulletins(orr_world *world) {
     }
     step(world, 99);
     size_t count;
-    orr_bulletin *bulletins = read_rows(orr_bulletin, &count, world, ORR_INSPECT_BULLETINS, .target = port);
+    orr_bulletin *bulletins =
+        read_rows(orr_bulletin, &count, world, ORR_INSPECT_BULLETINS, .target = port);
     assert_int_equal(count, KEPT * GOODS);
     for (size_t i = 0; i < count; i++) {
         assert_int_equal(bulletins[i].tick, (EPOCHS - KEPT + 1 + i / GOODS) * EPOCH);

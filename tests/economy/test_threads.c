@@ -4,7 +4,7 @@
 static void race_threads(orr_rules *rules) {
     enum { TICKS = DAY + 77 };
     orr_world *plain = world_with(.seed = "threads", .rules = rules);
-    const orr_id lane = read_row(orr_lane, plain, ORR_INSPECT_LANES, .target = 1).id;
+    const orr_id lane = first_row(orr_lane, plain, ORR_INSPECT_LANES, .target = 1).id;
     const orr_command *blockade =
         A_COMMAND(ORR_SET_LANE_CLOSURES, .target = lane, .option = ORR_CLOSED_TO_SHIPS);
     assert_ok(order(plain, blockade, NULL));

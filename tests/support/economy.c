@@ -4,14 +4,22 @@
 
 const char *goods_patch(int count) {
     static char patch[4096];
-    int length = snprintf(patch, sizeof patch,
-                          "{\"economy\": {\"ore\": \"g0\"}, \"goods\": {\"ore\": null, \"water\": "
-                          "null, \"food\": null, \"fuel\": null, \"alloys\": null, \"circuits\": null");
+    int length =
+        snprintf(patch, sizeof patch,
+                 "{\"economy\": {\"ore\": \"g0\"}, \"goods\": {\"ore\": null, \"water\": "
+                 "null, \"food\": null, \"fuel\": null, \"alloys\": null, \"circuits\": null");
     for (int good = 0; good < count; good++)
         length += snprintf(patch + length, sizeof patch - (size_t)length,
                            ", \"g%d\": {\"price\": %d}", good, 60 + good);
     (void)snprintf(patch + length, sizeof patch - (size_t)length, "}}");
     return patch;
+}
+
+void *first_row_from(const orr_world *world, const orr_query *query, void *row, size_t stride) {
+    orr_rows rows = {.stride = stride, .capacity = 1, .data = row};
+    assert_ok(ask(world, query, &rows));
+    assert_int_equal(rows.count, 1);
+    return row;
 }
 
 orr_economy_stats economy_of(const orr_world *world) {

@@ -12,6 +12,12 @@ enum { GOODS = 6 };
 // A patch that replaces the goods with `count` others. It lasts until the next call.
 const char *goods_patch(int count);
 
+// The first of a view's rows, by value.
+#define first_row(Type, world, ...)                                                                \
+    (*(Type *)first_row_from(world, A_QUERY(__VA_ARGS__), &(Type){0}, sizeof(Type)))
+
+void *first_row_from(const orr_world *world, const orr_query *query, void *row, size_t stride);
+
 orr_economy_stats economy_of(const orr_world *world);
 // The sums over all groups.
 orr_group_stats totals_of(const orr_world *world);

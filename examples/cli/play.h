@@ -1,0 +1,29 @@
+// Running a world for as long as the options say, alike for `run` and `sweep`.
+#ifndef CLI_PLAY_H
+#define CLI_PLAY_H
+
+#include "options.h"
+
+#include <orrery/world.h>
+
+#include <time.h>
+
+typedef struct Play {
+    bool in_ticks;
+    uint64_t ticks;
+    double days;
+    clockid_t cpu_clock;
+} Play;
+
+typedef struct Timing {
+    double create_cpu, step_cpu, step_wall;
+} Timing;
+
+// Checks the length and the pilot. A world that has the process to itself is timed by
+// CLOCK_PROCESS_CPUTIME_ID, which counts its helper threads.
+Play play_from_options(const Options *options, clockid_t cpu_clock);
+
+// Fills in the timing of the step.
+orr_status play_world(const Play *play, orr_world *world, Timing *timing, orr_error *error);
+
+#endif

@@ -1,0 +1,124 @@
+#include "summary.h"
+
+#include "io/json.h"
+
+#include <stdlib.h>
+
+static void add_group(orr_group_stats *total, const orr_group_stats *group) {
+    total->traders += group->traders;
+    total->credits += group->credits;
+    total->profit += group->profit;
+    total->dividends += group->dividends;
+    total->trips += group->trips;
+    total->deliveries += group->deliveries;
+    total->losing_trades += group->losing_trades;
+    total->volume += group->volume;
+    total->crossings += group->crossings;
+    total->exposure += group->exposure;
+    total->delayed += group->delayed;
+    total->cargo_lost += group->cargo_lost;
+    total->destroyed += group->destroyed;
+    total->bankrupt += group->bankrupt;
+}
+
+static void take_groups(Summary *summary, const orr_world *world) {
+    summary->group_names = catalog_read(world, ORR_CATALOG_TRADER_GROUPS);
+    List *groups = &summary->groups;
+    table_rows(world, ORR_INSPECT_GROUPS, 0, groups, sizeof(orr_group_stats));
+    for (size_t i = 0; i < groups->count; i++)
+        add_group(&summary->total, &LIST_AT(groups, orr_group_stats, i));
+    for (uint32_t i = (uint32_t)groups->count; i < summary->group_names.count; i++)
+        LIST_ADD(groups, orr_group_stats) = (orr_group_stats){.group = i + 1};
+}
+
+Summary summary_take(const orr_world *world, const Timing *timing) {
+    Summary summary = {.survey = survey_take(world),
+                       .history_seed = seed_read(world, ORR_DATA_HISTORY_SEED),
+                       .state_hash = orr_world_state_hash(world),
+                       .history_hash = orr_world_history_hash(world),
+                       .timing = timing};
+    TABLE_ROW(world, ORR_VIEW_CLOCK, 0, &summary.clock);
+    TABLE_ROW(world, ORR_INSPECT_ECONOMY, 0, &summary.economy);
+    take_groups(&summary, world);
+    return summary;
+}
+
+void summary_free(const Summary *summary) {
+    survey_free(&summary->survey);
+    free(summary->history_seed);
+    free(summary->group_names.items);
+    free(summary->groups.items);
+}
+
+cJSON *summary_identity(const char *seed, const char *history_seed) {
+    cJSON *object = cJSON_CreateObject();
+    cJSON_AddStringToObject(object, "seed", seed);
+    cJSON_AddStringToObject(object, "history_seed", history_seed);
+    return object;
+}
+
+static void add_trade(cJSON *object, const orr_group_stats *group) {
+    json_add_count(object, "trips", group->trips);
+    json_add_count(object, "deliveries", group->deliveries);
+    json_add_count(object, "losing_trades", group->losing_trades);
+    json_add_count(object, "volume", group->volume);
+    json_add_integer(object, "profit", group->profit);
+    json_add_integer(object, "dividends", group->dividends);
+    json_add_integer(object, "credits", group->credits);
+    json_add_count(object, "crossings", group->crossings);
+    json_add_real(object, "exposure", group->exposure);
+    json_add_count(object, "delayed", group->delayed);
+    json_add_count(object, "cargo_lost", group->cargo_lost);
+    json_add_count(object, "destroyed", group->destroyed);
+    json_add_count(object, "bankrupt", group->bankrupt);
+}
+
+static void add_prices(cJSON *object, const orr_economy_stats *economy) {
+    json_add_real(object, "price_dispersion", economy->price_dispersion);
+    json_add_real(object, "producer_price", economy->producer_price);
+    json_add_real(object, "consumer_price", economy->consumer_price);
+    json_add_real(object, "pinned_share", economy->pinned_share);
+    json_add_integer(object, "stock_cap", economy->stock_cap);
+    json_add_count(object, "longest_unvisited", economy->longest_unvisited);
+}
+
+static void add_groups(cJSON *object, const Summary *summary) {
+    cJSON *groups = cJSON_AddObjectToObject(object, "groups");
+    for (size_t i = 0; i < summary->groups.count; i++) {
+        const orr_group_stats *group = &LIST_AT(&summary->groups, orr_group_stats, i);
+        const char *key = catalog_entry(&summary->group_names, group->group)->key;
+        cJSON *entry = cJSON_AddObjectToObject(groups, key);
+        json_add_count(entry, "traders", group->traders);
+        add_trade(entry, group);
+    }
+}
+
+cJSON *summary_results(const Summary *summary) {
+    cJSON *object = cJSON_CreateObject();
+    json_add_count(object, "systems", summary->survey.galaxy.systems);
+    json_add_count(object, "traders", summary->economy.traders);
+    json_add_count(object, "ports", summary->economy.ports);
+    json_add_count(object, "players", summary->survey.info.players);
+    json_add_count(object, "tick", summary->clock.tick);
+    json_add_count(object, "ticks_per_day", summary->clock.ticks_per_day);
+    add_prices(object, &summary->economy);
+    add_trade(object, &summary->total);
+    json_add_hash(object, "state_hash", summary->state_hash);
+    json_add_hash(object, "history_hash", summary->history_hash);
+    survey_add_statistics(&summary->survey, object);
+    add_groups(object, summary);
+    if (summary->timing) {
+        cJSON *timing = cJSON_AddObjectToObject(object, "timing");
+        json_add_real(timing, "create_cpu_s", summary->timing->create_cpu);
+        json_add_real(timing, "step_cpu_s", summary->timing->step_cpu);
+        json_add_real(timing, "step_wall_s", summary->timing->step_wall);
+    }
+    return object;
+}
+
+cJSON *summary_origin(const orr_rules *rules) {
+    cJSON *object = cJSON_CreateObject();
+    cJSON_AddStringToObject(object, "engine_version", orr_release());
+    if (rules) json_add_hash(object, "rules_hash", orr_rules_hash(rules));
+    return object;
+}

@@ -12,7 +12,7 @@ libdir=$prefix/$2
 cmake --install "$1" --prefix "$work/installed"
 mv "$work/installed" "$prefix"
 
-test -s "$prefix/share/orrery/rules.schema.json"
+test -s "$prefix/share/orrery/schema.json"
 if (($3)); then "$prefix/bin/orrery" rules check; fi
 
 # check PROGRAM shared|static: it runs, and asks for the soname only if it is shared.

@@ -91,6 +91,15 @@ static orr_status read_state(World *world, Span sections, orr_error *error) {
     return ORR_OK;
 }
 
+// On failure, `world` may hold one that is half read.
+static orr_status rebuild(const Origin *origin, Span sections, const Host *host, World **world,
+                          orr_error *error) {
+    if (sections.length < state_least_bytes(origin->rules))
+        return REFUSE(error, ORR_BAD_SAVE, "the save is damaged: it is too short for its rules");
+    TRY(world_create(origin, host, world, error));
+    return read_state(*world, sections, error);
+}
+
 orr_status world_load(const void *blob, uint64_t length, const Host *host, World **world,
                       orr_error *error) {
     Span sections;
@@ -101,9 +110,8 @@ orr_status world_load(const void *blob, uint64_t length, const Host *host, World
     TRY(read_rules(&sections, &host->allocator, &origin.rules, error));
 
     World *loaded = NULL;
-    orr_status status = world_create(&origin, host, &loaded, error);
+    const orr_status status = rebuild(&origin, sections, host, &loaded, error);
     rules_release(origin.rules);
-    if (status == ORR_OK) status = read_state(loaded, sections, error);
     if (status != ORR_OK) {
         world_free(loaded);
         return status;

@@ -54,6 +54,11 @@ const StatePart state_parts[] = {
     {.walk = NULL},
 };
 
+uint64_t state_least_bytes(const Rules *rules) {
+    if (!rules->economy.enabled) return 0;
+    return sizeof(uint32_t) * ((uint64_t)rules->galaxy.systems + (uint64_t)rules->traders.count);
+}
+
 uint64_t world_state_hash(const World *world) {
     uint64_t origin[] = {world->rules->effect_hash, world->galaxy->generator, world->seed.key,
                          world->history_seed.key};

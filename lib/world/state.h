@@ -18,6 +18,10 @@ typedef struct StatePart {
 // It ends at a NULL walk.
 extern const StatePart state_parts[];
 
+// No world with these rules saves in fewer bytes. A save is held to this before anything is
+// allocated on the word of its rules.
+uint64_t state_least_bytes(const Rules *rules);
+
 uint64_t world_state_hash(const World *world);
 uint64_t world_history_hash(const World *world);
 

@@ -99,7 +99,7 @@ uint64_t orr_rules_hash(const orr_rules *rules) {
 orr_status orr_rules_dump(const orr_rules *rules, const char *path, char *buffer, uint64_t capacity,
                           uint64_t *needed, orr_error *error) {
     if (!rules) return REFUSE(error, ORR_INVALID_ARGUMENT, "the ruleset is NULL");
-    JsonWriter json = {.allocator = rules->arena.allocator};
+    JsonWriter json = {.allocator = rules->arena.allocator, .pretty = true};
     orr_status status = dump_write(rules->json, rules->json_length, path, &json, error);
     if (status == ORR_OK)
         status = buffer_fill(buffer, capacity, json.text, json.length + 1, needed, error);

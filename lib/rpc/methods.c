@@ -107,7 +107,11 @@ static orr_status answer_seeds(Call *call, const Arguments *arguments) {
 
 static orr_status answer_rules(Call *call, const Arguments *arguments) {
     const Rules *rules = call->world->rules;
-    return dump_write(rules->json, rules->json_length, arguments->text, call->json, call->error);
+    if (arguments->text && *arguments->text)
+        return dump_write(rules->json, rules->json_length, arguments->text, call->json,
+                          call->error);
+    json_raw(call->json, rules->json, rules->json_length);
+    return ORR_OK;
 }
 
 typedef struct Versions {

@@ -3,6 +3,7 @@
 #include "base/json.h"
 #include "rules/root.h"
 #include "rules/rules.h"
+#include "support/generated.h"
 #include "support/world.h"
 
 #include <stdio.h>
@@ -123,47 +124,8 @@ static void print_reference(FILE *out) {
     orr_rules_free(rules);
 }
 
-static const struct {
-    const char *path;
-    void (*print)(FILE *out);
-} generated[] = {{ORRERY_SOURCE_DIR "/data/schema.json", print_schema},
-                 {ORRERY_SOURCE_DIR "/docs/rule-keys.md", print_reference}};
-
-static bool same_bytes(FILE *a, FILE *b) {
-    for (int byte = 0; byte != EOF;) {
-        byte = fgetc(a);
-        if (byte != fgetc(b)) return false;
-    }
-    return true;
-}
-
-TEST(the_generated_files_are_current) {
-    for (size_t i = 0; i < COUNT_OF(generated); i++) {
-        FILE *fresh = tmpfile(), *kept = fopen(generated[i].path, "r");
-        assert_true(fresh && kept);
-        generated[i].print(fresh);
-        rewind(fresh);
-        const bool current = same_bytes(fresh, kept);
-        assert_true(fclose(fresh) == 0 && fclose(kept) == 0);
-        if (!current)
-            fail_msg("%s is stale; run: cmake --build build --target orrery-rule-docs",
-                     generated[i].path);
-    }
-}
-
-TEST(write_the_generated_files) {
-    for (size_t i = 0; i < COUNT_OF(generated); i++) {
-        FILE *file = fopen(generated[i].path, "w");
-        assert_non_null(file);
-        generated[i].print(file);
-        assert_int_equal(fclose(file), 0);
-    }
-}
-
 int main(int count, char **arguments) {
-    const bool write = count == 2 && strcmp(arguments[1], "--write") == 0;
-    const struct CMUnitTest checks[] = {cmocka_unit_test(the_generated_files_are_current)};
-    const struct CMUnitTest writes[] = {cmocka_unit_test(write_the_generated_files)};
-    return write ? cmocka_run_group_tests(writes, NULL, NULL)
-                 : cmocka_run_group_tests(checks, NULL, NULL);
+    static const Generated files[] = {
+        {"data/schema.json", print_schema}, {"docs/rule-keys.md", print_reference}, {NULL, NULL}};
+    return generated_main(files, "orrery-rule-docs", count, arguments);
 }

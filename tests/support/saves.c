@@ -48,7 +48,8 @@ static void append(Blob *blob, const void *bytes, size_t length) {
 
 Blob save_with_section(Blob save, const char *tag, const void *bytes, size_t length) {
     const Blob old = save_section(save, tag);
-    const size_t start = old.bytes ? (size_t)(old.bytes - save.bytes) - TAG - WORD : save.length - WORD;
+    const size_t start =
+        old.bytes ? (size_t)(old.bytes - save.bytes) - TAG - WORD : save.length - WORD;
     const size_t end = old.bytes ? start + TAG + WORD + old.length : start;
     Blob copy = {malloc(save.length + TAG + WORD + length), 0};
     append(&copy, save.bytes, start);

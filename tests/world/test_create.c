@@ -52,7 +52,8 @@ TEST(bad_seeds_are_refused) {
     assert_refused(try_world(.seed = NULL), ORR_INVALID_ARGUMENT, "seed is missing");
     assert_refused(try_world(.seed = " \n"), ORR_INVALID_ARGUMENT, "seed is empty");
     assert_refused(try_world(.seed = "caf\xe9"), ORR_INVALID_ARGUMENT, "not UTF-8, from byte 4");
-    assert_refused(try_world(.seed = "a", .history_seed = ""), ORR_INVALID_ARGUMENT, "history seed");
+    assert_refused(try_world(.seed = "a", .history_seed = ""), ORR_INVALID_ARGUMENT,
+                   "history seed");
     char seed[1026] = {0};
     memset(seed, 'x', 1025);
     assert_refused(try_world(.seed = seed), ORR_LIMIT_EXCEEDED, "1024 bytes");
@@ -98,7 +99,8 @@ TEST(null_handles_are_refused) {
     orr_rows rows = {0};
     const orr_status statuses[] = {
         orr_world_create(NULL, &world, NULL),
-        orr_world_create(&(orr_world_desc){.size = sizeof(orr_world_desc), .seed = "a"}, NULL, NULL),
+        orr_world_create(&(orr_world_desc){.size = sizeof(orr_world_desc), .seed = "a"}, NULL,
+                         NULL),
         orr_world_step(NULL, 1, NULL, NULL),
         orr_world_advance(NULL, 1, 1, NULL, NULL),
         orr_worlds_step(NULL, 1, 1, 1, NULL),
@@ -120,7 +122,8 @@ TEST(null_handles_are_refused) {
     for (size_t i = 0; i < sizeof statuses / sizeof *statuses; i++)
         assert_int_equal(statuses[i], ORR_INVALID_ARGUMENT);
     assert_null(orr_world_rules(NULL));
-    assert_int_equal(orr_world_tick(NULL) | orr_world_state_hash(NULL) | orr_world_history_hash(NULL), 0);
+    assert_int_equal(
+        orr_world_tick(NULL) | orr_world_state_hash(NULL) | orr_world_history_hash(NULL), 0);
 }
 
 // Frees the rules, a world, its clone and the rules as the world gave them, using what is left.
@@ -164,13 +167,15 @@ TEST(host_data_is_kept_and_not_hashed) {
     assert_ok(orr_world_data(world, ORR_DATA_HOST, bytes, 3, &needed, &last_error));
     assert_int_equal(needed, 0);
     assert_ok(orr_world_set_host_data(world, "\0\xff\0", 3, &last_error));
-    assert_refused(orr_world_set_host_data(world, "", 1 << 30, &last_error), ORR_LIMIT_EXCEEDED, "GiB");
+    assert_refused(orr_world_set_host_data(world, "", 1 << 30, &last_error), ORR_LIMIT_EXCEEDED,
+                   "GiB");
     world = reload_world(world);
     assert_refused(orr_world_data(world, ORR_DATA_HOST, bytes, 2, &needed, &last_error),
                    ORR_BUFFER_TOO_SMALL, "3 are needed");
     assert_ok(orr_world_data(world, ORR_DATA_HOST, bytes, needed, NULL, &last_error));
     assert_memory_equal(bytes, "\0\xff\0", 3);
-    assert_refused(orr_world_data(world, 9, NULL, 0, NULL, &last_error), ORR_INVALID_ARGUMENT, "kind 9");
+    assert_refused(orr_world_data(world, 9, NULL, 0, NULL, &last_error), ORR_INVALID_ARGUMENT,
+                   "kind 9");
     assert_int_equal(final_hash(world), hash);
 }
 

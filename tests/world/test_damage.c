@@ -71,7 +71,8 @@ TEST(a_save_from_a_later_release_is_unsupported) {
 }
 
 TEST(sections_must_be_there_and_be_their_size) {
-    const char *const tags[] = {"ORIG", "RULE", "TICK", "PLAY", "LANE", "ECON", "EVNT", "PACE", "HOST"};
+    const char *const tags[] = {"ORIG", "RULE", "TICK", "PLAY", "LANE",
+                                "ECON", "EVNT", "PACE", "HOST"};
     for (size_t i = 0; i < sizeof tags / sizeof *tags; i++) {
         const Blob section = save_section(whole, tags[i]);
         for (size_t length = section.length - 1; length <= section.length + 1; length += 2)
@@ -90,11 +91,11 @@ TEST(impossible_values_are_refused_behind_a_right_checksum) {
         unsigned char byte;
         const char *words;
     } cases[] = {
-        {"ORIG", 0, 0, "version"},      {"ORIG", 12, ' ', "seed"},     {"ORIG", 13, 0xff, "seed"},
-        {"TICK", 7, 0x80, "tick"},      {"TICK", 6, 0x7f, "tick"},     {"PLAY", 0, 4, "players"},
-        {"PLAY", 4, 0, "players"},      {"PLAY", 8, 64, "list"},       {"PLAY", 12, '\n', "name"},
-        {"EVNT", 7, 1, "too many"},     {"EVNT", 12, 1, "order"},      {"EVNT", 16, 255, "event"},
-        {"EVNT", 20, 1, "event"},       {"PACE", 7, 0x40, "of a tick"}, {"HOST", 3, 0x10, "list"},
+        {"ORIG", 0, 0, "version"},  {"ORIG", 12, ' ', "seed"},      {"ORIG", 13, 0xff, "seed"},
+        {"TICK", 7, 0x80, "tick"},  {"TICK", 6, 0x7f, "tick"},      {"PLAY", 0, 4, "players"},
+        {"PLAY", 4, 0, "players"},  {"PLAY", 8, 64, "list"},        {"PLAY", 12, '\n', "name"},
+        {"EVNT", 7, 1, "too many"}, {"EVNT", 12, 1, "order"},       {"EVNT", 16, 255, "event"},
+        {"EVNT", 20, 1, "event"},   {"PACE", 7, 0x40, "of a tick"}, {"HOST", 3, 0x10, "list"},
     };
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++)
         assert_refused(try_save(with_byte(cases[i].tag, cases[i].at, cases[i].byte)), ORR_BAD_SAVE,
@@ -134,13 +135,15 @@ static bool survives(Blob save) {
 }
 
 TEST(random_damage_behind_a_right_checksum_is_refused_or_harmless) {
-    const char *const tags[] = {"ORIG", "RULE", "TICK", "PLAY", "LANE", "EVNT", "ECON", "ECON", "ECON"};
+    const char *const tags[] = {"ORIG", "RULE", "TICK", "PLAY", "LANE",
+                                "EVNT", "ECON", "ECON", "ECON"};
     const int rounds = getenv("ORRERY_TEST_LIGHT") ? 400 : 3000;
     Random random = {1};
     int loaded = 0;
     for (int round = 0; round < rounds; round++) {
         const Blob copy = first_bytes(whole.length);
-        const Blob section = save_section(copy, tags[random_below(&random, sizeof tags / sizeof *tags)]);
+        const Blob section =
+            save_section(copy, tags[random_below(&random, sizeof tags / sizeof *tags)]);
         unsigned char *byte = section.bytes + random_below(&random, (uint32_t)section.length);
         *byte ^= (unsigned char)(round % 2 ? 1 << random_below(&random, 8) : 0xff);
         save_seal(copy);

@@ -104,12 +104,14 @@ TEST(parameters_are_held_to_their_descriptions) {
     const Field flags = ARGUMENT("sides", option, FLAGS, "", .choices = &sides);
     const Field good = ARGUMENT("good", item, ITEM, "", .catalog = ORR_CATALOG_GOODS);
     assert_ok(check_one(real, .x = -1e300) | check_one(whole, .amount = -MAX_EXACT));
-    assert_ok(check_one(some, .amount = 0) | check_one(some, .amount = 2) | check_one(some, .amount = 5));
+    assert_ok(check_one(some, .amount = 0) | check_one(some, .amount = 2) |
+              check_one(some, .amount = 5));
     assert_ok(check_one(side, .option = 4) | check_one(flags, .option = 5));
     assert_ok(check_one(good, .item = rules->goods.count));
     assert_refused(check_one(real, .x = NAN), ORR_INVALID_ARGUMENT, "east must be finite");
     assert_refused(check_one(real, .x = -INFINITY), ORR_INVALID_ARGUMENT, "finite");
-    assert_refused(check_one(whole, .amount = MAX_EXACT + 1), ORR_INVALID_ARGUMENT, "9007199254740991");
+    assert_refused(check_one(whole, .amount = MAX_EXACT + 1), ORR_INVALID_ARGUMENT,
+                   "9007199254740991");
     assert_refused(check_one(whole, .amount = INT64_MIN), ORR_INVALID_ARGUMENT, "must be from");
     assert_refused(check_one(some, .amount = 6), ORR_INVALID_ARGUMENT, "from 2 to 5, not 6");
     assert_refused(check_one(needed, .amount = 0), ORR_INVALID_ARGUMENT, "from 2 to 5, not 0");
@@ -125,17 +127,19 @@ TEST(players_join_up_to_the_limit) {
     orr_world *world = make_world("maze", "a", "clock.event_ring=2");
     for (uint32_t player = 2; player <= 256; player++) {
         orr_result foreseen = {.size = sizeof foreseen}, result = foreseen;
-        assert_ok(orr_world_check(world, ORR_HOST, A_COMMAND(ORR_ADD_PLAYER), &foreseen, &last_error));
+        assert_ok(
+            orr_world_check(world, ORR_HOST, A_COMMAND(ORR_ADD_PLAYER), &foreseen, &last_error));
         assert_ok(order(world, A_COMMAND(ORR_ADD_PLAYER), &result));
         assert_true(result.id == player && foreseen.id == player);
     }
-    assert_refused(refusal_of(world, ORR_HOST, A_COMMAND(ORR_ADD_PLAYER)), ORR_LIMIT_EXCEEDED, "256");
+    assert_refused(refusal_of(world, ORR_HOST, A_COMMAND(ORR_ADD_PLAYER)), ORR_LIMIT_EXCEEDED,
+                   "256");
     orr_world_free(world);
 }
 
 TEST(shorter_commands_and_results_work) {
     orr_world *world = make_world("maze", "a");
-    const uint32_t command[] = {sizeof command, ORR_ADD_PLAYER};
+    const uint32_t command[2] = {sizeof command, ORR_ADD_PLAYER};
     void *shorter = memcpy(malloc(sizeof command), command, sizeof command);
     orr_result result = {.size = offsetof(orr_result, total), .total = 7};
     assert_ok(orr_world_intervene(world, shorter, &result, &last_error));
@@ -162,8 +166,9 @@ TEST(rows_are_cut_or_padded_to_any_stride) {
         }
         free(bytes);
     }
-    assert_refused(ask(world, A_QUERY(ORR_VIEW_PLAYERS), (&(orr_rows){.capacity = 1, .data = players})),
-                   ORR_INVALID_ARGUMENT, "stride");
+    assert_refused(
+        ask(world, A_QUERY(ORR_VIEW_PLAYERS), (&(orr_rows){.capacity = 1, .data = players})),
+        ORR_INVALID_ARGUMENT, "stride");
     assert_refused(ask(world, A_QUERY(ORR_VIEW_PLAYERS), (&(orr_rows){.capacity = 1, .stride = 8})),
                    ORR_INVALID_ARGUMENT, "data");
     free(players);
@@ -173,7 +178,8 @@ TEST(rows_are_cut_or_padded_to_any_stride) {
 TEST(content_lists_a_catalog_in_order) {
     orr_world *world = make_world("trader", "a", "goods.ore.label=Rock");
     size_t count;
-    orr_content *goods = read_rows(orr_content, &count, world, ORR_VIEW_CONTENT, .option = ORR_CATALOG_GOODS);
+    orr_content *goods =
+        read_rows(orr_content, &count, world, ORR_VIEW_CONTENT, .option = ORR_CATALOG_GOODS);
     assert_int_equal(count, world->rules->goods.count);
     const orr_content *ore = &goods[world->rules->economy.ore];
     assert_int_equal(ore->item, ore - goods + 1);

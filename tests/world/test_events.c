@@ -18,7 +18,8 @@ static Read read_events(const orr_world *world, uint32_t player, uint64_t since,
 }
 
 // In a world where only days pass, event number n is the start of day n.
-static void assert_days_since(const orr_world *world, uint64_t days, uint64_t ring, uint64_t since) {
+static void assert_days_since(const orr_world *world, uint64_t days, uint64_t ring,
+                              uint64_t since) {
     const Read read = read_events(world, 1, since, MOST);
     const orr_event *event = read.events;
     uint64_t day = since;
@@ -38,7 +39,8 @@ static void assert_days_since(const orr_world *world, uint64_t days, uint64_t ri
 }
 
 TEST(every_cursor_reads_what_is_left_and_hears_of_the_rest) {
-    const char *const settings[] = {"clock.event_ring=1", "clock.event_ring=2", "clock.event_ring=3"};
+    const char *const settings[] = {"clock.event_ring=1", "clock.event_ring=2",
+                                    "clock.event_ring=3"};
     for (uint64_t ring = 1; ring <= 3; ring++) {
         orr_world *world = make_world("maze", "a", "galaxy.systems=3", settings[ring - 1]);
         for (uint64_t days = 0; days < 9; days++) {

@@ -74,7 +74,7 @@ static orr_status request(orr_world *world, const char *text) {
     static char answer[1 << 18];
     const orr_status status =
         orr_world_rpc(world, ORR_HOST, text, 0, answer, sizeof answer, NULL, &last_error);
-    if (status != ORR_OK || !strstr(answer, "\"status\":\"out_of_memory\"}") ) return status;
+    if (status != ORR_OK || !strstr(answer, "\"status\":\"out_of_memory\"}")) return status;
     assert_null(strstr(answer, "\"result\""));
     last_error = (orr_error){.message = "out of memory"};
     return ORR_OUT_OF_MEMORY;

@@ -57,7 +57,8 @@ TEST(the_hashes_follow_what_they_cover) {
 
 TEST(meta_and_modules_that_are_off_are_not_hashed) {
     orr_world *plain = make_world("maze", "a");
-    orr_world *dressed = make_world("maze", "a", "traders.count=7", "archetypes.nebula.meta={\"a\":1}");
+    orr_world *dressed =
+        make_world("maze", "a", "traders.count=7", "archetypes.nebula.meta={\"a\":1}");
     orr_world *slower = make_world("maze", "a", "clock.day=60");
     assert_int_equal(orr_world_state_hash(plain), orr_world_state_hash(dressed));
     assert_int_not_equal(orr_world_state_hash(plain), orr_world_state_hash(slower));
@@ -84,8 +85,10 @@ TEST(advance_keeps_the_remainder_and_caps_a_stall) {
     assert_frame(world, 60, 16, (orr_frame){.ticks = 80, .fraction = 0.1, .dropped = 59.5});
     const double bad[] = {-1, NAN, INFINITY};
     for (size_t i = 0; i < sizeof bad / sizeof *bad; i++) {
-        assert_refused(orr_world_advance(world, bad[i], 1, NULL, &last_error), ORR_INVALID_ARGUMENT, "seconds");
-        assert_refused(orr_world_advance(world, 1, bad[i], NULL, &last_error), ORR_INVALID_ARGUMENT, "speed");
+        assert_refused(orr_world_advance(world, bad[i], 1, NULL, &last_error), ORR_INVALID_ARGUMENT,
+                       "seconds");
+        assert_refused(orr_world_advance(world, 1, bad[i], NULL, &last_error), ORR_INVALID_ARGUMENT,
+                       "speed");
     }
     orr_frame shorter = {.size = offsetof(orr_frame, fraction), .fraction = 7};
     assert_ok(orr_world_advance(world, 0.1, 1, &shorter, &last_error));
@@ -103,7 +106,8 @@ static void assert_stop(orr_world *world, uint64_t ticks, orr_stop *stop, orr_st
 
 TEST(a_step_stops_for_the_events_it_waits_for) {
     orr_world *world = make_world("trader", "a");
-    const orr_stop at_dawn = {.ticks = DAY - 10, .reason = ORR_STOP_EVENT, .event = ORR_EVENT_NEW_DAY};
+    const orr_stop at_dawn = {
+        .ticks = DAY - 10, .reason = ORR_STOP_EVENT, .event = ORR_EVENT_NEW_DAY};
     orr_stop stop = {.size = sizeof stop, .events = {1 << ORR_EVENT_NEW_DAY}};
     assert_stop(world, 10, &stop, (orr_stop){.ticks = 10});
     assert_stop(world, 9 * DAY, &stop, at_dawn);

@@ -30,7 +30,6 @@ static orr_status write_part(const cJSON *value, const char *path, JsonWriter *w
     const orr_status status =
         copy ? descend(&value, copy, path, error) : OUT_OF_MEMORY(error, "the dump");
     arena_release(&arena);
-    writer->pretty = true;
     if (status == ORR_OK) json_tree(writer, value);
     return status;
 }

@@ -1,0 +1,169 @@
+// The methods that are written by hand, parameters by name, and who may call what.
+#include "support/rpc.h"
+
+#include <inttypes.h>
+#include <locale.h>
+#include <stdio.h>
+#include <string.h>
+
+TEST(time_runs_as_in_c) {
+    orr_world *world = make_world("trader", "a"), *twin = clone_world(world);
+    assert_result(world, "step", "{'ticks':0}", "{'tick':0}");
+    assert_result(world, "step", "{'ticks':5000,'until':['new_day']}",
+                  "{'tick':1200,'event':'new_day'}");
+    assert_result(world, "step", "{'ticks':9,'until':['new_day']}", "{'tick':1209}");
+    assert_result(world, "advance", "{'seconds':1.25}",
+                  "{'tick':1211,'ticks':2,'fraction':0.5,'dropped':1}");
+    assert_result(world, "advance", "{'seconds':9,'speed':0}",
+                  "{'tick':1211,'ticks':0,'fraction':0.5,'dropped':0}");
+    step(twin, 1211);
+    char hashes[100];
+    (void)snprintf(hashes, sizeof hashes,
+                   "{'state_hash':'%016" PRIx64 "','history_hash':'%016" PRIx64 "'}",
+                   orr_world_state_hash(twin), orr_world_history_hash(twin));
+    assert_result(world, "hash", "{}", hashes);
+    assert_result(world, "reset", "{'history_seed':'b\\\\'}", "{'tick':0}");
+    assert_result(world, "seeds", "{}", "{'seed':'a','history_seed':'b\\\\'}");
+    orr_world_free(world);
+    orr_world_free(twin);
+}
+
+TEST(events_show_their_own_details) {
+    orr_world *world = make_world("maze", "a", "clock.event_ring=2");
+    step_days(world, 2);
+    assert_result(world, "inspect.add_player", "{}", "{'player':2}");
+    assert_result(world, "events", "{}",
+                  "[{'sequence':1,'kind':'overflow','tick':2400,'dropped':1},"
+                  "{'sequence':2,'kind':'new_day','tick':2400,'day':2},"
+                  "{'sequence':3,'kind':'player_joined','tick':2400,'player':2}]");
+    assert_result(world, "events", "{'since':1,'limit':1}",
+                  "[{'sequence':2,'kind':'new_day','tick':2400,'day':2}]");
+    assert_result(world, "events", "{'since':1,'player':2}", "[]");
+    orr_world_free(world);
+}
+
+TEST(a_checked_command_is_not_carried_out) {
+    orr_world *world = world_with(.seed = "a", .players = 2);
+    assert_result(world, "check", "{'method':'inspect.add_player'}", "{'player':3}");
+    assert_result(world, "check", "{'method':'set_name','params':{'name':'A'}}", "{}");
+    assert_refused(
+        rpc_status(world, ORR_HOST, "check", "{'method':'set_name','params':{'name':''}}"),
+        ORR_INVALID_ARGUMENT, "1 to 63 bytes");
+    assert_refused(rpc_status(world, ORR_HOST, "check", "{'method':'step'}"), ORR_INVALID_ARGUMENT,
+                   "no command");
+    assert_result(world, "set_name", "{'name':'<\\u00e9\\'>','player':2}", "{}");
+    assert_result(world, "players", "{}",
+                  "[{'player':1,'name':'Player 1'},{'player':2,'name':'<é\\'>'}]");
+    orr_world_free(world);
+}
+
+TEST(the_rules_and_the_versions_can_be_read) {
+    orr_world *world = make_world("trader", "a", "goods.ore.meta={\"icon\": [1.5]}");
+    assert_result(world, "rules", "{'path':'goods.ore.meta'}", "{'icon':[1.5]}");
+    assert_refused(rpc_status(world, ORR_HOST, "rules", "{'path':'good'}"), ORR_NOT_FOUND, "goods");
+    cJSON *rules = rpc_result(world, "rules", "{}"), *version = rpc_result(world, "version", "{}");
+    assert_near(number_at(json_at(rules, "galaxy"), "systems"), 25, 0);
+    assert_string_equal(text_at(version, "release"), orr_release());
+    assert_near(number_at(version, "save"), orr_version(ORR_VERSION_SAVE), 0);
+    cJSON_Delete(rules);
+    cJSON_Delete(version);
+    orr_world_free(world);
+}
+
+TEST(bad_parameters_are_named) {
+    const char *const cases[][3] = {
+        {"step", "{'tick':1}", "did you mean \"ticks\""},
+        {"step", "{'Ticks':1}", "no parameter"},
+        {"step", "{'ticks':'1'}", "ticks must be a whole number"},
+        {"step", "{'ticks':1.5}", "whole number"},
+        {"step", "{'ticks':-1}", "not -1"},
+        {"step", "{'ticks':9007199254740992}", "to 9007199254740991"},
+        {"step", "{'until':'new_day'}", "list"},
+        {"step", "{'until':['dawn']}", "dawn"},
+        {"advance", "{'seconds':null}", "needs the parameter \"seconds\""},
+        {"advance", "{'seconds':true}", "must be a number"},
+        {"advance", "{'seconds':1,'speed':2000}", "1024"},
+        {"clock", "{'player':4294967297}", "player must be from"},
+        {"content", "{'catalog':'good'}", "goods"},
+        {"content", "{'catalog':1}", "name of"},
+        {"set_name", "{'name':3}", "must be text"},
+        {"reset", "{'history_seed':' '}", "empty"},
+        {"check", "{'method':'set_name','params':'a'}", "by name"},
+    };
+    orr_world *world = make_world("trader", "a"), *before = clone_world(world);
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++)
+        assert_refused(rpc_status(world, ORR_HOST, cases[i][0], cases[i][1]), ORR_INVALID_ARGUMENT,
+                       cases[i][2]);
+    assert_true(same_saves(world, before));
+    orr_world_free(world);
+    orr_world_free(before);
+}
+
+TEST(a_player_may_only_act_and_look_as_themselves) {
+    orr_world *world = world_with(.seed = "a", .players = 2), *before = clone_world(world);
+    cJSON *api = rpc_result(world, "describe", "{}");
+    const cJSON *method;
+    cJSON_ArrayForEach (method, json_at(api, "methods")) {
+        const char *name = text_at(method, "name");
+        const bool hosts = cJSON_IsTrue(json_at(method, "host"));
+        assert_refused(rpc_status(world, 2, name, hosts ? "{}" : "{'player':1}"), ORR_FORBIDDEN,
+                       hosts ? "only the host" : "another");
+    }
+    const char *const secrets[] = {"step", "advance", "reset", "hash", "seeds", "inspect.world"};
+    for (size_t i = 0; i < sizeof secrets / sizeof *secrets; i++)
+        assert_refused(rpc_status(world, 1, secrets[i], "{}"), ORR_FORBIDDEN, "only the host");
+    assert_refused(rpc_status(world, 2, "check", "{'method':'inspect.add_player'}"), ORR_FORBIDDEN,
+                   "host");
+    assert_refused(rpc_status(world, 2, "check", "{'method':'set_name','params':{'player':1}}"),
+                   ORR_FORBIDDEN, "another");
+    assert_true(same_saves(world, before));
+    assert_ok(rpc_status(world, 2, "set_name", "{'name':'B'}"));
+    assert_non_null(
+        strstr(rpc_request(world, 2, "players", "{'player':2}"), "{'player':2,'name':'B'}"));
+    cJSON_Delete(api);
+    orr_world_free(world);
+    orr_world_free(before);
+}
+
+static orr_world *played(char **answer) {
+    orr_world *world = make_world("trader", "a", "clock.day=121.5");
+    cJSON_Delete(rpc_result(world, "advance", "{'seconds':0.123,'speed':1000.5}"));
+    world = reload_world(world);
+    *answer = call_rpc(world, "[{\"jsonrpc\":\"2.0\",\"id\":0.5,\"method\":\"systems\"},"
+                              "{\"jsonrpc\":\"2.0\",\"id\":1,\"method\":\"inspect.economy\"}]");
+    return world;
+}
+
+TEST(a_decimal_comma_changes_neither_json_nor_saves) {
+    if (!setlocale(LC_ALL, "de_DE.UTF-8")) skip();
+    assert_string_equal(localeconv()->decimal_point, ",");
+    char *answers[2];
+    orr_world *german = played(&answers[0]);
+    const Blob save = save_world(german);
+    assert_non_null(setlocale(LC_ALL, "C"));
+    orr_world *plain = played(&answers[1]);
+    const Blob plain_save = save_world(plain);
+    assert_null(strstr(answers[0], "\"error\""));
+    assert_string_equal(answers[0], answers[1]);
+    assert_int_equal(save.length, plain_save.length);
+    assert_memory_equal(save.bytes, plain_save.bytes, save.length);
+    free(answers[0]);
+    free(answers[1]);
+    free(save.bytes);
+    free(plain_save.bytes);
+    orr_world_free(german);
+    orr_world_free(plain);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(time_runs_as_in_c),
+        cmocka_unit_test(events_show_their_own_details),
+        cmocka_unit_test(a_checked_command_is_not_carried_out),
+        cmocka_unit_test(the_rules_and_the_versions_can_be_read),
+        cmocka_unit_test(bad_parameters_are_named),
+        cmocka_unit_test(a_player_may_only_act_and_look_as_themselves),
+        cmocka_unit_test(a_decimal_comma_changes_neither_json_nor_saves),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -21,12 +21,12 @@ static bool file_survey(Atlas *atlas, Filing *filing, uint32_t system) {
     const uint32_t routes = filing->surveyor.route_count;
     const uint32_t batches = batches_for(filing->surveyor.prospect_count);
     if (!memory_reserve(&atlas->allocator, &atlas->routes, &filing->route_room,
-                        (uint64_t)filing->routes + routes, sizeof(Route)) ||
+                        (uint64_t)filing->routes + routes, sizeof(TradeRoute)) ||
         !memory_reserve(&atlas->allocator, &atlas->prospects, &filing->batch_room,
                         (uint64_t)filing->batches + batches + 1, sizeof(Prospects)))
         return false;
     atlas->surveys[system] = (FiledSurvey){filing->routes, filing->batches, *survey.extent};
-    memcpy(atlas->routes + filing->routes, survey.routes, routes * sizeof(Route));
+    memcpy(atlas->routes + filing->routes, survey.routes, routes * sizeof(TradeRoute));
     memcpy(atlas->prospects + filing->batches, survey.prospects, batches * sizeof(Prospects));
     filing->routes += routes;
     filing->batches += batches;

@@ -21,7 +21,7 @@ typedef struct Atlas {
     uint8_t *roles; // by port, then good
     // Each system's survey with the lanes as generated, or NULL where few would ever be used.
     FiledSurvey *surveys;
-    Route *routes;
+    TradeRoute *routes;
     Prospects *prospects;
     Tariff tariff;
 } Atlas;

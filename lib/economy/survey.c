@@ -16,7 +16,7 @@ static LaneState lane_for_planning(const Surveyor *surveyor, uint32_t lane) {
     return state;
 }
 
-static bool passes_through(const Route *routes, uint32_t route, uint32_t system) {
+static bool passes_through(const TradeRoute *routes, uint32_t route, uint32_t system) {
     for (; route; route = routes[route].shorter)
         if (routes[route].system == system) return true;
     return routes[0].system == system;
@@ -29,15 +29,16 @@ static uint32_t gate_of_lane(const Galaxy *galaxy, uint32_t system, uint32_t lan
     return gate;
 }
 
-static Route extended(const Surveyor *surveyor, uint32_t shorter, uint32_t gate, uint16_t danger) {
+static TradeRoute extended(const Surveyor *surveyor, uint32_t shorter, uint32_t gate,
+                           uint16_t danger) {
     const Ports *ports = surveyor->ports;
-    const Route *start = &surveyor->routes[shorter];
+    const TradeRoute *start = &surveyor->routes[shorter];
     const Link link = galaxy_links(ports->galaxy, start->system)[gate];
     const Step between_gates =
         shorter
             ? legs_from_gate(ports, start->system, start->entry_gate)->to[FIRST_GATE_STOP + gate]
             : 0;
-    return (Route){
+    return (TradeRoute){
         .system = link.to,
         .chance = (float)(start->chance * hazard_safe_chance(&surveyor->odds, danger)),
         .danger = start->danger + danger,
@@ -84,7 +85,7 @@ static void extend_by_every_gate(Surveyor *surveyor, uint32_t route) {
 
 // Breadth first, so each system gets the routes with the fewest lanes.
 static void find_routes(Surveyor *surveyor, uint32_t system) {
-    surveyor->routes[0] = (Route){.system = system, .chance = 1};
+    surveyor->routes[0] = (TradeRoute){.system = system, .chance = 1};
     surveyor->systems[0] = system;
     surveyor->first_routes[0] = 0;
     surveyor->route_count = surveyor->system_count = 1;
@@ -95,7 +96,7 @@ static void find_routes(Surveyor *surveyor, uint32_t system) {
 
 static void add_prospects(Surveyor *surveyor, uint16_t first_route) {
     const Ports *ports = surveyor->ports;
-    const Route *route = &surveyor->routes[first_route];
+    const TradeRoute *route = &surveyor->routes[first_route];
     const uint32_t system = route->system;
     const uint32_t hops = surveyor->lanes ? earshot_hops(&surveyor->earshot, system) : route->lanes;
     const bool heard = hops != OUT_OF_EARSHOT;

@@ -15,7 +15,7 @@ enum {
 };
 
 // A way to a system, as one more lane after a shorter route. Route 0 is the empty one.
-typedef struct Route {
+typedef struct TradeRoute {
     uint32_t system;
     float chance;         // that a cargo survives all of it
     uint32_t danger;      // summed over its lanes
@@ -26,7 +26,7 @@ typedef struct Route {
     uint8_t lanes;
     uint8_t first_gate;            // by which it leaves the surveyed system
     uint8_t exit_gate, entry_gate; // the two ends of its last lane
-} Route;
+} TradeRoute;
 
 // Ports that a trader might go to, in columns for the vector scan. Spare places hold zeros.
 typedef struct Prospects {
@@ -46,7 +46,7 @@ typedef struct SurveyExtent {
 // The system's own ports come first, and then the rest, by the lanes to them.
 typedef struct Survey {
     const SurveyExtent *extent;
-    const Route *routes;
+    const TradeRoute *routes;
     const Prospects *prospects;
 } Survey;
 
@@ -59,7 +59,7 @@ typedef struct Surveyor {
     SurveyExtent extent;
     uint32_t systems[MAX_SURVEYED_SYSTEMS];
     uint16_t first_routes[MAX_SURVEYED_SYSTEMS];
-    Route routes[MAX_SURVEYED_ROUTES];
+    TradeRoute routes[MAX_SURVEYED_ROUTES];
     Prospects prospects[MAX_PROSPECTS / BATCH];
     const LaneLog *lanes;
     int64_t tick;

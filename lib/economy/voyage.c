@@ -1,6 +1,6 @@
 #include "economy/voyage.h"
 
-static Step steps_by(const Atlas *atlas, const Route *route, const Legs *first_legs,
+static Step steps_by(const Atlas *atlas, const TradeRoute *route, const Legs *first_legs,
                      uint32_t destination) {
     const uint32_t stop = port_stop(&atlas->ports, route->system, destination);
     if (route->lanes == 0) return atlas->timetable.dock + first_legs->to[stop];
@@ -40,7 +40,7 @@ void branch_tree_grow(BranchTree *tree, const Atlas *atlas, const Survey *survey
     tree->count = tree->latest = 0;
     tree->earliest = NEVER;
     do {
-        const Route *route = &survey->routes[next];
+        const TradeRoute *route = &survey->routes[next];
         Branch *branch = &tree->branches[tree->count++];
         *branch = (Branch){route, steps_by(atlas, route, first_legs, destination), 1};
         widen_window(tree, atlas, branch);
@@ -78,7 +78,7 @@ Step fate_draw(Fate *fate, const Atlas *atlas, const Survey *survey, const Branc
     Step steps = tree->branches[branch].steps + leg_jitter(start, jitter);
     Fate drawn = {.branch = branch};
     // A route is linked from its last lane back, so a wreck undoes what was drawn before it.
-    for (const Route *route = tree->branches[branch].route; route->lanes;
+    for (const TradeRoute *route = tree->branches[branch].route; route->lanes;
          route = &survey->routes[route->shorter]) {
         const uint64_t bits = random_at(key, DRAW_FIRST_LANE + route->lanes - 1U);
         const Hazard hazard = hazard_met(&atlas->odds, route->last_danger, upper_luck(bits));

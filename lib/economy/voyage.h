@@ -15,7 +15,7 @@ static inline uint64_t trip_key(uint64_t history_key, uint32_t trader, uint32_t 
 }
 
 typedef struct Branch {
-    const Route *route;
+    const TradeRoute *route;
     Step steps; // from filing to docking, with nothing early or late
     double probability;
 } Branch;

@@ -122,13 +122,13 @@ static const RowType plan_step_row =
              COLUMN(orr_plan_step, lane, ID, "The lane that leads into it, or 0 at the start."),
              COLUMN(orr_plan_step, danger, REAL, "That lane's danger when the plan was filed."));
 
-static void emit_route(const View *view, const Route *routes, const Route *last,
+static void emit_route(const View *view, const TradeRoute *routes, const TradeRoute *last,
                        orr_plan_step row) {
-    const Route *path[MAX_RANGE + 1] = {routes};
-    for (const Route *route = last; route->lanes; route = &routes[route->shorter])
+    const TradeRoute *path[MAX_RANGE + 1] = {routes};
+    for (const TradeRoute *route = last; route->lanes; route = &routes[route->shorter])
         path[route->lanes] = route;
     for (uint32_t lanes = 0; lanes <= last->lanes; lanes++) {
-        const Route *route = path[lanes];
+        const TradeRoute *route = path[lanes];
         const Link *links = galaxy_links(view->world->galaxy, route->system);
         row.system = system_id(route->system);
         row.lane = lanes ? id_pack(ID_LANE, links[route->entry_gate].lane, 0) : 0;

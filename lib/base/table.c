@@ -1,0 +1,79 @@
+#include "base/table.h"
+
+bool table_reserve(Table *table, const Allocator *allocator, uint64_t count) {
+    return memory_reserve(allocator, &table->records, &table->capacity, count, table->record_size);
+}
+
+void table_free(Table *table, const Allocator *allocator) {
+    memory_release(allocator, table->records);
+    *table = (Table){.record_size = table->record_size};
+}
+
+static size_t bytes_of(const Table *table, uint32_t count) {
+    return (size_t)count * table->record_size;
+}
+
+void table_copy(Table *table, const Table *source) {
+    table->count = source->count;
+    if (table->count) memcpy(table->records, source->records, bytes_of(table, table->count));
+}
+
+static uint32_t *key_at(const Table *table, uint32_t index) {
+    return table_at(table, index);
+}
+
+// The number of records with a lower key.
+static uint32_t place_of(const Table *table, uint32_t key) {
+    uint32_t low = 0, high = table->count;
+    while (low < high) {
+        const uint32_t middle = low + (high - low) / 2;
+        if (*key_at(table, middle) < key)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+static bool holds_at(const Table *table, uint32_t place, uint32_t key) {
+    return place < table->count && *key_at(table, place) == key;
+}
+
+void *table_find(const Table *table, uint32_t key) {
+    const uint32_t place = place_of(table, key);
+    return holds_at(table, place, key) ? table_at(table, place) : NULL;
+}
+
+void *table_put(Table *table, uint32_t key) {
+    const uint32_t place = place_of(table, key);
+    void *record = table_at(table, place);
+    if (holds_at(table, place, key)) return record;
+    memmove(table_at(table, place + 1), record, bytes_of(table, table->count++ - place));
+    memset(record, 0, table->record_size);
+    *key_at(table, place) = key;
+    return record;
+}
+
+void table_remove(Table *table, uint32_t key) {
+    const uint32_t place = place_of(table, key);
+    if (!holds_at(table, place, key)) return;
+    memmove(table_at(table, place), table_at(table, place + 1),
+            bytes_of(table, --table->count - place));
+}
+
+void table_walk_keys(Table *table, const Allocator *allocator, uint32_t key_limit, Codec *codec) {
+    uint32_t count = table->count;
+    codec_count(codec, &count, key_limit, sizeof(uint32_t));
+    if (codec_reading(codec)) {
+        if (!codec_require_memory(codec, table_reserve(table, allocator, count))) return;
+        table->count = count;
+        if (count) memset(table->records, 0, bytes_of(table, count));
+    }
+    for (uint32_t index = 0; index < count; index++) {
+        uint32_t *key = key_at(table, index);
+        CODEC(codec, *key);
+        codec_require(codec, *key < key_limit && (index == 0 || *key > *key_at(table, index - 1)),
+                      "a table's keys are out of range or out of order");
+    }
+    if (!codec_ok(codec)) table->count = 0;
+}

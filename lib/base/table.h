@@ -1,0 +1,36 @@
+// A growing array of records, in the order of the uint32_t key that each starts with. It suits what
+// a player knows of a few among millions of systems, and saves to the same bytes however it was
+// made.
+#ifndef ORRERY_BASE_TABLE_H
+#define ORRERY_BASE_TABLE_H
+
+#include "base/codec.h"
+#include "base/memory.h"
+
+typedef struct Table {
+    void *records;
+    uint32_t count, capacity;
+    uint32_t record_size; // set this in an otherwise zeroed table
+} Table;
+
+// Makes room for `count` records in all, so that adding and copying can't fail.
+bool table_reserve(Table *table, const Allocator *allocator, uint64_t count);
+void table_free(Table *table, const Allocator *allocator);
+void table_copy(Table *table, const Table *source);
+
+// NULL if there is none.
+void *table_find(const Table *table, uint32_t key);
+// The record with that key, added zeroed if need be, which moves the later ones. There must be
+// room.
+void *table_put(Table *table, uint32_t key);
+void table_remove(Table *table, uint32_t key);
+
+static inline void *table_at(const Table *table, uint32_t index) {
+    return (unsigned char *)table->records + (size_t)index * table->record_size;
+}
+
+// Walks the count and the keys, which must be below `key_limit`. The caller walks the rest of each
+// record afterwards; a reading codec leaves that zeroed.
+void table_walk_keys(Table *table, const Allocator *allocator, uint32_t key_limit, Codec *codec);
+
+#endif

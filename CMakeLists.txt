@@ -26,7 +26,7 @@ include(lib/cmake/compiler.cmake)
 include(lib/cmake/dependencies.cmake)
 
 add_subdirectory(lib)
-if(ORRERY_EXAMPLES AND EXISTS ${PROJECT_SOURCE_DIR}/examples/CMakeLists.txt)
+if(ORRERY_EXAMPLES)
   add_subdirectory(examples)
 endif()
 if(ORRERY_INSTALL)

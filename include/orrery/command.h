@@ -8,7 +8,11 @@
 
 /** What a player can do. Each names the fields of #orr_command that it reads. */
 enum orr_command_kind {
-    ORR_SET_NAME = 1 /**< Takes `text`, of up to 63 bytes, as the player's display name. */
+    ORR_SET_NAME = 1, /**< Takes `text`, of up to 63 bytes, as the player's display name. */
+    ORR_BUY = 60,   /**< Buys `amount` of the good `item` at the dock, for the result's `total`. */
+    ORR_SELL = 61,  /**< Sells `amount` of the good `item` at the dock, for the result's `total`. */
+    ORR_REFINE = 62 /**< Turns minerals into `amount` ore at a port, or into all it can for 0. The
+                       result's `total` is the ore. */
 };
 
 /** One command. The fields that its kind doesn't read must be zero. */

@@ -10,8 +10,13 @@
 enum orr_event_kind {
     ORR_EVENT_OVERFLOW = 1, /**< `amount` events were dropped from the ring before this read. */
     ORR_EVENT_NEW_DAY = 2,  /**< Day number `amount` began. The first is day 0. */
-    ORR_EVENT_PLAYER_JOINED = 3, /**< Player number `item` joined the world. */
-    ORR_EVENT_PLAYER_RENAMED = 4 /**< Player number `item` took a new name. */
+    ORR_EVENT_PLAYER_JOINED = 3,  /**< Player number `item` joined the world. */
+    ORR_EVENT_PLAYER_RENAMED = 4, /**< Player number `item` took a new name. */
+    ORR_EVENT_BOUGHT = 70,  /**< `amount` of the good `item` was bought at `target` for `value`. */
+    ORR_EVENT_SOLD = 71,    /**< `amount` of the good `item` was sold at `target` for `value`. */
+    ORR_EVENT_REFINED = 72, /**< Minerals became `amount` of the good `item` at `target`. */
+    ORR_EVENT_STANDING_CHANGED = 73 /**< The standing with the port `target`, or the faction `item`,
+                                       became `amount`. Recovery has no event. */
 };
 
 /** One event. */

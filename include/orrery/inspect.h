@@ -8,6 +8,7 @@
 #include <orrery/command.h>
 #include <orrery/economy.h>
 #include <orrery/galaxy.h>
+#include <orrery/trade.h>
 #include <orrery/view.h>
 
 /** What the host can read. Each names its row type and the fields of #orr_query that it reads. */
@@ -27,7 +28,8 @@ enum orr_inspection_kind {
         1024,                   /**< An #orr_bulletin for each recent epoch and good of `target`. */
     ORR_INSPECT_LEDGER = 1025,  /**< An #orr_arrival for each entry in the ledger of `target`. */
     ORR_INSPECT_TRADERS = 1026, /**< An #orr_trader for `target`, or for each trader. */
-    ORR_INSPECT_PLAN = 1027     /**< An #orr_plan_step for each system on each route of `target`. */
+    ORR_INSPECT_PLAN = 1027,    /**< An #orr_plan_step for each system on each route of `target`. */
+    ORR_INSPECT_SCHEDULE = 1070 /**< An #orr_scheduled for each entry of the rules' schedule. */
 };
 
 /** What the host can do. Each names the fields of #orr_command that it reads. */
@@ -39,9 +41,12 @@ enum orr_intervention_kind {
     ORR_SET_STOCK = 1020, /**< Sets the port `target`'s stock of the good `item` to `amount`. */
     ORR_SET_ROLE =
         1021, /**< Gives the good `item` the #orr_role in `option` at the port `target`. */
-    ORR_ADD_TRADERS = 1022,  /**< Adds `amount` traders of the group `item`, at the port `target` or
-                                anywhere. The first is the result's `id`. */
-    ORR_REMOVE_TRADER = 1023 /**< Takes the trader `target` out of the world, with its cargo. */
+    ORR_ADD_TRADERS = 1022, /**< Adds `amount` traders of the group `item`, at the port `target` or
+                               anywhere. The first is the result's `id`. */
+    ORR_REMOVE_TRADER = 1023,  /**< Takes the trader `target` out of the world, with its cargo. */
+    ORR_SET_STANDING = 1070,   /**< Sets the standing of player number `option` with the port
+                                  `target`, or the faction `item`, to `amount`. */
+    ORR_CHANGE_STANDING = 1071 /**< The same, but adds `amount` to it. */
 };
 
 /** What a world was made from. */

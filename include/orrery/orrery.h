@@ -11,6 +11,7 @@
 #include <orrery/galaxy.h>
 #include <orrery/rpc.h>
 #include <orrery/rules.h>
+#include <orrery/trade.h>
 #include <orrery/view.h>
 #include <orrery/world.h>
 

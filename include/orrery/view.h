@@ -15,17 +15,25 @@
 
 /** What a player can read. Each names its row type and the fields of #orr_query that it reads. */
 enum orr_view_kind {
-    ORR_VIEW_CLOCK = 1,    /**< One #orr_clock. */
-    ORR_VIEW_PLAYERS = 2,  /**< An #orr_player for each player. */
-    ORR_VIEW_CONTENT = 3,  /**< An #orr_content for each entry of the #orr_catalog in `option`. */
-    ORR_VIEW_GALAXY = 10,  /**< One #orr_galaxy. */
-    ORR_VIEW_STARS = 11,   /**< An #orr_star for `target`, or for each system in the area. */
-    ORR_VIEW_SYSTEMS = 12, /**< An #orr_system for `target`, or for each system in the area. */
-    ORR_VIEW_LANES = 13,   /**< An #orr_lane for each lane of `target`, or in the area. */
-    ORR_VIEW_ROUTE = 14,   /**< An #orr_hop for each system from `origin` to `target`, by the
-                              #orr_route_goal in `option`. `amount` is an optional speed between
-                              gates, in px a second. */
-    ORR_VIEW_FACTIONS = 15 /**< An #orr_faction for each faction. */
+    ORR_VIEW_CLOCK = 1,     /**< One #orr_clock. */
+    ORR_VIEW_PLAYERS = 2,   /**< An #orr_player for each player. */
+    ORR_VIEW_CONTENT = 3,   /**< An #orr_content for each entry of the #orr_catalog in `option`. */
+    ORR_VIEW_GALAXY = 10,   /**< One #orr_galaxy. */
+    ORR_VIEW_STARS = 11,    /**< An #orr_star for `target`, or for each system in the area. */
+    ORR_VIEW_SYSTEMS = 12,  /**< An #orr_system for `target`, or for each system in the area. */
+    ORR_VIEW_LANES = 13,    /**< An #orr_lane for each lane of `target`, or in the area. */
+    ORR_VIEW_ROUTE = 14,    /**< An #orr_hop for each system from `origin` to `target`, by the
+                               #orr_route_goal in `option`. `amount` is an optional speed between
+                               gates, in px a second. */
+    ORR_VIEW_FACTIONS = 15, /**< An #orr_faction for each faction. */
+    ORR_VIEW_MARKET = 60,   /**< An #orr_offer for each good at the dock. */
+    ORR_VIEW_PRICES = 61,   /**< An #orr_known_price for the good `item`, or each, at the port or
+                               system `target`, or at each port in the area. */
+    ORR_VIEW_TRADES = 62,   /**< The best `amount` #orr_trade rows, or 16. `origin` and `target` are
+                               the port or system to buy and to sell at, `item` is the good and
+                               `option` holds #orr_trade_filter flags. All are optional. */
+    ORR_VIEW_STANDINGS = 63 /**< An #orr_standing for the port `target`, or else for each faction
+                               and each port that has its own. */
 };
 
 /** One question. The fields that its kind doesn't read must be zero. */

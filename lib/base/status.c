@@ -15,6 +15,12 @@ static const Choice statuses[] = {
     {ORR_MODULE_OFF, "module_off"},
     {ORR_NO_ROUTE, "no_route"},
     {ORR_FORBIDDEN, "forbidden"},
+    {ORR_NO_MARKET, "no_market"},
+    {ORR_OUT_OF_STOCK, "out_of_stock"},
+    {ORR_NO_CARGO_ROOM, "no_cargo_room"},
+    {ORR_NO_SUCH_CARGO, "no_such_cargo"},
+    {ORR_CREDITS_FULL, "credits_full"},
+    {ORR_UNWELCOME, "unwelcome"},
     {0, NULL},
 };
 

@@ -16,16 +16,20 @@ static inline void scratch_free(Scratch *scratch) {
     scratch->capacity = 0;
 }
 
-// Stands in for block_allocate. The block is never released, and lasts until the next is placed.
-static inline bool scratch_place(Scratch *scratch, Block *block) {
-    if (block->size > scratch->capacity) {
-        scratch_free(scratch);
-        scratch->block.size = block->size;
-        if (!block_allocate(&scratch->block, scratch->allocator)) return false;
-        scratch->capacity = block->size;
-    }
-    *block = scratch->block;
+// Makes room for `size` bytes, which may lose what was there. A stage then lays out its arrays in
+// a copy of `block`.
+static inline bool scratch_reserve(Scratch *scratch, uint64_t size) {
+    if (size <= scratch->capacity) return true;
+    scratch_free(scratch);
+    scratch->block.size = size;
+    if (!block_allocate(&scratch->block, scratch->allocator)) return false;
+    scratch->capacity = size;
     return true;
+}
+
+// Room for a stage's only array, or NULL.
+static inline void *scratch_array(Scratch *scratch, uint64_t count, size_t item_size) {
+    return scratch_reserve(scratch, count * item_size) ? scratch->block.start : NULL;
 }
 
 #endif

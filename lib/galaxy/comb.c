@@ -9,9 +9,8 @@ bool comb_field(PointField *field, Scratch *scratch, uint32_t count, Random *ran
     while (rows * (2 * rows - 1) < count) rows++;
     const uint32_t columns = 2 * rows - 1;
     const double height = (rows - 1) * PITCH + JITTER;
-    Block block = {.size = (uint64_t)count * sizeof(Point)};
-    if (!scratch_place(scratch, &block)) return false;
-    *field = (PointField){block_array(&block, count, sizeof(Point)), count, 2 * height, height};
+    *field = (PointField){scratch_array(scratch, count, sizeof(Point)), count, 2 * height, height};
+    if (!field->points) return false;
     for (uint32_t i = 0; i < count; i++) {
         const uint32_t row = i / columns, column = i % columns;
         field->points[i].x = (float)(column * PITCH + random_between(random, 0.005, JITTER));

@@ -104,14 +104,14 @@ static bool place_lanes(Galaxy *galaxy, Weave *weave, bool comb, Random *random)
 
 static bool make_map(Galaxy *galaxy, Scratch *scratch, uint32_t attempts) {
     const uint32_t gate_cap = (uint32_t)galaxy->rules->galaxy.gate_cap;
+    if (!weave_reserve(scratch, galaxy->system_count, gate_cap)) return false;
     for (uint32_t attempt = 0;; attempt++) {
         const bool comb = attempt >= attempts;
         Random random = random_stream(galaxy->key, STARS, attempt);
-        Weave weave;
-        if (!place_stars(galaxy, scratch, comb, &random) ||
-            !weave_start(&weave, scratch, &galaxy->grid, gate_cap))
-            return false;
+        if (!place_stars(galaxy, scratch, comb, &random)) return false;
         place_home(galaxy, &random);
+        Weave weave;
+        weave_start(&weave, scratch, &galaxy->grid, gate_cap);
         if (place_lanes(galaxy, &weave, comb, &random)) return true;
     }
 }
@@ -148,9 +148,8 @@ static void draw_archetypes(Galaxy *galaxy, const double *depths) {
 }
 
 static bool draw_by_depth(Galaxy *galaxy, Scratch *scratch) {
-    Block block = {.size = (uint64_t)galaxy->system_count * sizeof(double)};
-    if (!scratch_place(scratch, &block)) return false;
-    double *depths = block_array(&block, galaxy->system_count, sizeof *depths);
+    double *depths = scratch_array(scratch, galaxy->system_count, sizeof *depths);
+    if (!depths) return false;
     for (uint32_t i = 0; i < galaxy->system_count; i++) depths[i] = galaxy_depth(galaxy, i);
     draw_dangers(galaxy, depths);
     draw_archetypes(galaxy, depths);

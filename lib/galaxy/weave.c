@@ -10,8 +10,7 @@ static uint32_t star_count(const Weave *weave) {
     return weave->network.grid->field.count;
 }
 
-static void lay_out(Weave *weave, Block *block) {
-    const uint64_t stars = star_count(weave);
+static void lay_out(Weave *weave, uint64_t stars, Block *block) {
     Network *network = &weave->network;
     network->nodes = block_array(block, stars, sizeof(Node));
     network->neighbours = block_array(block, stars * network->gate_cap, sizeof(uint32_t));
@@ -19,17 +18,20 @@ static void lay_out(Weave *weave, Block *block) {
     weave->pairs = block_array(block, 3 * stars, sizeof(Pair)); // as in any planar graph
 }
 
-bool weave_start(Weave *weave, Scratch *scratch, const PointGrid *grid, uint32_t gate_cap) {
-    *weave = (Weave){.network = {.grid = grid, .gate_cap = gate_cap, .longest = SHORT_LANE}};
+bool weave_reserve(Scratch *scratch, uint32_t stars, uint32_t gate_cap) {
     Block block = {0};
-    lay_out(weave, &block);
-    if (!scratch_place(scratch, &block)) return false;
-    lay_out(weave, &block);
+    lay_out(&(Weave){.network.gate_cap = gate_cap}, stars, &block);
+    return scratch_reserve(scratch, block.size);
+}
+
+void weave_start(Weave *weave, const Scratch *scratch, const PointGrid *grid, uint32_t gate_cap) {
+    *weave = (Weave){.network = {.grid = grid, .gate_cap = gate_cap, .longest = SHORT_LANE}};
     const uint32_t stars = grid->field.count;
+    Block block = scratch->block;
+    lay_out(weave, stars, &block);
     Node *nodes = weave->network.nodes;
     memset(weave->network.neighbours, 0, (size_t)stars * gate_cap * sizeof(uint32_t));
     for (uint32_t star = 0; star < stars; star++) nodes[star] = (Node){.room = (uint8_t)gate_cap};
-    return true;
 }
 
 // The stars joined so far form groups, in which each leads to a lower one, and the root to itself.

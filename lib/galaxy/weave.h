@@ -13,8 +13,9 @@ typedef struct Weave {
     uint32_t *stars; // a number for each star, which every step uses in its own way
 } Weave;
 
-// Starts with no lanes.
-bool weave_start(Weave *weave, Scratch *scratch, const PointGrid *grid, uint32_t gate_cap);
+bool weave_reserve(Scratch *scratch, uint32_t stars, uint32_t gate_cap);
+// Starts with no lanes, in a scratch that has been reserved.
+void weave_start(Weave *weave, const Scratch *scratch, const PointGrid *grid, uint32_t gate_cap);
 
 // False if the gate cap keeps some stars apart.
 bool weave_tree(Weave *weave);

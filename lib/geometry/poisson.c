@@ -1,5 +1,6 @@
-// Points grow outward from a first one: each in turn tries a ring of places around itself. A bitmap
-// records the pixels that are too near to a point, so a try costs one bit test.
+// Points grow from a first one: each tries a ring of places around itself, newest first, since an
+// even front would line them up. A bitmap records the pixels that are too near to a point, so a try
+// costs one bit test.
 #include "geometry/poisson.h"
 
 #include <math.h>
@@ -11,12 +12,14 @@
 #define SPACING 15.6F
 #define RING_INNER 16.5
 #define RING_WIDTH 3.5
-#define PIXELS_A_POINT 336.0
+#define PIXELS_A_POINT 356.0 // a little more than a point takes on average
 
 enum {
     DISC = 16,  // a point blocks the pixels nearer than this
     STRIP = 32, // the pixels in a word
     MARGIN = STRIP,
+    WINDOW = 32, // the strips that are kept
+    STRIDE = 16, // the strips that it moves by
     TRIES = 16,
     DIRECTIONS = 256
 };
@@ -40,34 +43,27 @@ typedef union Spot {
 } Spot;
 
 // The bitmap is cut into upright strips, so that a disc covers two runs of consecutive words.
+// The field grows from west to east, and only a window of strips is kept, which stays in cache.
 typedef struct Sampler {
     uint32_t width, height; // in pixels, without the margin, which starts out blocked
-    uint32_t strips, rows;
+    uint32_t rows, strips;  // with it
+    uint32_t opened;        // the strips that the window has reached
     uint32_t *blocked;
     Spot *spots;
-    uint32_t count;
-    uint32_t *tally; // the points by their extent
+    uint32_t count;             // the spots at the start, which have had their tries
+    uint32_t waiting, capacity; // those from one to the other have not
+    uint32_t *tally;            // the points by their extent
 } Sampler;
 
 static void lay_out(Sampler *sampler, Block *block) {
     // Discs that don't overlap can't be packed tighter than hexagons.
     const double most =
         (double)(sampler->width + DISC) * (sampler->height + DISC) / (0.866 * DISC * DISC);
-    sampler->blocked = block_array(block, (uint64_t)sampler->strips * sampler->rows, 4);
-    sampler->spots = block_array(block, (uint64_t)most + 1, sizeof(Spot));
+    sampler->blocked = block_array(block, (uint64_t)MIN(sampler->strips, WINDOW) * sampler->rows,
+                                   sizeof(uint32_t));
+    sampler->waiting = sampler->capacity = (uint32_t)most + 1;
+    sampler->spots = block_array(block, sampler->capacity, sizeof(Spot));
     sampler->tally = block_array(block, sampler->width, sizeof(uint32_t));
-}
-
-static void block_the_margin(const Sampler *sampler) {
-    for (uint32_t strip = 0; strip < sampler->strips; strip++) {
-        uint32_t *words = sampler->blocked + (size_t)strip * sampler->rows;
-        const int32_t inside = strip ? (int32_t)sampler->width - (int32_t)(strip - 1) * STRIP : 0;
-        const uint32_t outside = inside >= STRIP ? 0 : UINT32_MAX << MAX(inside, 0);
-        for (size_t row = 0; row < MARGIN; row++)
-            words[row] = words[MARGIN + sampler->height + row] = UINT32_MAX;
-        for (size_t row = 0, height = sampler->height; row < height; row++)
-            words[MARGIN + row] = outside;
-    }
 }
 
 static bool sampler_start(Sampler *sampler, Scratch *scratch, uint32_t height) {
@@ -77,14 +73,33 @@ static bool sampler_start(Sampler *sampler, Scratch *scratch, uint32_t height) {
                          .rows = height + 2 * MARGIN};
     Block block = {0};
     lay_out(sampler, &block);
-    if (!scratch_place(scratch, &block)) return false;
+    if (!scratch_reserve(scratch, block.size)) return false;
+    block = scratch->block;
     lay_out(sampler, &block);
-    block_the_margin(sampler);
     return true;
 }
 
 static uint32_t *word_at(const Sampler *sampler, uint32_t x, uint32_t y) {
-    return sampler->blocked + (size_t)(x / STRIP) * sampler->rows + y;
+    return sampler->blocked + (size_t)(x / STRIP % WINDOW) * sampler->rows + y;
+}
+
+static void open_strip(const Sampler *sampler, uint32_t strip) {
+    uint32_t *words = word_at(sampler, strip * STRIP, 0);
+    const int32_t inside = strip ? (int32_t)sampler->width - (int32_t)(strip - 1) * STRIP : 0;
+    const uint32_t outside = inside >= STRIP ? 0 : UINT32_MAX << MAX(inside, 0);
+    const size_t height = sampler->height;
+    for (size_t row = 0; row < MARGIN; row++)
+        words[row] = words[MARGIN + height + row] = UINT32_MAX;
+    for (size_t row = 0; row < height; row++) words[MARGIN + row] = outside;
+}
+
+// Makes room for the tries of the points west of `limit`, and for their discs.
+static void move_window(Sampler *sampler, uint32_t limit) {
+    const uint32_t end = MIN(limit / STRIP + 2, sampler->strips);
+    for (; sampler->opened < end; sampler->opened++) open_strip(sampler, sampler->opened);
+    // The oldest strip becomes a wall, so that no growth to the west can wrap round.
+    if (end >= WINDOW)
+        memset(word_at(sampler, end * STRIP, 0), -1, sampler->rows * sizeof(uint32_t));
 }
 
 static bool is_free(const Sampler *sampler, Pixel pixel) {
@@ -101,9 +116,8 @@ static void stamp(uint32_t *restrict west, uint32_t *restrict east, uint32_t shi
 
 static inline void add_point(Sampler *sampler, Pixel pixel) {
     const uint32_t left = (uint32_t)pixel.x - (DISC - 1), top = (uint32_t)pixel.y - (DISC - 1);
-    uint32_t *west = word_at(sampler, left, top);
-    stamp(west, west + sampler->rows, left % STRIP);
-    sampler->spots[sampler->count++].pixel = pixel;
+    stamp(word_at(sampler, left, top), word_at(sampler, left + STRIP, top), left % STRIP);
+    sampler->spots[--sampler->waiting].pixel = pixel;
 }
 
 // Steps in evenly spread directions, with lengths that the golden ratio spreads over the ring.
@@ -122,15 +136,12 @@ static void make_ring(Pixel ring[DIRECTIONS]) {
     }
 }
 
-// Returns the number of points. The sampler is a copy, so that it can stay in registers.
-static uint32_t grow(Sampler sampler, Random random) {
-    Pixel ring[DIRECTIONS];
-    make_ring(ring);
-    const uint32_t x = random_below(&random, sampler.width);
-    const uint32_t y = random_below(&random, sampler.height);
-    add_point(&sampler, (Pixel){(int32_t)x + MARGIN, (int32_t)y + MARGIN});
-    for (uint32_t parent = 0; parent < sampler.count; parent++) {
-        const Pixel centre = sampler.spots[parent].pixel;
+// Gives every point west of `limit` its tries. The sampler is a copy, to keep it in registers.
+static Sampler fill_to(Sampler sampler, uint32_t limit, const Pixel *ring, Random random) {
+    while (sampler.waiting < sampler.capacity) {
+        const Pixel centre = sampler.spots[sampler.waiting++].pixel;
+        sampler.spots[sampler.count++].pixel = centre;
+        if ((uint32_t)centre.x >= limit) continue;
         const uint32_t start = random_below(&random, DIRECTIONS);
         for (uint32_t i = 0; i < TRIES; i++) {
             const Pixel step = ring[(start + i * (DIRECTIONS / TRIES)) % DIRECTIONS];
@@ -138,7 +149,34 @@ static uint32_t grow(Sampler sampler, Random random) {
             if (is_free(&sampler, pixel)) add_point(&sampler, pixel);
         }
     }
-    return sampler.count;
+    return sampler;
+}
+
+// Makes the points that were passed over wait again. They are among those from `first` on.
+static void recall(Sampler *sampler, uint32_t first, uint32_t limit) {
+    for (uint32_t i = sampler->count; i-- > first;) {
+        const Spot spot = sampler->spots[i];
+        if ((uint32_t)spot.pixel.x < limit) continue;
+        sampler->spots[i] = sampler->spots[--sampler->count];
+        sampler->spots[--sampler->waiting] = spot;
+    }
+}
+
+static void grow(Sampler *sampler, Random *random) {
+    Pixel ring[DIRECTIONS];
+    make_ring(ring);
+    uint32_t limit = STRIDE * STRIP;
+    move_window(sampler, limit);
+    const uint32_t x = random_below(random, MIN(sampler->width, limit - MARGIN));
+    const uint32_t y = random_below(random, sampler->height);
+    add_point(sampler, (Pixel){(int32_t)x + MARGIN, (int32_t)y + MARGIN});
+    while (sampler->waiting < sampler->capacity) {
+        const uint32_t first = sampler->count;
+        *sampler = fill_to(*sampler, limit, ring, (Random){random_bits(random)});
+        recall(sampler, first, limit);
+        limit += STRIDE * STRIP;
+        move_window(sampler, limit);
+    }
 }
 
 // The last column of the smallest 2:1 field that holds a pixel.
@@ -178,7 +216,7 @@ bool poisson_field(PointField *field, Scratch *scratch, uint32_t count, Random *
     uint32_t height = (uint32_t)sqrt(count * (PIXELS_A_POINT / 2)) + 1;
     for (; sampler.count < count; height += height / 32 + 1) {
         if (!sampler_start(&sampler, scratch, height)) return false;
-        sampler.count = grow(sampler, (Random){random_bits(random)});
+        grow(&sampler, random);
     }
     *field = crop(&sampler, count, (Random){random_bits(random)});
     return true;

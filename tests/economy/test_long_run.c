@@ -4,7 +4,7 @@
 #include <math.h>
 
 static int days_to_run(void) {
-    return getenv("ORRERY_TEST_LIGHT") ? 1000 : 10000;
+    return tests_are_light() ? 1000 : 10000;
 }
 
 static double dispersion_without_traders(const char *preset) {

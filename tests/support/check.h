@@ -9,6 +9,9 @@
 
 #include <cmocka.h>
 
+// Whether ORRERY_TEST_LIGHT=1 asks for fewer seeds and smaller worlds, as slow builds do.
+int tests_are_light(void);
+
 #define TEST(name) static void name(void **state __attribute__((unused)))
 
 // cmocka's own assertion rounds to float, and lets NaN pass.

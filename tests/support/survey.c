@@ -24,11 +24,6 @@ void survey_fail(const char *condition, const char *file, int line) {
     _fail(file, line);
 }
 
-static bool is_light(void) {
-    const char *light = getenv("ORRERY_TEST_LIGHT");
-    return light && strcmp(light, "1") == 0;
-}
-
 static orr_rules *rules_of_size(const Variant *variant, unsigned systems) {
     char size[40];
     snprintf(size, sizeof size, "galaxy.systems=%u", systems);
@@ -52,7 +47,7 @@ static void survey_galaxy(const Variant *variant, const orr_rules *rules, const 
 void survey_seeds(unsigned seeds, SurveyVisit visit) {
     static const unsigned sizes[] = {2, 3, 5, 25, 90};
     const unsigned variant_count = sizeof variants / sizeof *variants;
-    if (is_light()) seeds /= 10;
+    if (tests_are_light()) seeds /= 10;
     for (size_t size = 0; size < sizeof sizes / sizeof *sizes; size++) {
         for (unsigned first = 0; first < variant_count; first++) {
             orr_rules *rules = rules_of_size(&variants[first], sizes[size]);
@@ -67,7 +62,7 @@ void survey_seeds(unsigned seeds, SurveyVisit visit) {
 }
 
 void survey_giant(SurveyVisit visit) {
-    orr_rules *rules = rules_of_size(&variants[0], is_light() ? 50000 : 1000000);
+    orr_rules *rules = rules_of_size(&variants[0], tests_are_light() ? 50000 : 1000000);
     survey_galaxy(&variants[0], rules, "giant", visit);
     orr_rules_free(rules);
 }

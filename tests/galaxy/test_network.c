@@ -1,0 +1,102 @@
+// The lanes of small galaxies.
+#include "support/atlas.h"
+
+#include <math.h>
+
+TEST(lanes_keep_their_rules_on_many_seeds) {
+    check_many_seeds(lane_fault);
+}
+
+// The fault in a map of six stars, of which the first is home, with lanes such as "12 23".
+static const char *fault_of(const Terms *terms, const char *pairs, orr_id barren) {
+    orr_star stars[] = {{1, .x = 0, .y = 0},   {2, .x = 1.2, .y = 0},   {3, .x = 2.4, .y = 0.3},
+                        {4, .x = 0, .y = 1.2}, {5, .x = 1.2, .y = 1.2}, {6, .x = 2.4, .y = 1.5}};
+    orr_lane lanes[16];
+    Atlas atlas = {{.home = 1, .width = 4, .height = 2}, stars, lanes, .star_count = 6};
+    for (; *pairs; pairs += pairs[2] ? 3 : 2) {
+        const orr_id a = (orr_id)(pairs[0] - '0'), b = (orr_id)(pairs[1] - '0');
+        lanes[atlas.lane_count] = (orr_lane){.a = a, .b = b, .loop = atlas.lane_count >= 5};
+        atlas.galaxy.lanes = (uint32_t)++atlas.lane_count;
+    }
+    if (barren) stars[barren - 1].barren = 1;
+    atlas_index(&atlas);
+    const char *fault = lane_fault(&atlas, terms);
+    free(atlas.heads);
+    return fault ? fault : "none";
+}
+
+TEST(the_checks_see_broken_rules) {
+    const Terms *frontier = &preset_terms[0], *maze = &preset_terms[1];
+    assert_string_equal(fault_of(maze, "12 23 14 25 36", 6), "none");
+    assert_string_equal(fault_of(maze, "12 23 14 25 45", 3), "the spanning tree");
+    assert_string_equal(fault_of(maze, "12 23 24 25 36", 6), "the gate cap");
+    assert_string_equal(fault_of(maze, "12 23 15 24 36", 6), "a crossing");
+    assert_string_equal(fault_of(maze, "12 13 14 45 36", 6), "the clearance");
+    assert_string_equal(fault_of(maze, "12 23 14 25 36", 3), "a barren system");
+    assert_string_equal(fault_of(maze, "12 23 45 25 36", 1), "a barren system");
+    assert_string_equal(fault_of(maze, "12 23 14 25 36", 0), "the barren count");
+    assert_string_equal(fault_of(maze, "12 23 14 25 36 45", 6), "the loop count");
+    assert_string_equal(fault_of(frontier, "12 23 14 25 36 45", 6), "the loop count");
+    assert_string_equal(fault_of(frontier, "12 23 14 25 36 45 15", 6), "none");
+}
+
+typedef struct Sample {
+    double count, danger, depth, low, loops;
+} Sample;
+
+static void add_lane(Sample *sample, const orr_lane *lane, double depth) {
+    sample->count++;
+    sample->danger += lane->danger;
+    sample->depth += depth;
+    sample->low += lane->danger < 0.1;
+    sample->loops += lane->loop;
+}
+
+TEST(danger_is_mostly_low_and_follows_d) {
+    orr_rules *rules = rules_of_terms(&preset_terms[0], 90);
+    Sample all = {0}, fifths[5] = {0};
+    for (unsigned seed = 0; seed < 1000; seed++) {
+        Atlas atlas = atlas_of_seed(rules, seed);
+        for (const orr_lane *lane = atlas.lanes; lane < atlas.lanes + atlas.lane_count; lane++) {
+            const double depth = (atlas.stars[lane->a - 1].d + atlas.stars[lane->b - 1].d) / 2;
+            add_lane(&all, lane, depth);
+            add_lane(&fifths[(int)(depth * 5)], lane, depth);
+        }
+        atlas_free(&atlas);
+    }
+    assert_near(all.danger / all.count, 0.1, 0.003);
+    assert_true(all.low > 0.55 * all.count);
+    for (const Sample *fifth = fifths; fifth < fifths + 5; fifth++)
+        assert_near(fifth->danger / fifth->count, 0.03 + 0.14 * fifth->depth / fifth->count, 0.005);
+    orr_rules_free(rules);
+}
+
+TEST(loops_and_bearings_favour_no_part_of_the_map) {
+    orr_rules *rules =
+        rules_of_terms(&(Terms){"frontier", .change = "galaxy.loop_lanes=0.1"}, 2000);
+    Sample quarters[4] = {0};
+    double level = 0, lanes = 0;
+    for (unsigned seed = 0; seed < 50; seed++) {
+        Atlas atlas = atlas_of_seed(rules, seed);
+        for (const orr_lane *lane = atlas.lanes; lane < atlas.lanes + atlas.lane_count; lane++) {
+            const orr_star *a = &atlas.stars[lane->a - 1], *b = &atlas.stars[lane->b - 1];
+            add_lane(&quarters[(int)(2 * (a->y + b->y) / atlas.galaxy.height)], lane, 0);
+            level += fabs(a->x - b->x) > fabs(a->y - b->y);
+            lanes++;
+        }
+        atlas_free(&atlas);
+    }
+    for (size_t i = 0; i < 4; i++)
+        assert_near(quarters[i].loops / quarters[i].count, 0.1 / 1.1, 0.01);
+    assert_near(level / lanes, 0.5, 0.05);
+    orr_rules_free(rules);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(lanes_keep_their_rules_on_many_seeds),
+        cmocka_unit_test(the_checks_see_broken_rules),
+        cmocka_unit_test(danger_is_mostly_low_and_follows_d),
+        cmocka_unit_test(loops_and_bearings_favour_no_part_of_the_map)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -127,6 +127,7 @@ static int dispatch(int argc, char **argv) {
 }
 
 int main(int argc, char **argv) {
+    output_setup();
     text_setup();
     json_setup();
     interrupt_setup();

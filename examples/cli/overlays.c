@@ -59,18 +59,21 @@ static void add_all_files(Overlays *overlays, const char *folder) {
     free(entries);
 }
 
+static void add_folder(Overlays *overlays, const char *folder) {
+    char *manifest_path = path_in(folder, "manifest.json");
+    if (access(manifest_path, F_OK) == 0)
+        add_listed_files(overlays, folder, manifest_path);
+    else
+        add_all_files(overlays, folder);
+    free(manifest_path);
+}
+
 static void add_path(Overlays *overlays, const char *path) {
     struct stat facts;
-    if (stat(path, &facts) != 0 || !S_ISDIR(facts.st_mode)) {
+    if (stat(path, &facts) != 0 || !S_ISDIR(facts.st_mode))
         add_file(overlays, formatted("%s", path));
-        return;
-    }
-    char *manifest = path_in(path, "manifest.json");
-    if (access(manifest, F_OK) == 0)
-        add_listed_files(overlays, path, manifest);
     else
-        add_all_files(overlays, path);
-    free(manifest);
+        add_folder(overlays, path);
 }
 
 static void add_setting(Overlays *overlays, const Argument *argument) {

@@ -4,21 +4,17 @@
 
 #include <stdlib.h>
 
-static void add_group(orr_group_stats *total, const orr_group_stats *group) {
+// The fields of orr_group_stats that are summed, and reported under their own names.
+// clang-format off
+#define EACH_TRADE_FIELD(DO)                                                                       \
+    DO(trips) DO(deliveries) DO(losing_trades) DO(volume) DO(profit) DO(dividends) DO(credits)     \
+    DO(crossings) DO(exposure) DO(delayed) DO(cargo_lost) DO(destroyed) DO(bankrupt)
+// clang-format on
+
+static void add_to_total(orr_group_stats *total, const orr_group_stats *group) {
     total->traders += group->traders;
-    total->credits += group->credits;
-    total->profit += group->profit;
-    total->dividends += group->dividends;
-    total->trips += group->trips;
-    total->deliveries += group->deliveries;
-    total->losing_trades += group->losing_trades;
-    total->volume += group->volume;
-    total->crossings += group->crossings;
-    total->exposure += group->exposure;
-    total->delayed += group->delayed;
-    total->cargo_lost += group->cargo_lost;
-    total->destroyed += group->destroyed;
-    total->bankrupt += group->bankrupt;
+#define SUM(field) total->field += group->field;
+    EACH_TRADE_FIELD(SUM)
 }
 
 static void take_groups(Summary *summary, const orr_world *world) {
@@ -26,7 +22,7 @@ static void take_groups(Summary *summary, const orr_world *world) {
     List *groups = &summary->groups;
     table_rows(world, ORR_INSPECT_GROUPS, 0, groups, sizeof(orr_group_stats));
     for (size_t i = 0; i < groups->count; i++)
-        add_group(&summary->total, &LIST_AT(groups, orr_group_stats, i));
+        add_to_total(&summary->total, &LIST_AT(groups, orr_group_stats, i));
     for (uint32_t i = (uint32_t)groups->count; i < summary->group_names.count; i++)
         LIST_ADD(groups, orr_group_stats) = (orr_group_stats){.group = i + 1};
 }
@@ -58,19 +54,8 @@ cJSON *summary_identity(const char *seed, const char *history_seed) {
 }
 
 static void add_trade(cJSON *object, const orr_group_stats *group) {
-    json_add_count(object, "trips", group->trips);
-    json_add_count(object, "deliveries", group->deliveries);
-    json_add_count(object, "losing_trades", group->losing_trades);
-    json_add_count(object, "volume", group->volume);
-    json_add_integer(object, "profit", group->profit);
-    json_add_integer(object, "dividends", group->dividends);
-    json_add_integer(object, "credits", group->credits);
-    json_add_count(object, "crossings", group->crossings);
-    json_add_real(object, "exposure", group->exposure);
-    json_add_count(object, "delayed", group->delayed);
-    json_add_count(object, "cargo_lost", group->cargo_lost);
-    json_add_count(object, "destroyed", group->destroyed);
-    json_add_count(object, "bankrupt", group->bankrupt);
+#define REPORT(field) JSON_ADD_NUMBER(object, #field, group->field);
+    EACH_TRADE_FIELD(REPORT)
 }
 
 static void add_prices(cJSON *object, const orr_economy_stats *economy) {

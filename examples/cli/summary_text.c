@@ -69,6 +69,8 @@ static void write_groups(const Summary *summary, FILE *stream) {
     }
     fprintf(stream, "  %-*s", width, "All");
     write_trade_line(stream, &total, &total);
+    if (summary->total.bankrupt)
+        fprintf(stream, "  Replaced after going bankrupt: %s\n", GROUPED(summary->total.bankrupt));
 }
 
 static void write_hazards(const orr_group_stats *total, FILE *stream) {
@@ -77,8 +79,8 @@ static void write_hazards(const orr_group_stats *total, FILE *stream) {
             percent(total->delayed, total->crossings));
     fprintf(stream, "  Cargo lost  %s (%.2f%%)\n", GROUPED(total->cargo_lost),
             percent(total->cargo_lost, total->crossings));
-    fprintf(stream, "  Destroyed   %s (%.2f%%), and %s went bankrupt\n", GROUPED(total->destroyed),
-            percent(total->destroyed, total->crossings), GROUPED(total->bankrupt));
+    fprintf(stream, "  Destroyed   %s (%.2f%%)\n", GROUPED(total->destroyed),
+            percent(total->destroyed, total->crossings));
 }
 
 static void write_hashes(const Summary *summary, FILE *stream) {

@@ -55,10 +55,10 @@ void survey_write_text(const Survey *survey, FILE *stream) {
     text_write(stream, survey->galaxy.name, SYNTAX_PLAIN);
     fputs(", from the seed \"", stream);
     text_write(stream, survey->seed, SYNTAX_PLAIN);
-    fprintf(stream, "\"\n  Systems     %s (dead ends %s, barren %s)\n", GROUPED(stats->systems),
+    fprintf(stream, "\"\n  Systems     %s (dead ends: %s, barren: %s)\n", GROUPED(stats->systems),
             GROUPED(stats->dead_ends), GROUPED(stats->barren));
     write_types(survey, stream);
-    fprintf(stream, "  Lanes       %s (loops %s), with a mean danger of %.2f\n  Home        ",
+    fprintf(stream, "  Lanes       %s (loops: %s), with a mean danger of %.2f\n  Home        ",
             GROUPED(stats->lanes), GROUPED(stats->loops), stats->mean_danger);
     text_write(stream, survey->home.name, SYNTAX_PLAIN);
     fprintf(stream, ", %s jump%s from the farthest system\n", GROUPED(stats->longest_route),

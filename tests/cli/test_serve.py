@@ -1,6 +1,7 @@
 """orrery serve"""
 
 import json
+import os
 import signal
 
 from harness import TIMEOUT, Case, request
@@ -71,3 +72,8 @@ class Serve(Case):
         process.stdin.write(request("step", ticks=9))
         process.stdin.flush()
         self.assertEqual((process.wait(TIMEOUT), self.saved_tick()), (1, 9))
+
+    def test_answers_never_land_in_the_save(self):
+        feed = request("step", ticks=3)
+        self.refused(1, "serve --save s", "output", feed=feed, preexec_fn=lambda: os.close(1))
+        self.assertEqual(self.saved_tick(), 3)

@@ -94,6 +94,9 @@ class Sweep(Case):
         ):
             self.write("seeds", content)
             self.refused(1, "sweep --seeds seeds", "'seeds'", cause)
+        for table, line in (("Seed\na\n", 1), ("a\nb;note\n", 2), ('"a"\n', 1)):
+            self.write("seeds.csv", table)
+            self.refused(1, "sweep --seeds seeds.csv", f"line {line}", "table")
         self.refused(1, "sweep --seeds absent.txt", "No such file")
         self.refused(1, "sweep --seeds /dev/zero", "16 MiB")
 

@@ -1,5 +1,6 @@
 #include "io/interrupt.h"
 
+#include <fcntl.h>
 #include <signal.h>
 #include <stdatomic.h>
 #include <stddef.h>
@@ -49,9 +50,17 @@ void interrupt_deliver(void) {
     if (interrupted()) end_by(deferred_signal);
 }
 
-void temporary_track(Temporary *temporary) {
-    temporary->next = temporaries;
-    temporaries = temporary;
+int temporary_create(Temporary *temporary) {
+    sigset_t all, before; // a signal mustn't find the file there but untracked
+    sigfillset(&all);
+    pthread_sigmask(SIG_BLOCK, &all, &before);
+    const int file = open(temporary->path, O_WRONLY | O_CREAT | O_EXCL, 0666);
+    if (file >= 0) {
+        temporary->next = temporaries;
+        temporaries = temporary;
+    }
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    return file;
 }
 
 void temporary_forget(const Temporary *temporary) {

@@ -22,7 +22,8 @@ bool interrupted(void);
 // Ends the process by the deferred signal, if one came, so that the shell sees why.
 void interrupt_deliver(void);
 
-void temporary_track(Temporary *temporary);
+// Makes a new file at the temporary's path and tracks it. Returns what open() does.
+int temporary_create(Temporary *temporary);
 void temporary_forget(const Temporary *temporary);
 void temporaries_remove(void);
 

@@ -14,6 +14,12 @@ void json_add_count(cJSON *object, const char *key, uint64_t value);
 void json_add_integer(cJSON *object, const char *key, int64_t value);
 void json_add_hash(cJSON *object, const char *key, uint64_t hash);
 
+// clang-format off
+#define JSON_ADD_NUMBER(object, key, value)                                                        \
+    _Generic(value, double: json_add_real, int64_t: json_add_integer, default: json_add_count)     \
+        (object, key, value)
+// clang-format on
+
 // Moves the members of `source` to the end of `object`, and frees `source`.
 void json_merge(cJSON *object, cJSON *source);
 

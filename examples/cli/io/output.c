@@ -41,15 +41,12 @@ static char *follow_links(const char *path) {
 static int create_temporary(Output *output) {
     const int kept = folder_length(output->target) + NAME_MAX - (int)sizeof ".partial2147483647";
     for (int attempt = 1;; attempt++) {
-        char *path = formatted("%.*s.partial%.0d", kept, output->target, attempt > 1 ? attempt : 0);
-        const int file = open(path, O_WRONLY | O_CREAT | O_EXCL, 0666);
-        if (file >= 0) {
-            output->temporary.path = path;
-            temporary_track(&output->temporary);
-            return file;
-        }
+        output->temporary.path =
+            formatted("%.*s.partial%.0d", kept, output->target, attempt > 1 ? attempt : 0);
+        const int file = temporary_create(&output->temporary);
+        if (file >= 0) return file;
         if (errno != EEXIST) fail_to_write(output);
-        free(path);
+        free(output->temporary.path);
     }
 }
 
@@ -75,6 +72,11 @@ static FILE *open_stream(Output *output) {
     if (is_open_as(&file, STDOUT_FILENO)) return stdout;
     if (is_open_as(&file, STDERR_FILENO)) return stderr;
     return S_ISREG(file.st_mode) ? open_replacement(output, &file) : fopen(output->path, "w");
+}
+
+void output_setup(void) {
+    for (int file = STDIN_FILENO; file <= STDERR_FILENO; file++)
+        if (fcntl(file, F_GETFD) < 0) open("/dev/null", O_RDONLY); // takes the lowest free number
 }
 
 void output_open(Output *output, const char *path) {

@@ -14,6 +14,9 @@ typedef struct Output {
     Temporary temporary; // tracked by its address, so an open Output can't be moved
 } Output;
 
+// Occupies any closed standard stream, so that what is meant for it can't land in a file.
+void output_setup(void);
+
 // Fails now if the file couldn't be written later. NULL and "-" are standard output.
 void output_open(Output *output, const char *path);
 

@@ -7,6 +7,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <sys/stat.h>
 
 enum { FILE_LIMIT_MIB = 16, MOST_DIGITS = 15 };
@@ -73,6 +74,16 @@ static char *cut_line(char *line) {
     return next;
 }
 
+// A spreadsheet's header, quotes or further columns would otherwise pass for seeds.
+static void refuse_table(const char *path, const char *line, size_t number) {
+    const bool header = number == 1 && (!strcasecmp(line, "seed") || !strcasecmp(line, "seeds"));
+    if (text_ends_with(path, ".csv") && (header || strpbrk(line, ",;\t\"")))
+        fail(
+            "line %zu of '%s' looks like part of a table: '%s'. Give one bare seed a line, or name "
+            "the file .txt to have its lines taken as they stand",
+            number, path, line);
+}
+
 static void add_file(Seeds *seeds, const char *path) {
     static const char byte_order_mark[] = "\xef\xbb\xbf";
     const Input file = input_read(path, "seeds file", FILE_LIMIT_MIB);
@@ -86,6 +97,7 @@ static void add_file(Seeds *seeds, const char *path) {
         if (!text_is_utf8(line))
             fail("line %zu of the seeds file '%s' is not UTF-8; save it as UTF-8", number, path);
         const char *seed = text_trim(line);
+        refuse_table(path, seed, number);
         if (*seed) add_span(seeds, (SeedSpan){.text = seed}, 1);
     }
     if (seeds->count == 0) fail("the seeds file '%s' holds no seed", path);

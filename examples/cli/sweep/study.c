@@ -62,18 +62,21 @@ static const char *failure_in(const cJSON *record) {
     return cJSON_GetStringValue(cJSON_GetObjectItemCaseSensitive(record, "error"));
 }
 
-// The record of a world at tick 0 under the first valid rules, which shows what fields there are.
+// The record of a world at tick 0 under the first rules that work, which shows what fields there
+// are.
 static cJSON *sample_record(const Study *study) {
-    RulesCache cache = {0};
-    for (uint64_t i = 0; i < study->variants.count && !cache.rules; i++)
-        cache_rules(study, i, &cache);
-    if (!cache.rules) cache_rules(study, 0, &cache);
-
     const Play no_ticks = {.in_ticks = true, .cpu_clock = study->play.cpu_clock};
-    cJSON *record = record_of(study, study->desc, 1, &no_ticks, &cache);
-    if (failure_in(record)) fail("%s", failure_in(record));
-    orr_rules_free(cache.rules);
-    return record;
+    RulesCache cache = {0};
+    for (uint64_t variant = 0;; variant++) {
+        cache_rules(study, variant, &cache);
+        cJSON *record = record_of(study, study->desc, 1, &no_ticks, &cache);
+        if (!failure_in(record)) {
+            orr_rules_free(cache.rules);
+            return record;
+        }
+        if (variant + 1 == study->variants.count) fail("%s", failure_in(record));
+        cJSON_Delete(record);
+    }
 }
 
 static void refuse_clashing_keys(const cJSON *record) {

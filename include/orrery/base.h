@@ -38,26 +38,37 @@ typedef int32_t orr_status;
 
 /** Why a call failed. */
 enum orr_status_code {
-    ORR_OK = 0,               /**< It didn't. */
-    ORR_INVALID_ARGUMENT = 1, /**< An argument is missing, malformed or out of range. */
-    ORR_OUT_OF_MEMORY = 2,    /**< An allocation failed. */
-    ORR_LIMIT_EXCEEDED = 3,   /**< The input or its result is past a documented limit. */
-    ORR_BUFFER_TOO_SMALL = 4, /**< The result doesn't fit. The size it needs was reported. */
-    ORR_BAD_RULES = 5,        /**< The ruleset is not valid. */
-    ORR_BAD_SAVE = 6,         /**< The blob is damaged, or is not a save. */
-    ORR_UNSUPPORTED = 7,      /**< It needs a later release of the library. */
-    ORR_CANCELLED = 8,        /**< The progress hook asked to stop. */
-    ORR_NOT_FOUND = 9,        /**< No such id or key exists, as far as the caller may know. */
-    ORR_NO_SUCH_PLAYER = 10,  /**< The world has no player of that number. */
-    ORR_MODULE_OFF = 11,      /**< The rules switch off the module that this needs. */
-    ORR_NO_ROUTE = 12,        /**< No open lanes join the two systems. */
-    ORR_FORBIDDEN = 13,       /**< Only the host, or another player, may do that. */
-    ORR_NO_MARKET = 60,       /**< The ship is docked at a place that is no port. */
-    ORR_OUT_OF_STOCK = 61,    /**< The port has too little of the good. */
-    ORR_NO_CARGO_ROOM = 62,   /**< The cargo hold has too little room. */
-    ORR_NO_SUCH_CARGO = 63,   /**< The ship holds too little of the good. */
-    ORR_CREDITS_FULL = 64,    /**< The player's credits would pass 2^53 - 1. */
-    ORR_UNWELCOME = 65        /**< The player's standing with the port is too low to dock. */
+    ORR_OK = 0,                /**< It didn't. */
+    ORR_INVALID_ARGUMENT = 1,  /**< An argument is missing, malformed or out of range. */
+    ORR_OUT_OF_MEMORY = 2,     /**< An allocation failed. */
+    ORR_LIMIT_EXCEEDED = 3,    /**< The input or its result is past a documented limit. */
+    ORR_BUFFER_TOO_SMALL = 4,  /**< The result doesn't fit. The size it needs was reported. */
+    ORR_BAD_RULES = 5,         /**< The ruleset is not valid. */
+    ORR_BAD_SAVE = 6,          /**< The blob is damaged, or is not a save. */
+    ORR_UNSUPPORTED = 7,       /**< It needs a later release of the library. */
+    ORR_CANCELLED = 8,         /**< The progress hook asked to stop. */
+    ORR_NOT_FOUND = 9,         /**< No such id or key exists, as far as the caller may know. */
+    ORR_NO_SUCH_PLAYER = 10,   /**< The world has no player of that number. */
+    ORR_MODULE_OFF = 11,       /**< The rules switch off the module that this needs. */
+    ORR_NO_ROUTE = 12,         /**< No open lanes join the two systems. */
+    ORR_FORBIDDEN = 13,        /**< Only the host, or another player, may do that. */
+    ORR_ALREADY_DONE = 40,     /**< It is already known, built or complete. */
+    ORR_RESEARCH_BUSY = 41,    /**< A research project is under way. */
+    ORR_NOT_RESEARCHING = 42,  /**< No research project is under way. */
+    ORR_NEEDS_RESEARCH = 43,   /**< Research that it requires isn't done. */
+    ORR_NEEDS_NAV_POINTS = 44, /**< Some NAV points of the system are undiscovered. */
+    ORR_NOT_VISITED = 45,      /**< The player hasn't been in that system. */
+    ORR_BUILD_BUSY = 46,       /**< A build is under way. */
+    ORR_NOT_AT_PLANET = 47,    /**< The ship isn't docked at a planet. */
+    ORR_NEEDS_TETHER = 48,     /**< The planet's tether is below the level needed. */
+    ORR_NO_DESTINATION = 49,   /**< No destination is set. */
+    ORR_ALREADY_THERE = 50,    /**< The ship is in that system. */
+    ORR_NO_MARKET = 60,        /**< The ship is docked at a place that is no port. */
+    ORR_OUT_OF_STOCK = 61,     /**< The port has too little of the good. */
+    ORR_NO_CARGO_ROOM = 62,    /**< The cargo hold has too little room. */
+    ORR_NO_SUCH_CARGO = 63,    /**< The ship holds too little of the good. */
+    ORR_CREDITS_FULL = 64,     /**< The player's credits would pass 2^53 - 1. */
+    ORR_UNWELCOME = 65         /**< The player's standing with the port is too low to dock. */
 };
 
 /** Sizes of the text fields in results, the closing NUL included. */

@@ -9,6 +9,14 @@
 /** What a player can do. Each names the fields of #orr_command that it reads. */
 enum orr_command_kind {
     ORR_SET_NAME = 1, /**< Takes `text`, of up to 63 bytes, as the player's display name. */
+    ORR_SET_DESTINATION =
+        40, /**< Plots a route to the system `target`, by the #orr_route_goal in `option`. */
+    ORR_CLEAR_DESTINATION = 41, /**< Drops the route. */
+    ORR_RESEARCH = 42, /**< Starts on the node `item`. One that is made per system is for the system
+                          `target`, or the ship's. */
+    ORR_CANCEL_RESEARCH = 43, /**< Gives up the project under way, and the time spent on it. */
+    ORR_BUILD =
+        44, /**< Pays for the build `item`, and starts it at the planet where the ship is docked. */
     ORR_BUY = 60,   /**< Buys `amount` of the good `item` at the dock, for the result's `total`. */
     ORR_SELL = 61,  /**< Sells `amount` of the good `item` at the dock, for the result's `total`. */
     ORR_REFINE = 62 /**< Turns minerals into `amount` ore at a port, or into all it can for 0. The

@@ -12,6 +12,28 @@ enum orr_event_kind {
     ORR_EVENT_NEW_DAY = 2,  /**< Day number `amount` began. The first is day 0. */
     ORR_EVENT_PLAYER_JOINED = 3,  /**< Player number `item` joined the world. */
     ORR_EVENT_PLAYER_RENAMED = 4, /**< Player number `item` took a new name. */
+    ORR_EVENT_DISCOVERED = 40,    /**< The object `target` was discovered, at `x` and `y`. */
+    ORR_EVENT_SYSTEM_VISITED =
+        41, /**< The player first came to the system `target`, and has now visited `amount`. */
+    ORR_EVENT_SYSTEM_SURVEYED =
+        42, /**< The last NAV point of the system `target` was discovered. */
+    ORR_EVENT_LANE_NEWS =
+        43, /**< The lane `target` was heard to have the danger `value` and the closures `item`. */
+    ORR_EVENT_ROUTE_PLOTTED =
+        44, /**< A route of `amount` jumps was plotted to the system `target`. */
+    ORR_EVENT_ROUTE_REPLOTTED = 45, /**< The route to `target` changed, to one of `amount` jumps. */
+    ORR_EVENT_ROUTE_CLEARED = 46,   /**< The route to `target` was dropped, or no way is left. */
+    ORR_EVENT_DESTINATION_REACHED = 47, /**< The ship came to `target`, which ends its route. */
+    ORR_EVENT_RESEARCH_STARTED = 48, /**< Work on the node `item` began, for the system `target` or
+                                        0. It ends at the tick `amount`. */
+    ORR_EVENT_RESEARCH_CANCELLED = 49, /**< The node `item` was given up, for `target` or 0. */
+    ORR_EVENT_RESEARCH_DONE = 50,      /**< The node `item` became known, for `target` or 0. */
+    ORR_EVENT_BUILD_STARTED =
+        51, /**< The build `item` began at the planet `target`. It ends at the tick `amount`. */
+    ORR_EVENT_BUILD_DONE = 52,     /**< The build `item`, ordered at the planet `target`, ended. */
+    ORR_EVENT_OBJECTIVE_DONE = 53, /**< The objective `item` was completed. */
+    ORR_EVENT_WON = 54,            /**< The player won. */
+    ORR_EVENT_LOST = 55,           /**< The player lost. */
     ORR_EVENT_BOUGHT = 70,  /**< `amount` of the good `item` was bought at `target` for `value`. */
     ORR_EVENT_SOLD = 71,    /**< `amount` of the good `item` was sold at `target` for `value`. */
     ORR_EVENT_REFINED = 72, /**< Minerals became `amount` of the good `item` at `target`. */

@@ -43,9 +43,16 @@ enum orr_intervention_kind {
         1021, /**< Gives the good `item` the #orr_role in `option` at the port `target`. */
     ORR_ADD_TRADERS = 1022, /**< Adds `amount` traders of the group `item`, at the port `target` or
                                anywhere. The first is the result's `id`. */
-    ORR_REMOVE_TRADER = 1023,  /**< Takes the trader `target` out of the world, with its cargo. */
+    ORR_REMOVE_TRADER = 1023, /**< Takes the trader `target` out of the world, with its cargo. */
+    ORR_COMPLETE_OBJECTIVE =
+        1050, /**< Completes the objective `item` for player number `option`. */
+    ORR_GRANT_RESEARCH =
+        1051, /**< Makes the node `item` known to player number `option`, with all that it requires.
+                 One that is made per system is for the system `target`, or the ship's. */
+    ORR_REVEAL = 1052, /**< Has player number `option` discover the object `target`, or all those of
+                          the system `target`. */
     ORR_SET_STANDING = 1070,   /**< Sets the standing of player number `option` with the port
-                                  `target`, or the faction `item`, to `amount`. */
+                                    `target`, or the faction `item`, to `amount`. */
     ORR_CHANGE_STANDING = 1071 /**< The same, but adds `amount` to it. */
 };
 

@@ -23,15 +23,32 @@ enum orr_view_kind {
     ORR_VIEW_SYSTEMS = 12,  /**< An #orr_system for `target`, or for each system in the area. */
     ORR_VIEW_LANES = 13,    /**< An #orr_lane for each lane of `target`, or in the area. */
     ORR_VIEW_ROUTE = 14,    /**< An #orr_hop for each system from `origin` to `target`, by the
-                               #orr_route_goal in `option`. `amount` is an optional speed between
-                               gates, in px a second. */
+                                  #orr_route_goal in `option`. `amount` is an optional speed between
+                                  gates, in px a second. */
     ORR_VIEW_FACTIONS = 15, /**< An #orr_faction for each faction. */
-    ORR_VIEW_MARKET = 60,   /**< An #orr_offer for each good at the dock. */
+    ORR_VIEW_CAREER = 40,   /**< One #orr_career. */
+    ORR_VIEW_OBJECTS =
+        41, /**< An #orr_object for each discovered object of the system `target`, or the ship's. */
+    ORR_VIEW_SCAN = 42,    /**< An #orr_echo for each undiscovered object of the ship's system. */
+    ORR_VIEW_COMPASS = 43, /**< An #orr_bearing for each discovered object of the ship's system. */
+    ORR_VIEW_VISITS =
+        44,              /**< An #orr_visit for `target`, or for each visited system in the area. */
+    ORR_VIEW_CHART = 45, /**< An #orr_chart_lane for each lane of `target`, or in the area. */
+    ORR_VIEW_CHART_HULL = 46, /**< An #orr_corner for each corner of the visited region. */
+    ORR_VIEW_ITINERARY = 47,  /**< An #orr_hop for each system from the ship to its destination. */
+    ORR_VIEW_RESEARCH = 48,   /**< An #orr_research for each node, or each of the category `item`.
+                                 Those made per system are for the system `target`, or the ship's. */
+    ORR_VIEW_RESEARCH_EDGES = 49, /**< An #orr_research_edge for each arrow of the tree. */
+    ORR_VIEW_BUILDS =
+        50, /**< An #orr_build for each build, at the planet `target` or at the dock. */
+    ORR_VIEW_CAPABILITIES = 51, /**< An #orr_capability for each that the player has. */
+    ORR_VIEW_OBJECTIVES = 52,   /**< An #orr_objective for each objective. */
+    ORR_VIEW_MARKET = 60,       /**< An #orr_offer for each good at the dock. */
     ORR_VIEW_PRICES = 61,   /**< An #orr_known_price for the good `item`, or each, at the port or
-                               system `target`, or at each port in the area. */
+                                 system `target`, or at each port in the area. */
     ORR_VIEW_TRADES = 62,   /**< The best `amount` #orr_trade rows, or 16. `origin` and `target` are
-                               the port or system to buy and to sell at, `item` is the good and
-                               `option` holds #orr_trade_filter flags. All are optional. */
+                                 the port or system to buy and to sell at, `item` is the good and
+                                 `option` holds #orr_trade_filter flags. All are optional. */
     ORR_VIEW_STANDINGS = 63 /**< An #orr_standing for the port `target`, or else for each faction
                                and each port that has its own. */
 };
@@ -89,12 +106,17 @@ typedef struct orr_player {
 
 /** The kinds of named content in a ruleset. Rows and commands refer to an entry by its number. */
 enum orr_catalog {
-    ORR_CATALOG_GOODS = 1,          /**< What markets trade. */
-    ORR_CATALOG_TRADER_GROUPS = 2,  /**< Kinds of trader. */
-    ORR_CATALOG_ARCHETYPES = 3,     /**< Types of system. */
-    ORR_CATALOG_STAR_CLASSES = 4,   /**< Classes of star. */
-    ORR_CATALOG_PLANET_CLASSES = 5, /**< Classes of planet. */
-    ORR_CATALOG_FACTIONS = 6        /**< Powers that own systems and ports. */
+    ORR_CATALOG_GOODS = 1,                /**< What markets trade. */
+    ORR_CATALOG_TRADER_GROUPS = 2,        /**< Kinds of trader. */
+    ORR_CATALOG_ARCHETYPES = 3,           /**< Types of system. */
+    ORR_CATALOG_STAR_CLASSES = 4,         /**< Classes of star. */
+    ORR_CATALOG_PLANET_CLASSES = 5,       /**< Classes of planet. */
+    ORR_CATALOG_FACTIONS = 6,             /**< Powers that own systems and ports. */
+    ORR_CATALOG_RESEARCH = 10,            /**< Nodes of the research tree. */
+    ORR_CATALOG_RESEARCH_CATEGORIES = 11, /**< Branches of the research tree. */
+    ORR_CATALOG_BUILDS = 12,              /**< What can be built. */
+    ORR_CATALOG_CAPABILITIES = 13,        /**< Flags that research and builds can give. */
+    ORR_CATALOG_OBJECTIVES = 14           /**< What players set out to do. */
 };
 
 /** One entry of a catalog. orr_rules_dump() gives the rest of it, `meta` included. */

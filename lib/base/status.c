@@ -21,6 +21,17 @@ static const Choice statuses[] = {
     {ORR_NO_SUCH_CARGO, "no_such_cargo"},
     {ORR_CREDITS_FULL, "credits_full"},
     {ORR_UNWELCOME, "unwelcome"},
+    {ORR_ALREADY_DONE, "already_done"},
+    {ORR_RESEARCH_BUSY, "research_busy"},
+    {ORR_NOT_RESEARCHING, "not_researching"},
+    {ORR_NEEDS_RESEARCH, "needs_research"},
+    {ORR_NEEDS_NAV_POINTS, "needs_nav_points"},
+    {ORR_NOT_VISITED, "not_visited"},
+    {ORR_BUILD_BUSY, "build_busy"},
+    {ORR_NOT_AT_PLANET, "not_at_planet"},
+    {ORR_NEEDS_TETHER, "needs_tether"},
+    {ORR_NO_DESTINATION, "no_destination"},
+    {ORR_ALREADY_THERE, "already_there"},
     {0, NULL},
 };
 

@@ -9,7 +9,7 @@
 /** What can happen. Each names the fields of #orr_event that it fills. Every value is below 256. */
 enum orr_event_kind {
     ORR_EVENT_OVERFLOW = 1, /**< `amount` events were dropped from the ring before this read. */
-    ORR_EVENT_NEW_DAY = 2,  /**< Day number `amount` began. The first is day 0. */
+    ORR_EVENT_NEW_DAY = 2,  /**< A day began, after `amount` whole days. */
     ORR_EVENT_PLAYER_JOINED = 3,  /**< Player number `item` joined the world. */
     ORR_EVENT_PLAYER_RENAMED = 4, /**< Player number `item` took a new name. */
     ORR_EVENT_DISCOVERED = 40,    /**< The object `target` was discovered, at `x` and `y`. */
@@ -57,7 +57,8 @@ typedef struct orr_event {
 
 /** Copies the player's events that come after the sequence number `since`, as #orr_event rows.
  * Reading consumes nothing: pass the last `sequence` read as the next `since`. If the ring has
- * dropped some, the first row is an #ORR_EVENT_OVERFLOW that stands in for them. */
+ * dropped some, the first row is an #ORR_EVENT_OVERFLOW that stands in for them, and has the
+ * `sequence` of the last. */
 ORR_API orr_status orr_world_events(const orr_world *world, uint32_t player, uint64_t since,
                                     orr_rows *rows, orr_error *error);
 

@@ -11,7 +11,7 @@
  * runs out in a batch, the requests before that point have run.
  *
  * The world keeps its latest answer. After #ORR_BUFFER_TOO_SMALL the request has run, and a call
- * with a NULL `request` fetches that answer without running anything.
+ * with a NULL `request` and the same `caller` fetches that answer without running anything.
  * @param world The world.
  * @param caller #ORR_HOST, who may call every method, or a player, who may only act and look as
  * themselves.

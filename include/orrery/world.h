@@ -24,21 +24,21 @@ enum orr_world_flag {
 
 /** How to make a world. Loading reads only `flags`, `threads`, `allocator` and the hook. */
 typedef struct orr_world_desc {
-    uint32_t size;      /**< `sizeof(orr_world_desc)`. */
-    uint32_t flags;     /**< Any of #orr_world_flag. */
-    uint32_t players;   /**< 1 unless given, and at most 256. They are numbered from 1. */
-    uint32_t threads;   /**< The most that a step may use: 1 unless given, and at most 256. */
-    uint32_t generator; /**< The galaxy generator's version: the newest unless given. */
-    uint32_t reserved;  /**< 0. */
-    const char *seed;   /**< Decides the galaxy. It is trimmed, then is 1 to 1,024 bytes long. */
-    const char *history_seed;       /**< Decides luck in play: `seed` unless given. */
-    const orr_rules *rules;         /**< The default ruleset unless given. */
+    uint32_t size;            /**< `sizeof(orr_world_desc)`. */
+    uint32_t flags;           /**< Any of #orr_world_flag. */
+    uint32_t players;         /**< 1 unless given, and at most 256. They are numbered from 1. */
+    uint32_t threads;         /**< The most that a step may use: 1 unless given, and at most 256. */
+    uint32_t generator;       /**< The galaxy generator's version: the newest unless given. */
+    uint32_t reserved;        /**< 0. */
+    const char *seed;         /**< Decides the galaxy. Required: 1 to 1,024 bytes once trimmed. */
+    const char *history_seed; /**< Decides luck in play: `seed` unless given. */
+    const orr_rules *rules;   /**< The default ruleset unless given. */
     const orr_allocator *allocator; /**< `malloc` unless given. */
-    orr_progress progress;          /**< Hears of long calls on this world. Optional. */
+    orr_progress progress;          /**< Hears of long steps once a game day. Optional. */
     void *progress_context;         /**< Handed to `progress`. */
 } orr_world_desc;
 
-/** Makes a world at tick 0. */
+/** Makes a world at tick 0. As in cloning and loading, a failure leaves NULL in `*world`. */
 ORR_API orr_status orr_world_create(const orr_world_desc *desc, orr_world **world,
                                     orr_error *error);
 
@@ -68,7 +68,8 @@ typedef struct orr_stop {
     uint32_t event;     /**< Out: the kind of the first event that stopped it. */
 } orr_stop;
 
-/** Runs `ticks` whole ticks. With a `stop`, it ends after the first tick that has such an event. */
+/** Runs `ticks` whole ticks. With a `stop`, it ends after the first tick that has such an event.
+ * After #ORR_CANCELLED, the ticks run so far stand. */
 ORR_API orr_status orr_world_step(orr_world *world, uint64_t ticks, orr_stop *stop,
                                   orr_error *error);
 
@@ -97,14 +98,16 @@ ORR_API uint64_t orr_world_history_hash(const orr_world *world);
 ORR_API orr_status orr_world_clone(const orr_world *world, orr_world **clone, orr_error *error);
 
 /** Gives `target` the state of `source`, for rollback and search. It allocates nothing when
- * `target` is a clone of `source` and neither has grown since. */
+ * `target` is a clone of `source` and neither has grown since. `target` keeps its allocator,
+ * threads, flags and hook. */
 ORR_API orr_status orr_world_copy(orr_world *target, const orr_world *source, orr_error *error);
 
 /** Takes a world back to tick 0 on the same galaxy, with a new history seed or, for NULL, the
- * same one. */
+ * same one. Players who joined later leave, and the host's data stays. */
 ORR_API orr_status orr_world_reset(orr_world *world, const char *history_seed, orr_error *error);
 
-/** Runs `ticks` ticks of each of `count` different worlds, on up to `threads` threads. */
+/** Runs `ticks` ticks of each of `count` different worlds, on up to `threads` threads. No
+ * progress hook is called. */
 ORR_API orr_status orr_worlds_step(orr_world *const *worlds, uint32_t count, uint64_t ticks,
                                    uint32_t threads, orr_error *error);
 
@@ -132,7 +135,8 @@ enum orr_data_kind {
 ORR_API orr_status orr_world_data(const orr_world *world, uint32_t kind, void *buffer,
                                   uint64_t capacity, uint64_t *needed, orr_error *error);
 
-/** Keeps a copy of the host's own bytes, which are saved and cloned but never hashed or read. */
+/** Keeps a copy of the host's own bytes, which are saved and cloned but never hashed or read.
+ * They must be under 1 GiB. */
 ORR_API orr_status orr_world_set_host_data(orr_world *world, const void *bytes, uint64_t length,
                                            orr_error *error);
 

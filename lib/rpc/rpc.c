@@ -177,8 +177,11 @@ orr_status orr_world_rpc(orr_world *world, uint32_t caller, const char *request,
     if (caller != ORR_HOST) TRY(player_find(world, caller, &player, error));
     if (request) {
         const size_t bytes = length ? (size_t)MIN(length, JSON_MAX_BYTES + 1) : strlen(request);
+        world->answered = caller;
         TRY(answer_message(world, caller, request, bytes, error));
     }
+    if (world->answered != caller)
+        return REFUSE(error, ORR_FORBIDDEN, "the latest answer was for another caller");
     const JsonWriter *answer = &world->answer;
     return buffer_fill(buffer, capacity, answer->length ? answer->text : "", answer->length + 1,
                        needed, error);

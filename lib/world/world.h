@@ -54,6 +54,7 @@ typedef struct orr_world {
     double remainder; // the part of a tick that `advance` has yet to run
     Bytes host_data;
     JsonWriter answer; // the latest JSON-RPC answer
+    uint32_t answered; // the caller that it was for
     bool in_batch;     // only while a batch is checked for repeats
 
     // Worked out ahead, so that a short step costs two comparisons.

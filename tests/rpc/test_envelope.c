@@ -120,6 +120,8 @@ TEST(an_answer_that_did_not_fit_is_fetched_without_running_again) {
     assert_ok(orr_world_rpc(world, ORR_HOST, NULL, 0, answer, needed, NULL, &last_error));
     assert_string_equal(answer, "{\"jsonrpc\":\"2.0\",\"id\":1,\"result\":{\"tick\":1}}");
     assert_int_equal(needed, strlen(answer) + 1);
+    assert_refused(orr_world_rpc(world, 1, NULL, 0, answer, needed, NULL, &last_error),
+                   ORR_FORBIDDEN, "another caller");
     assert_refused(orr_world_rpc(world, 2, request, 0, NULL, 0, NULL, &last_error),
                    ORR_NO_SUCH_PLAYER, "2");
     assert_int_equal(orr_world_tick(world), 1);

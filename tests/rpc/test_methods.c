@@ -1,5 +1,6 @@
 // The methods that are written by hand, parameters by name, and who may call what.
 #include "support/rpc.h"
+#include "world/world.h"
 
 #include <inttypes.h>
 #include <locale.h>
@@ -99,6 +100,54 @@ TEST(bad_parameters_are_named) {
     orr_world_free(before);
 }
 
+// Calls a method on the first row of a list, whose id goes in the parameter `name`.
+static orr_status on_first(orr_world *world, const char *list, const char *method, const char *name,
+                           const char *others) {
+    cJSON *rows = rpc_result(world, list, "{}");
+    char params[200];
+    (void)snprintf(params, sizeof params, "{'%s':%.0f,%s}", name, number_at(rows->child, "id"),
+                   others);
+    cJSON_Delete(rows);
+    return rpc_status(world, ORR_HOST, method, params);
+}
+
+static orr_status close_lane(orr_world *world, const char *closures) {
+    return on_first(world, "lanes", "inspect.set_lane_closures", "lane", closures);
+}
+
+static orr_status set_stock(orr_world *world, const char *good) {
+    return on_first(world, "inspect.ports", "inspect.set_stock", "port", good);
+}
+
+TEST(flags_and_items_go_by_name) {
+    orr_world *world = make_world("trader", "a"), *twin = clone_world(world);
+    assert_ok(close_lane(world, "'closures':['news','ships','news']"));
+    assert_ok(set_stock(world, "'good':'ore','stock':7"));
+    assert_refused(close_lane(world, "'closures':'news'"), ORR_INVALID_ARGUMENT, "a list of names");
+    assert_refused(close_lane(world, "'closures':['ship']"), ORR_INVALID_ARGUMENT, "\"ships\"");
+    assert_refused(set_stock(world, "'good':'tea','stock':7"), ORR_NOT_FOUND, "no \"tea\"");
+    assert_refused(set_stock(world, "'good':1,'stock':7"), ORR_INVALID_ARGUMENT, "a key");
+
+    orr_lane *lanes = read_rows(orr_lane, NULL, twin, ORR_VIEW_LANES);
+    orr_port *ports = read_rows(orr_port, NULL, twin, ORR_INSPECT_PORTS);
+    const uint32_t both = ORR_CLOSED_TO_SHIPS | ORR_CLOSED_TO_NEWS,
+                   ore = twin->rules->economy.ore + 1;
+    assert_ok(
+        order(twin, A_COMMAND(ORR_SET_LANE_CLOSURES, .target = lanes->id, .option = both), NULL));
+    assert_ok(
+        order(twin, A_COMMAND(ORR_SET_STOCK, .target = ports->id, .item = ore, .amount = 7), NULL));
+    assert_true(same_saves(world, twin));
+    assert_non_null(
+        strstr(rpc_request(world, ORR_HOST, "inspect.lanes", "{}"), "['ships','news']"));
+    assert_non_null(
+        strstr(rpc_request(world, ORR_HOST, "inspect.add_traders", "{'count':1,'port':1}"),
+               "'data':{'status':'not_found','trader':0}"));
+    free(lanes);
+    free(ports);
+    orr_world_free(world);
+    orr_world_free(twin);
+}
+
 TEST(a_player_may_only_act_and_look_as_themselves) {
     orr_world *world = world_with(.seed = "a", .players = 2), *before = clone_world(world);
     cJSON *api = rpc_result(world, "describe", "{}");
@@ -162,6 +211,7 @@ int main(void) {
         cmocka_unit_test(a_checked_command_is_not_carried_out),
         cmocka_unit_test(the_rules_and_the_versions_can_be_read),
         cmocka_unit_test(bad_parameters_are_named),
+        cmocka_unit_test(flags_and_items_go_by_name),
         cmocka_unit_test(a_player_may_only_act_and_look_as_themselves),
         cmocka_unit_test(a_decimal_comma_changes_neither_json_nor_saves),
     };

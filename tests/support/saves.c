@@ -14,6 +14,10 @@ orr_world *eventful_world(const orr_allocator *allocator) {
                                   .players = 2, .allocator = allocator);
     orr_rules_free(rules);
     step_days(world, 6);
+    orr_lane *lanes = read_rows(orr_lane, NULL, world, ORR_INSPECT_LANES);
+    assert_ok(
+        order(world, A_COMMAND(ORR_SET_LANE_DANGER, .target = lanes->id, .value = 0.5), NULL));
+    free(lanes);
     assert_ok(order(world, A_COMMAND(ORR_ADD_PLAYER), NULL));
     assert_ok(order(world, A_COMMAND(ORR_SET_NAME, .text = "Zoë"), NULL));
     assert_ok(orr_world_set_host_data(world, "a\0b", 3, &last_error));

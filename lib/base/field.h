@@ -61,6 +61,7 @@ typedef struct Field {
 
 // A list of fields, which ends at a NULL name. A NULL list is empty.
 #define FIELDS(...) ((const Field[]){__VA_ARGS__, {0}})
+// NOLINTNEXTLINE(bugprone-macro-parentheses): it declares the variable
 #define EACH_FIELD(field, fields) for (const Field *field = (fields); field && field->name; field++)
 
 static inline bool field_has_range(const Field *field) {

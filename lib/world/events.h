@@ -7,6 +7,7 @@
 extern const EventSpec event_specs[];
 extern const RowType event_row;
 
+// NOLINTNEXTLINE(bugprone-macro-parentheses): it declares the variable
 #define EACH_EVENT(spec) for (const EventSpec *spec = event_specs; spec->name; spec++)
 
 // NULL if there is none.

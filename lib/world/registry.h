@@ -8,9 +8,11 @@
 extern const ViewSpec *const view_topics[];
 extern const CommandSpec *const command_topics[];
 
+// NOLINTBEGIN(bugprone-macro-parentheses): it declares the variable
 #define EACH_SPEC(Spec, spec, topics)                                                              \
     for (const Spec *const *topic = (topics); *topic; topic++)                                     \
         for (const Spec *spec = *topic; spec->method.name; spec++)
+// NOLINTEND(bugprone-macro-parentheses)
 #define EACH_VIEW(spec) EACH_SPEC(ViewSpec, spec, view_topics)
 #define EACH_COMMAND(spec) EACH_SPEC(CommandSpec, spec, command_topics)
 

@@ -8,7 +8,7 @@ bool comb_field(PointField *field, Scratch *scratch, uint32_t count, Random *ran
     uint32_t rows = 2;
     while (rows * (2 * rows - 1) < count) rows++;
     const uint32_t columns = 2 * rows - 1;
-    const double height = (rows - 1) * PITCH + JITTER;
+    const double height = (float)((rows - 1) * PITCH + JITTER);
     *field = (PointField){scratch_array(scratch, count, sizeof(Point)), count, 2 * height, height};
     if (!field->points) return false;
     for (uint32_t i = 0; i < count; i++) {

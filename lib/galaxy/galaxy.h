@@ -57,7 +57,7 @@ typedef struct Galaxy {
 // The galaxy keeps the rules alive.
 orr_status galaxy_create(const Rules *rules, uint64_t key, uint32_t generator,
                          const Allocator *allocator, const Galaxy **galaxy, orr_error *error);
-// The same with a choice of how many random fields to try before the comb, which always serves.
+// The same, with a choice of how many random fields to try before the comb, which always serves.
 orr_status galaxy_create_within(uint32_t attempts, const Rules *rules, uint64_t key,
                                 const Allocator *allocator, const Galaxy **galaxy,
                                 orr_error *error);

@@ -25,7 +25,7 @@ static void lay_out(Galaxy *galaxy) {
     galaxy->stars = block_array(block, systems, sizeof(Star));
     galaxy->archetypes = block_array(block, systems, sizeof(uint8_t));
     galaxy->barren = block_array(block, systems, sizeof(bool));
-    galaxy->lanes = block_array(block, lanes + 1, sizeof(Lane)); // list_lanes writes one too many
+    galaxy->lanes = block_array(block, lanes + 1, sizeof(Lane)); // see list_lanes
     galaxy->first_link = block_array(block, systems + 1, sizeof(uint32_t));
     galaxy->links = block_array(block, 2 * lanes, sizeof(Link));
 }
@@ -59,6 +59,7 @@ static void place_home(Galaxy *galaxy, Random *random) {
     galaxy->home = grid_nearest(&galaxy->grid, spot, 1, NO_INDEX).points[0];
 }
 
+// Writes a lane for every gate, used or not, and keeps those that lead to a later star.
 static void list_lanes(Galaxy *galaxy, const Network *network) {
     Lane *lane = galaxy->lanes;
     for (uint32_t a = 0; a < galaxy->system_count; a++) {
@@ -102,6 +103,7 @@ static bool place_lanes(Galaxy *galaxy, Weave *weave, bool comb, Random *random)
     return true;
 }
 
+// Tries fields until one will do, as the comb always does. False if memory runs out.
 static bool make_map(Galaxy *galaxy, Scratch *scratch, uint32_t attempts) {
     const uint32_t gate_cap = (uint32_t)galaxy->rules->galaxy.gate_cap;
     if (!weave_reserve(scratch, galaxy->system_count, gate_cap)) return false;

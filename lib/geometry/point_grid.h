@@ -15,7 +15,8 @@ typedef struct Box {
     double left, top, right, bottom;
 } Box;
 
-// Points in a field whose north-west corner is the origin.
+// Points in a field whose north-west corner is the origin. A float holds its size exactly, so
+// that its corners and centre can be points.
 typedef struct PointField {
     Point *points;
     uint32_t count;

@@ -207,17 +207,19 @@ static PointField crop(const Sampler *sampler, uint32_t count, Random random) {
         spots[kept++].point =
             (Point){jittered(pixel.x, (uint16_t)bits), jittered(pixel.y, (uint16_t)(bits >> 16))};
     }
-    const double width = (edge + 1) / (double)SPACING;
+    const double width = (float)(edge + 1) / SPACING;
     return (PointField){&spots->point, count, width, width / 2};
 }
 
 bool poisson_field(PointField *field, Scratch *scratch, uint32_t count, Random *random) {
-    Sampler sampler = {0};
-    uint32_t height = (uint32_t)sqrt(count * (PIXELS_A_POINT / 2)) + 1;
-    for (; sampler.count < count; height += height / 32 + 1) {
+    Sampler sampler;
+    uint32_t height = (uint32_t)sqrt(count * (PIXELS_A_POINT / 2));
+    do {
+        height++;
         if (!sampler_start(&sampler, scratch, height)) return false;
         grow(&sampler, random);
-    }
+        height += height / 32;
+    } while (sampler.count < count);
     *field = crop(&sampler, count, (Random){random_bits(random)});
     return true;
 }

@@ -9,15 +9,15 @@ typedef struct Golden {
 } Golden;
 
 static const Golden goldens[] = {
-    {"frontier", "galaxy.systems=90", "andromeda", 0x93f14f9426ba315d},
-    {"frontier", "galaxy.systems=90", "Andromeda", 0x51d31fc70914a7e3},
-    {"frontier", "galaxy.systems=90", "Andromède", 0x0dd4dfe813f69636},
-    {"frontier", "galaxy.systems=90", "銀河", 0x84572099776ff29d},
-    {"frontier", "galaxy.systems=90", "🌌", 0x7562345c56d69d0e},
-    {"frontier", "galaxy.systems=2", "andromeda", 0x50f9bdcec069ef9b},
-    {"frontier", "galaxy.systems=50000", "andromeda", 0x0fc6e40ffdfbc2d2},
-    {"maze", "galaxy.systems=90", "andromeda", 0x72b649ffd786a70c},
-    {"trader", "galaxy.systems=25", "andromeda", 0xd3739d06c200353b},
+    {"frontier", "galaxy.systems=90", "andromeda", 0x04084d61df4df3eb},
+    {"frontier", "galaxy.systems=90", "Andromeda", 0x57af8cfd6ae7aedd},
+    {"frontier", "galaxy.systems=90", "Andromède", 0xd5036ab3f0c5ade7},
+    {"frontier", "galaxy.systems=90", "銀河", 0x5c32df236b8ab82f},
+    {"frontier", "galaxy.systems=90", "🌌", 0xe8c4b470d147a4e5},
+    {"frontier", "galaxy.systems=2", "andromeda", 0x38029d722758a89c},
+    {"frontier", "galaxy.systems=50000", "andromeda", 0xb6d84c47650be1bd},
+    {"maze", "galaxy.systems=90", "andromeda", 0x6918dd451fdf5b7e},
+    {"trader", "galaxy.systems=25", "andromeda", 0xe7cbb71d566bdc16},
 };
 
 enum { GOLDEN_COUNT = sizeof goldens / sizeof *goldens };

@@ -4,8 +4,11 @@
 
 #include <stdlib.h>
 
-// The fields of orr_group_stats that are summed, and reported under their own names.
+// The fields of orr_economy_stats and orr_group_stats that are reported under their own names.
 // clang-format off
+#define EACH_PRICE_FIELD(DO)                                                                       \
+    DO(price_dispersion) DO(producer_price) DO(consumer_price) DO(pinned_share) DO(stock_cap)      \
+    DO(longest_unvisited)
 #define EACH_TRADE_FIELD(DO)                                                                       \
     DO(trips) DO(deliveries) DO(losing_trades) DO(volume) DO(profit) DO(dividends) DO(credits)     \
     DO(crossings) DO(exposure) DO(delayed) DO(cargo_lost) DO(destroyed) DO(bankrupt)
@@ -53,18 +56,14 @@ cJSON *summary_identity(const char *seed, const char *history_seed) {
     return object;
 }
 
-static void add_trade(cJSON *object, const orr_group_stats *group) {
-#define REPORT(field) JSON_ADD_NUMBER(object, #field, group->field);
+#define REPORT(field) JSON_ADD_NUMBER(object, #field, stats->field);
+
+static void add_trade(cJSON *object, const orr_group_stats *stats) {
     EACH_TRADE_FIELD(REPORT)
 }
 
-static void add_prices(cJSON *object, const orr_economy_stats *economy) {
-    json_add_real(object, "price_dispersion", economy->price_dispersion);
-    json_add_real(object, "producer_price", economy->producer_price);
-    json_add_real(object, "consumer_price", economy->consumer_price);
-    json_add_real(object, "pinned_share", economy->pinned_share);
-    json_add_integer(object, "stock_cap", economy->stock_cap);
-    json_add_count(object, "longest_unvisited", economy->longest_unvisited);
+static void add_prices(cJSON *object, const orr_economy_stats *stats) {
+    EACH_PRICE_FIELD(REPORT)
 }
 
 static void add_groups(cJSON *object, const Summary *summary) {

@@ -81,7 +81,8 @@ class Calls(Case):
                 self.assertEqual(text, self.output(f"help {command}"))
                 self.assertEqual(text, self.output(f"{command} -h"))
                 example = re.search(r"Example:\n  orrery (.*)", text.decode())[1]
-                self.output(example + (" --days 0" if command == "sweep" else ""))
+                brief = " --days 0 --systems 5" if command in ("run", "sweep") else ""
+                self.output(example + brief)
 
     def test_the_version_is_the_one_in_results(self):
         release = self.json("run --days 0 --json")["engine_version"]

@@ -33,7 +33,8 @@ class Run(Case):
         self.assertIn(b"ms of CPU", self.output("run --days 2 --timing"))
 
     def test_the_text_tells_the_same_as_the_json(self):
-        text, run = self.output("run").decode(), self.json("run --json --pilot none")
+        line = "run --systems 8 --traders 12"
+        text, run = self.output(line).decode(), self.json(f"{line} --json --pilot none")
         self.assertIn("After 100 days", text)
         figures = [f"{run['price_dispersion']:.3f}", run["state_hash"], run["history_hash"]]
         for group in (run, *run["groups"].values()):

@@ -16,4 +16,4 @@ class Threads(Case):
         self.assert_same_on_any_threads("sweep --seeds 1..600 --systems 2 --traders 1 --ticks 0")
 
     def test_a_run(self):
-        self.assert_same_on_any_threads("run --systems 500 --traders 5000 --days 1 --json")
+        self.assert_same_on_any_threads("run --systems 500 --traders 5000 --ticks 400 --json")

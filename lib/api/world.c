@@ -30,6 +30,7 @@ static orr_status read_host(const orr_world_desc *desc, Host *host, orr_error *e
 static orr_status read_origin(const orr_world_desc *desc, Origin *origin, orr_error *error) {
     origin->rules = desc->rules;
     origin->generator = desc->generator ? desc->generator : GENERATOR_VERSION;
+    origin->simulation = SIMULATION_VERSION;
     origin->players = MAX(desc->players, 1);
     TRY(seed_parse(&origin->seed, desc->seed, "seed", error));
     return seed_parse(&origin->history_seed, desc->history_seed ? desc->history_seed : desc->seed,

@@ -74,7 +74,7 @@ static orr_status read_value(const Call *call, const Field *field, const cJSON *
     void *place = (unsigned char *)record + field->offset;
     uint64_t whole = 0;
     switch (field->type) {
-    case FIELD_JSON: *(const cJSON **)place = value; return ORR_OK;
+    case FIELD_JSON: *(const void **)place = value; return ORR_OK;
     case FIELD_TEXT:
         *(const char **)place = value->valuestring;
         return cJSON_IsString(value) ? ORR_OK : refuse_type(call, field, "text");

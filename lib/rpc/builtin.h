@@ -10,7 +10,7 @@ typedef struct Arguments {
     uint32_t limit;
     double seconds, speed;
     const char *text;
-    const cJSON *json;
+    const void *json; // a cJSON
 } Arguments;
 
 // Its kind says only who may call it.

@@ -12,7 +12,6 @@
 #include "world/state.h"
 #include "world/step.h"
 
-// NOLINTNEXTLINE(bugprone-sizeof-expression): a member may be a pointer
 #define PARAMETER(...) FIELD(Arguments, __VA_ARGS__)
 
 // ---- Time

@@ -36,7 +36,6 @@ static orr_status deliver(World *made, orr_status status, World **world) {
 }
 
 static void start_afresh(World *world) {
-    world->simulation = SIMULATION_VERSION;
     world->remainder = 0;
     world_set_clock(world, 0);
     players_reset(world);
@@ -49,6 +48,7 @@ static orr_status build(World *world, const Origin *origin, orr_error *error) {
     seed_copy(&world->history_seed, &origin->history_seed);
     TRY(galaxy_create(rules, world->seed.key, origin->generator, allocator, &world->galaxy, error));
     world->rules = rules;
+    world->simulation = origin->simulation;
     if (rules->economy.enabled)
         TRY(economy_create(world->galaxy, &world->lanes, world->history_seed.key,
                            world->host.execution, allocator, &world->economy, error));
@@ -72,6 +72,7 @@ orr_status world_create(const Origin *origin, const Host *host, World **world, o
 
 orr_status world_reset(World *world, const char *history_seed, orr_error *error) {
     if (history_seed) TRY(seed_parse(&world->history_seed, history_seed, "history seed", error));
+    world->simulation = SIMULATION_VERSION;
     world->lanes.count = 0;
     if (world->economy) economy_reset(world->economy, world->history_seed.key);
     start_afresh(world);

@@ -7,7 +7,7 @@
 // All that decides a world at tick 0.
 typedef struct Origin {
     const Rules *rules;
-    uint32_t generator;
+    uint32_t generator, simulation;
     uint32_t players;
     Seed seed, history_seed;
 } Origin;

@@ -6,10 +6,10 @@
 // The two sections that come before the state, and that a new world is made from.
 static const char origin_tag[] = "ORIG", rules_tag[] = "RULE";
 
-static void walk_origin(Origin *origin, uint32_t *simulation, Codec *codec) {
+static void walk_origin(Origin *origin, Codec *codec) {
     CODEC(codec, origin->generator);
-    CODEC(codec, *simulation);
-    codec_require(codec, origin->generator > 0 && *simulation > 0, "a version is 0");
+    CODEC(codec, origin->simulation);
+    codec_require(codec, origin->generator > 0 && origin->simulation > 0, "a version is 0");
     seed_walk(&origin->seed, codec);
     seed_walk(&origin->history_seed, codec);
 }
@@ -19,11 +19,11 @@ uint64_t world_save(const World *world, void *buffer, uint64_t capacity) {
     Codec codec;
 
     Origin origin = {.generator = world->galaxy->generator,
+                     .simulation = world->simulation,
                      .seed = world->seed,
                      .history_seed = world->history_seed};
-    uint32_t simulation = world->simulation;
     envelope_open_section(&packer, &codec);
-    walk_origin(&origin, &simulation, &codec);
+    walk_origin(&origin, &codec);
     envelope_close_section(&packer, origin_tag, &codec);
 
     envelope_open_section(&packer, &codec);
@@ -47,14 +47,13 @@ static orr_status finish_reading(Codec *codec, Span contents) {
     return codec->status;
 }
 
-static orr_status read_origin(Span *sections, Origin *origin, uint32_t *simulation,
-                              orr_error *error) {
+static orr_status read_origin(Span *sections, Origin *origin, orr_error *error) {
     Span contents;
     if (!envelope_take_section(sections, origin_tag, &contents))
         return refuse_missing(origin_tag, error);
     Codec codec;
     codec_start_reading(&codec, contents.bytes, contents.length, error);
-    walk_origin(origin, simulation, &codec);
+    walk_origin(origin, &codec);
     return finish_reading(&codec, contents);
 }
 
@@ -104,9 +103,8 @@ orr_status world_load(const void *blob, uint64_t length, const Host *host, World
                       orr_error *error) {
     Span sections;
     Origin origin = {.players = 1};
-    uint32_t simulation = 0;
     TRY(envelope_unpack(blob, length, &sections, error));
-    TRY(read_origin(&sections, &origin, &simulation, error));
+    TRY(read_origin(&sections, &origin, error));
     TRY(read_rules(&sections, &host->allocator, &origin.rules, error));
 
     World *loaded = NULL;
@@ -116,7 +114,6 @@ orr_status world_load(const void *blob, uint64_t length, const Host *host, World
         world_free(loaded);
         return status;
     }
-    loaded->simulation = simulation;
     *world = loaded;
     return ORR_OK;
 }

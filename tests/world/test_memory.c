@@ -57,10 +57,10 @@ static orr_status keep_host_data(orr_world *world) {
     return orr_world_set_host_data(world, "more than before", 16, &last_error);
 }
 
-static orr_status copy_a_larger_world(orr_world *world) {
+static orr_status copy_a_larger_world(orr_world *target) {
     orr_world *larger = world_with(.seed = "larger", .players = 5);
     assert_ok(keep_host_data(larger));
-    const orr_status status = orr_world_copy(world, larger, &last_error);
+    const orr_status status = orr_world_copy(target, larger, &last_error);
     orr_world_free(larger);
     return status;
 }

@@ -57,7 +57,7 @@ static Enum declared(const char *name) {
     const char *line = strstr(headers, opening);
     if (!line) fail_msg("no header declares %s", name);
     Enum found = {0};
-    while ((line = strchr(line + 1, '\n')) && line[1] != '}') {
+    while (line && (line = strchr(line + 1, '\n')) && line[1] != '}') {
         if (strncmp(line, "\n    ORR_", 9) != 0) continue;
         Constant *constant = &found.constants[found.count++];
         for (int i = 0; line[5 + i] != ' '; i++) constant->name[i] = (char)tolower(line[5 + i]);

@@ -53,24 +53,24 @@ def includes() -> Iterator[Use]:
                 yield Use(user, header.resolve().relative_to(ROOT), name)
 
 
-def symbols(object_file: Path, which: str) -> set[str]:
-    command = ["nm", "--extern-only", "--format=just-symbols", which, str(object_file)]
-    return set(subprocess.check_output(command, text=True).split())
-
-
-def units(build: Path) -> Iterator[Unit]:
+def units(build: Path) -> list[Unit]:
+    by_object = {}
     for entry in json.loads((build / "compile_commands.json").read_text()):
         source = Path(entry["file"]).resolve()
         if any(source.is_relative_to(ROOT / top) for top in SOURCE_FOLDERS):
             words = shlex.split(entry["command"])
             output = Path(entry["directory"], words[words.index("-o") + 1])
             target = next(part for part in reversed(output.parts) if part.endswith(".dir"))
-            defines, needs = symbols(output, "--defined-only"), symbols(output, "--undefined-only")
-            yield Unit(source.relative_to(ROOT), target, defines, needs)
+            by_object[str(output)] = Unit(source.relative_to(ROOT), target, set(), set())
+    command = ["nm", "--extern-only", "--portability", "--print-file-name", *by_object]
+    listing = subprocess.check_output(command, text=True)
+    for file, symbol, kind in re.findall(r"^(.+): (\S+) (\w)", listing, re.M):
+        (by_object[file].needs if kind == "U" else by_object[file].defines).add(symbol)
+    return list(by_object.values())
 
 
 def calls(build: Path) -> Iterator[Use]:
-    compiled = list(units(build))
+    compiled = units(build)
     library = {s: u.source for u in compiled if layer(u.source) for s in u.defines}
     own = {(u.target, s): u.source for u in compiled for s in u.defines}
     for unit in compiled:

@@ -48,6 +48,6 @@ add_custom_target(orrery-rule-docs rules.generated --write
                   COMMENT "Writing data/schema.json and docs/rule-keys.md")
 
 add_subdirectory(package)
-if(ORRERY_EXAMPLES AND EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/cli/CMakeLists.txt)
+if(ORRERY_EXAMPLES)
   add_subdirectory(cli)
 endif()

@@ -4,7 +4,7 @@
 #ifndef ORRERY_COMMAND_H
 #define ORRERY_COMMAND_H
 
-#include <orrery/world.h>
+#include <orrery/view.h>
 
 /** What a player can do. Each names the fields of #orr_command that it reads. */
 enum orr_command_kind {
@@ -57,5 +57,19 @@ ORR_API orr_status orr_world_command(orr_world *world, uint32_t player, const or
 ORR_API orr_status orr_world_check(const orr_world *world, uint32_t player,
                                    const orr_command *command, orr_result *result,
                                    orr_error *error);
+
+/** The limit of orr_world_legal(). */
+enum orr_legal_limit {
+    ORR_LEGAL_SYSTEMS = 128 /**< The systems that it tries as the end of a route. */
+};
+
+/** Lists the commands of one #orr_command_kind, or of all for 0, that orr_world_check() accepts
+ * from `player` now. Each row is an #orr_command that can be given as it is.
+ *
+ * There is a row for each `target` and `item` that will do. Other arguments that are required have
+ * a sample: the number nearest 0 in their range, the first choice, or a static text. The ends of
+ * routes are taken from the #ORR_LEGAL_SYSTEMS systems that are the fewest lanes from the ship. */
+ORR_API orr_status orr_world_legal(const orr_world *world, uint32_t player, uint32_t kind,
+                                   orr_rows *rows, orr_error *error);
 
 #endif

@@ -1,6 +1,7 @@
-// The functions that fill an orr_rows: views, inspections and events.
+// The functions that fill an orr_rows: views, inspections, events and legal commands.
 #include "base/sized.h"
 #include "world/dispatch.h"
+#include "world/legal.h"
 #include "world/players.h"
 
 #include <inttypes.h>
@@ -54,6 +55,18 @@ orr_status orr_world_events(const orr_world *world, uint32_t player, uint64_t si
     TRY(player_find(world, player, &index, error));
     TRY(open_rows(rows, &sink, error));
     event_log_read(&world->events, index, since, &sink);
+    close_rows(rows, &sink);
+    return ORR_OK;
+}
+
+orr_status orr_world_legal(const orr_world *world, uint32_t player, uint32_t kind, orr_rows *rows,
+                           orr_error *error) {
+    uint32_t index;
+    RowSink sink;
+    REQUIRE(world, error);
+    TRY(player_find(world, player, &index, error));
+    TRY(open_rows(rows, &sink, error));
+    TRY(world_legal(world, index, kind, &sink, error));
     close_rows(rows, &sink);
     return ORR_OK;
 }

@@ -71,6 +71,10 @@ void json_int(JsonWriter *writer, int64_t value);
 // The fewest digits that read back as the same bits, or null if it isn't finite.
 void json_real(JsonWriter *writer, double value);
 void json_text(JsonWriter *writer, const char *text);
+// Text that holds no NUL, and need not end in one.
+void json_text_span(JsonWriter *writer, const char *text, size_t length);
+// As 16 hex digits, since a JSON number doesn't hold 64 bits.
+void json_hash(JsonWriter *writer, uint64_t hash);
 void json_tree(JsonWriter *writer, const cJSON *tree);
 // What is between the brackets of an object or array.
 void json_members(JsonWriter *writer, const cJSON *tree);

@@ -1,5 +1,6 @@
 #include "base/json.h"
 
+#include <inttypes.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -156,10 +157,10 @@ static void append_escape(JsonWriter *writer, unsigned char byte) {
         append(writer, (const char[]){'\\', 'u', '0', '0', hex[byte >> 4], hex[byte & 15]}, 6);
 }
 
-void json_text(JsonWriter *writer, const char *text) {
+void json_text_span(JsonWriter *writer, const char *text, size_t length) {
     json_raw(writer, "\"", 1);
     const char *plain = text;
-    for (; *text; text++) {
+    for (const char *end = text + length; text < end; text++) {
         if ((unsigned char)*text >= ' ' && *text != '"' && *text != '\\') continue;
         append(writer, plain, (size_t)(text - plain));
         append_escape(writer, (unsigned char)*text);
@@ -167,6 +168,16 @@ void json_text(JsonWriter *writer, const char *text) {
     }
     append(writer, plain, (size_t)(text - plain));
     append(writer, "\"", 1);
+}
+
+void json_text(JsonWriter *writer, const char *text) {
+    json_text_span(writer, text, strlen(text));
+}
+
+void json_hash(JsonWriter *writer, uint64_t hash) {
+    char hex[2 * sizeof hash + 1];
+    (void)snprintf(hex, sizeof hex, "%016" PRIx64, hash);
+    json_text(writer, hex);
 }
 
 void json_put_text(JsonWriter *writer, const char *key, const char *text) {

@@ -2,7 +2,7 @@
 #ifndef ORRERY_RPC_CALL_H
 #define ORRERY_RPC_CALL_H
 
-#include "world/spec.h"
+#include "world/record.h"
 
 typedef struct Call {
     World *world;
@@ -15,5 +15,13 @@ typedef struct Call {
     const Field *result_fields;
     orr_result result;
 } Call;
+
+static inline void call_write(const Call *call, const Field *fields, const void *record) {
+    record_write(call->json, call->world->rules, fields, record);
+}
+
+static inline void call_write_members(const Call *call, const Field *fields, const void *record) {
+    record_write_members(call->json, call->world->rules, fields, record);
+}
 
 #endif

@@ -3,10 +3,10 @@
 #include "base/suggestion.h"
 #include "rpc/arguments.h"
 #include "rpc/describe.h"
-#include "rpc/record.h"
 #include "rpc/tabled.h"
 #include "rules/loader/dump.h"
 #include "world/events.h"
+#include "world/legal.h"
 #include "world/life.h"
 #include "world/registry.h"
 #include "world/state.h"
@@ -51,7 +51,7 @@ static orr_status answer_step(Call *call, const Arguments *arguments) {
     if (arguments->json) TRY(read_awaited(call, arguments->json, &stop));
     TRY(world_step_until(call->world, arguments->ticks, &stop, call->error));
     json_open(call->json, '{');
-    record_write_members(call, tick_results, &(Time){.tick = (uint64_t)call->world->tick});
+    call_write_members(call, tick_results, &(Time){.tick = (uint64_t)call->world->tick});
     if (stop.event) {
         json_key(call->json, "event");
         json_text(call->json, event_of_kind(stop.event)->name);
@@ -64,13 +64,13 @@ static orr_status answer_advance(Call *call, const Arguments *arguments) {
     Time time = {0};
     TRY(world_advance(call->world, arguments->seconds, arguments->speed, &time.frame, call->error));
     time.tick = (uint64_t)call->world->tick;
-    record_write(call, frame_results, &time);
+    call_write(call, frame_results, &time);
     return ORR_OK;
 }
 
 static orr_status answer_reset(Call *call, const Arguments *arguments) {
     TRY(world_reset(call->world, arguments->text, call->error));
-    record_write(call, tick_results, &(Time){0});
+    call_write(call, tick_results, &(Time){0});
     return ORR_OK;
 }
 
@@ -89,7 +89,7 @@ static const Field hash_results[] = {
 static orr_status answer_hash(Call *call, const Arguments *arguments) {
     (void)arguments;
     const Hashes hashes = {world_state_hash(call->world), world_history_hash(call->world)};
-    record_write(call, hash_results, &hashes);
+    call_write(call, hash_results, &hashes);
     return ORR_OK;
 }
 
@@ -101,7 +101,7 @@ static const Field seed_results[] = {
 
 static orr_status answer_seeds(Call *call, const Arguments *arguments) {
     (void)arguments;
-    record_write(call, seed_results, call->world);
+    call_write(call, seed_results, call->world);
     return ORR_OK;
 }
 
@@ -133,7 +133,7 @@ static orr_status answer_version(Call *call, const Arguments *arguments) {
     const Versions versions = {ORRERY_RELEASE, orr_version(ORR_VERSION_ABI),
                                orr_version(ORR_VERSION_SAVE), orr_version(ORR_VERSION_GENERATOR),
                                orr_version(ORR_VERSION_SIMULATION)};
-    record_write(call, version_results, &versions);
+    call_write(call, version_results, &versions);
     return ORR_OK;
 }
 
@@ -150,7 +150,7 @@ static void write_event(void *context, const void *row) {
     json_text(call->json, spec->name);
     json_key(call->json, "tick");
     json_int(call->json, (int64_t)event->tick);
-    record_write_members(call, spec->details, event);
+    call_write_members(call, spec->details, event);
     json_close(call->json, '}');
 }
 
@@ -164,11 +164,27 @@ static orr_status answer_events(Call *call, const Arguments *arguments) {
 }
 
 static orr_status answer_check(Call *call, const Arguments *arguments) {
-    const CommandSpec *spec = command_named(arguments->text);
-    if (!spec)
-        return REFUSE(call->error, ORR_INVALID_ARGUMENT, "there is no command \"%.64s\"",
-                      arguments->text);
+    const CommandSpec *spec;
+    TRY(command_find(arguments->text, &spec, call->error));
     return answer_command(call, spec, arguments->json, false);
+}
+
+static void write_command(void *context, const void *row) {
+    const Call *call = context;
+    const orr_command *command = row;
+    json_open(call->json, '{');
+    record_write_command(call->json, call->world->rules, command_of_kind(command->kind), command);
+    json_close(call->json, '}');
+}
+
+static orr_status answer_legal(Call *call, const Arguments *arguments) {
+    const CommandSpec *only = NULL;
+    if (arguments->text) TRY(command_find(arguments->text, &only, call->error));
+    RowSink rows = rows_to_reader(write_command, call);
+    json_open(call->json, '[');
+    TRY(world_legal(call->world, call->player, only ? only->method.kind : 0, &rows, call->error));
+    json_close(call->json, ']');
+    return ORR_OK;
 }
 
 // ---- The list
@@ -208,6 +224,12 @@ static const Builtin builtins[] = {
             .parameters = FIELDS(PARAMETER("method", text, TEXT, "The command.", .required = true),
                                  PARAMETER("params", json, JSON, "Its parameters."))),
      NULL, answer_check},
+    {METHOD(FOR_ALL, "legal",
+            "A list of the commands that the player could give now, each as its `method` and "
+            "`params`.",
+            .parameters =
+                FIELDS(PARAMETER("method", text, TEXT, "A command, to list that alone."))),
+     NULL, answer_legal},
     {METHOD(FOR_ALL, "version", "The library's versions."), version_results, answer_version},
     {METHOD(FOR_ALL, "describe", "Every method, event and enum, as data."), NULL, answer_describe},
     END_OF_SPECS,

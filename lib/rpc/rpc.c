@@ -1,7 +1,6 @@
 // The JSON-RPC 2.0 envelope: requests, notifications, batches, results and errors.
 #include "base/sized.h"
 #include "rpc/methods.h"
-#include "rpc/record.h"
 #include "rpc/spelling.h"
 #include "world/players.h"
 
@@ -67,7 +66,7 @@ static void close_with_error(const Call *call, int32_t code) {
     json_open(json, '{');
     json_key(json, "status");
     json_text(json, orr_status_name(call->error->status));
-    record_write_members(call, call->result_fields, &call->result);
+    call_write_members(call, call->result_fields, &call->result);
     json_close(json, '}');
     json_close(json, '}');
     json_close(json, '}');
@@ -76,7 +75,7 @@ static void close_with_error(const Call *call, int32_t code) {
 // Answers what can't be taken as a request.
 static void reject(Session *session, const cJSON *request, int32_t code, orr_error *cause) {
     open_response(session, request);
-    close_with_error(&(Call){.json = session->json, .error = cause}, code);
+    close_with_error(&(Call){.world = session->world, .json = session->json, .error = cause}, code);
 }
 
 static const char *fault_in(const cJSON *request) {

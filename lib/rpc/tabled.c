@@ -1,7 +1,6 @@
 #include "rpc/tabled.h"
 
 #include "rpc/arguments.h"
-#include "rpc/record.h"
 #include "world/dispatch.h"
 
 static uint32_t actor_of(const Call *call, const Method *method) {
@@ -15,7 +14,7 @@ typedef struct Table {
 
 static void write_row(void *context, const void *row) {
     const Table *table = context;
-    record_write(table->call, table->fields, row);
+    call_write(table->call, table->fields, row);
 }
 
 orr_status answer_view(Call *call, const ViewSpec *spec, const cJSON *params) {
@@ -37,6 +36,6 @@ orr_status answer_command(Call *call, const CommandSpec *spec, const cJSON *para
     call->result_fields = spec->results;
     TRY(carry_out ? world_command(call->world, actor, &command, &call->result, call->error)
                   : world_check(call->world, actor, &command, &call->result, call->error));
-    record_write(call, spec->results, &call->result);
+    call_write(call, spec->results, &call->result);
     return ORR_OK;
 }

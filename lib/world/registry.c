@@ -41,3 +41,9 @@ const CommandSpec *command_named(const char *name) {
         if (strcmp(spec->method.name, name) == 0) return spec;
     return NULL;
 }
+
+orr_status command_find(const char *name, const CommandSpec **spec, orr_error *error) {
+    *spec = command_named(name);
+    return *spec ? ORR_OK
+                 : REFUSE(error, ORR_INVALID_ARGUMENT, "there is no command \"%.64s\"", name);
+}

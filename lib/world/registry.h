@@ -20,5 +20,7 @@ const ViewSpec *view_of_kind(uint32_t kind);
 const ViewSpec *view_named(const char *name);
 const CommandSpec *command_of_kind(uint32_t kind);
 const CommandSpec *command_named(const char *name);
+// Refuses a name that is no command's.
+orr_status command_find(const char *name, const CommandSpec **spec, orr_error *error);
 
 #endif

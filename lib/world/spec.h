@@ -91,9 +91,18 @@ typedef struct Order {
     orr_error *error;
 } Order;
 
+// Where the list of legal commands looks for the `target` of a player's command.
+typedef enum Targets {
+    TARGETS_NONE,
+    TARGETS_DISCOVERED, // the objects that they have discovered in their ship's system
+    TARGETS_VISITED,    // the systems that they have been in
+    TARGETS_SYSTEMS     // any system
+} Targets;
+
 // An array of them ends with END_OF_SPECS.
 typedef struct CommandSpec {
     Method method;
+    Targets targets;
     const Field *results;
     // Makes every refusal and fills the result. NULL if the table's own checks are enough.
     orr_status (*check)(const World *world, const Order *order);

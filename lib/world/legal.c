@@ -1,0 +1,100 @@
+#include "world/legal.h"
+
+#include "world/catalog.h"
+#include "world/dispatch.h"
+#include "world/registry.h"
+
+#include <inttypes.h>
+
+typedef struct Listing {
+    const World *world;
+    uint32_t player;
+    RowSink *rows;
+    const CommandSpec *spec;
+    orr_command sample;
+    bool out_of_memory;
+} Listing;
+
+// The least that a parameter may be, or 0 where that is allowed.
+static void fill_sample(const Field *field, orr_command *command) {
+    const double least = CLAMP(0, field->min, field->max);
+    switch (field->type) {
+    case FIELD_TEXT: command->text = "Pilot"; break;
+    case FIELD_REAL: memcpy((char *)command + field->offset, &least, sizeof least); break;
+    case FIELD_ENUM: field_set_whole(field, command, field->choices->items->value); break;
+    default: field_set_whole(field, command, (uint64_t)(int64_t)least);
+    }
+}
+
+static void try_command(Listing *listing, orr_command command) {
+    const orr_status status =
+        world_check(listing->world, listing->player, &command, &(orr_result){0}, NULL);
+    if (status == ORR_OK) EMIT(listing->rows, command);
+    if (status == ORR_OUT_OF_MEMORY) listing->out_of_memory = true;
+}
+
+static void try_target(Listing *listing, orr_id target) {
+    const Field *item = field_at(listing->spec->method.parameters, offsetof(orr_command, item));
+    const uint32_t last = item ? catalog_count(listing->world->rules, item->catalog) : 0;
+    orr_command command = listing->sample;
+    command.target = target;
+    for (command.item = item && item->required; command.item <= last; command.item++)
+        try_command(listing, command);
+}
+
+static void try_row(void *listing, const void *row) {
+    try_target(listing, *(const orr_id *)row);
+}
+
+// Each of the view's rows starts with an id.
+static void try_rows_of(Listing *listing, uint32_t view) {
+    RowSink rows = rows_to_reader(try_row, listing);
+    const orr_query query = {.size = sizeof query, .kind = view};
+    if (world_view(listing->world, listing->player, &query, &rows, NULL) == ORR_OUT_OF_MEMORY)
+        listing->out_of_memory = true;
+}
+
+static bool is_among(const uint32_t *systems, uint32_t count, uint32_t system) {
+    while (count > 0 && systems[count - 1] != system) count--;
+    return count > 0;
+}
+
+// Each system costs a search for a route, so a large galaxy's are not all tried.
+static void try_nearest_systems(Listing *listing) {
+    const Galaxy *galaxy = listing->world->galaxy;
+    uint32_t systems[ORR_LEGAL_SYSTEMS] = {
+        listing->world->players.items[listing->player].flagship.system};
+    for (uint32_t next = 0, count = 1; next < count; next++) {
+        const Link *links = galaxy_links(galaxy, systems[next]);
+        for (uint32_t gate = 0; gate < galaxy_gate_count(galaxy, systems[next]); gate++)
+            if (count < ORR_LEGAL_SYSTEMS && !is_among(systems, count, links[gate].to))
+                systems[count++] = links[gate].to;
+        try_target(listing, system_id(systems[next]));
+    }
+}
+
+static void list_kind(Listing *listing, const CommandSpec *spec) {
+    listing->spec = spec;
+    listing->sample = (orr_command){.size = sizeof(orr_command), .kind = spec->method.kind};
+    EACH_FIELD (field, spec->method.parameters)
+        if (field->required) fill_sample(field, &listing->sample);
+    try_target(listing, 0);
+    switch (spec->targets) {
+    case TARGETS_DISCOVERED: try_rows_of(listing, ORR_VIEW_OBJECTS); break;
+    case TARGETS_VISITED: try_rows_of(listing, ORR_VIEW_VISITS); break;
+    case TARGETS_SYSTEMS: try_nearest_systems(listing); break;
+    case TARGETS_NONE: break;
+    }
+}
+
+orr_status world_legal(const World *world, uint32_t player, uint32_t kind, RowSink *rows,
+                       orr_error *error) {
+    if (kind && (kind >= FIRST_HOST_KIND || !command_of_kind(kind)))
+        return REFUSE(error, ORR_INVALID_ARGUMENT, "players have no command of kind %" PRIu32,
+                      kind);
+    Listing listing = {.world = world, .player = player, .rows = rows};
+    EACH_COMMAND (spec)
+        if (!is_for_host(&spec->method) && (!kind || spec->method.kind == kind))
+            list_kind(&listing, spec);
+    return listing.out_of_memory ? OUT_OF_MEMORY(error, "the legal commands") : ORR_OK;
+}

@@ -52,6 +52,8 @@ enum orr_status_code {
     ORR_MODULE_OFF = 11,       /**< The rules switch off the module that this needs. */
     ORR_NO_ROUTE = 12,         /**< No open lanes join the two systems. */
     ORR_FORBIDDEN = 13,        /**< Only the host, or another player, may do that. */
+    ORR_BAD_JOURNAL = 14,      /**< The text is damaged, or is not a journal. */
+    ORR_DIVERGED = 15,         /**< A replay differs from what its journal recorded. */
     ORR_ALREADY_DONE = 40,     /**< It is already known, built or complete. */
     ORR_RESEARCH_BUSY = 41,    /**< A research project is under way. */
     ORR_NOT_RESEARCHING = 42,  /**< No research project is under way. */

@@ -73,4 +73,23 @@ ORR_API orr_status orr_world_inspect(const orr_world *world, const orr_query *qu
 ORR_API orr_status orr_world_intervene(orr_world *world, const orr_command *command,
                                        orr_result *result, orr_error *error);
 
+/** Choices of what orr_world_verify() tries. */
+enum orr_verify_flag {
+    ORR_VERIFY_QUICK = 1 /**< Leaves out saving and loading the world, which takes the longest. */
+};
+
+/** Whether a world is sound. */
+typedef struct orr_verdict {
+    uint32_t size;                  /**< In: `sizeof(orr_verdict)`. */
+    uint32_t ok;                    /**< 1 if every invariant holds. */
+    uint32_t player;                /**< The player for whom one doesn't, or 0. */
+    char invariant[ORR_NAME_SIZE];  /**< The name of the first that is broken, or empty. */
+    char message[ORR_MESSAGE_SIZE]; /**< What is wrong, for people. */
+} orr_verdict;
+
+/** Tries every invariant of a world. A broken one is a fault in the library, and is reported in
+ * `verdict` with #ORR_OK. `flags` holds any of #orr_verify_flag. */
+ORR_API orr_status orr_world_verify(const orr_world *world, uint32_t flags, orr_verdict *verdict,
+                                    orr_error *error);
+
 #endif

@@ -1,6 +1,7 @@
 // The functions that take commands, from players and from the host.
 #include "base/sized.h"
 #include "world/dispatch.h"
+#include "world/journal.h"
 #include "world/players.h"
 
 // Carries a command out on `target`, or only checks it if that is NULL.
@@ -10,7 +11,7 @@ static orr_status submit(const World *world, World *target, uint32_t player,
     TRY(SIZED_READ(orr_command, &given, command, error));
     TRY(sized_check(result, "orr_result", error));
     orr_result ours = {0};
-    const orr_status status = target ? world_command(target, player, &given, &ours, error)
+    const orr_status status = target ? journalled_command(target, player, &given, &ours, error)
                                      : world_check(world, player, &given, &ours, error);
     sized_write(result, &ours, sizeof ours);
     return status;

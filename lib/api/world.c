@@ -1,5 +1,8 @@
 // The functions of world.h.
+#include "api/host.h"
 #include "base/sized.h"
+#include "world/invariants.h"
+#include "world/journal.h"
 #include "world/life.h"
 #include "world/players.h"
 #include "world/save.h"
@@ -7,25 +10,6 @@
 #include "world/step.h"
 
 #include <inttypes.h>
-
-static orr_status check_threads(uint32_t threads, orr_error *error) {
-    if (threads <= MAX_THREADS) return ORR_OK;
-    return REFUSE(error, ORR_LIMIT_EXCEEDED, "threads must be at most %d, not %" PRIu32,
-                  MAX_THREADS, threads);
-}
-
-static orr_status read_host(const orr_world_desc *desc, Host *host, orr_error *error) {
-    const uint32_t unknown = desc->flags & ~(uint32_t)ORR_WORLD_SCALAR;
-    if (unknown)
-        return REFUSE(error, ORR_INVALID_ARGUMENT, "the flags 0x%" PRIx32 " are unknown", unknown);
-    if (desc->reserved) return REFUSE(error, ORR_INVALID_ARGUMENT, "`reserved` must be zero");
-    TRY(check_threads(desc->threads, error));
-    *host = (Host){.execution = {.threads = MAX(desc->threads, 1),
-                                 .scalar = (desc->flags & ORR_WORLD_SCALAR) != 0},
-                   .progress = desc->progress,
-                   .progress_context = desc->progress_context};
-    return allocator_read(&host->allocator, desc->allocator, error);
-}
 
 static orr_status read_origin(const orr_world_desc *desc, Origin *origin, orr_error *error) {
     origin->rules = desc->rules;
@@ -44,7 +28,7 @@ orr_status orr_world_create(const orr_world_desc *desc, orr_world **world, orr_e
     REQUIRE(world, error);
     *world = NULL;
     TRY(SIZED_READ(orr_world_desc, &given, desc, error));
-    TRY(read_host(&given, &host, error));
+    TRY(host_read(&given, &host, error));
     TRY(read_origin(&given, &origin, error));
     if (origin.rules) return world_create(&origin, &host, world, error);
 
@@ -97,7 +81,7 @@ orr_status orr_world_advance(orr_world *world, double seconds, double speed, orr
 orr_status orr_worlds_step(orr_world *const *worlds, uint32_t count, uint64_t ticks,
                            uint32_t threads, orr_error *error) {
     if (count) REQUIRE(worlds, error);
-    TRY(check_threads(threads, error));
+    TRY(threads_check(threads, error));
     return worlds_step(worlds, count, ticks, MAX(threads, 1), error);
 }
 
@@ -119,12 +103,12 @@ orr_status orr_world_clone(const orr_world *world, orr_world **clone, orr_error 
 orr_status orr_world_copy(orr_world *target, const orr_world *source, orr_error *error) {
     REQUIRE(target, error);
     REQUIRE(source, error);
-    return world_copy(target, source, error);
+    return journalled_copy(target, source, error);
 }
 
 orr_status orr_world_reset(orr_world *world, const char *history_seed, orr_error *error) {
     REQUIRE(world, error);
-    return world_reset(world, history_seed, error);
+    return journalled_reset(world, history_seed, error);
 }
 
 orr_status orr_world_save(const orr_world *world, void *buffer, uint64_t capacity, uint64_t *needed,
@@ -136,13 +120,11 @@ orr_status orr_world_save(const orr_world *world, void *buffer, uint64_t capacit
 
 orr_status orr_world_load(const void *blob, uint64_t length, const orr_world_desc *desc,
                           orr_world **world, orr_error *error) {
-    orr_world_desc given = {0};
     Host host;
     REQUIRE(world, error);
     *world = NULL;
     if (length) REQUIRE(blob, error);
-    if (desc) TRY(SIZED_READ(orr_world_desc, &given, desc, error));
-    TRY(read_host(&given, &host, error));
+    TRY(host_read_optional(desc, &host, error));
     return world_load(blob, length, &host, world, error);
 }
 
@@ -168,5 +150,17 @@ orr_status orr_world_set_host_data(orr_world *world, const void *bytes, uint64_t
     if (!world_reserve_host_data(world, (uint32_t)length))
         return OUT_OF_MEMORY(error, "the host's data");
     world_put_host_data(world, bytes, (uint32_t)length);
+    return ORR_OK;
+}
+
+orr_status orr_world_verify(const orr_world *world, uint32_t flags, orr_verdict *verdict,
+                            orr_error *error) {
+    orr_verdict ours;
+    REQUIRE(world, error);
+    REQUIRE(verdict, error);
+    TRY(sized_check(verdict, "orr_verdict", error));
+    TRY(flags_check(flags, ORR_VERIFY_QUICK, error));
+    TRY(world_verify(world, (flags & ORR_VERIFY_QUICK) != 0, &ours, error));
+    sized_write(verdict, &ours, sizeof ours);
     return ORR_OK;
 }

@@ -81,6 +81,11 @@ void json_members(JsonWriter *writer, const cJSON *tree);
 // A value that is JSON already.
 void json_raw(JsonWriter *writer, const char *json, size_t length);
 
+// More of the value that json_raw began.
+void json_append(JsonWriter *writer, const char *bytes, size_t length);
+// Ends a line, after a value at the top. Another can follow.
+void json_end_line(JsonWriter *writer);
+
 // A key and its value.
 void json_put_text(JsonWriter *writer, const char *key, const char *text);
 void json_put_real(JsonWriter *writer, const char *key, double value);

@@ -82,6 +82,15 @@ void json_raw(JsonWriter *writer, const char *json, size_t length) {
     append(writer, json, length);
 }
 
+void json_append(JsonWriter *writer, const char *bytes, size_t length) {
+    append(writer, bytes, length);
+}
+
+void json_end_line(JsonWriter *writer) {
+    append(writer, "\n", 1);
+    writer->after_value = false;
+}
+
 static void write_word(JsonWriter *writer, const char *word) {
     json_raw(writer, word, strlen(word));
 }

@@ -15,6 +15,8 @@ static const Choice statuses[] = {
     {ORR_MODULE_OFF, "module_off"},
     {ORR_NO_ROUTE, "no_route"},
     {ORR_FORBIDDEN, "forbidden"},
+    {ORR_BAD_JOURNAL, "bad_journal"},
+    {ORR_DIVERGED, "diverged"},
     {ORR_NO_MARKET, "no_market"},
     {ORR_OUT_OF_STOCK, "out_of_stock"},
     {ORR_NO_CARGO_ROOM, "no_cargo_room"},

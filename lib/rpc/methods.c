@@ -3,9 +3,12 @@
 #include "base/suggestion.h"
 #include "rpc/arguments.h"
 #include "rpc/describe.h"
+#include "rpc/saves.h"
 #include "rpc/tabled.h"
 #include "rules/loader/dump.h"
 #include "world/events.h"
+#include "world/invariants.h"
+#include "world/journal.h"
 #include "world/legal.h"
 #include "world/life.h"
 #include "world/registry.h"
@@ -69,7 +72,7 @@ static orr_status answer_advance(Call *call, const Arguments *arguments) {
 }
 
 static orr_status answer_reset(Call *call, const Arguments *arguments) {
-    TRY(world_reset(call->world, arguments->text, call->error));
+    TRY(journalled_reset(call->world, arguments->text, call->error));
     call_write(call, tick_results, &(Time){0});
     return ORR_OK;
 }
@@ -90,6 +93,21 @@ static orr_status answer_hash(Call *call, const Arguments *arguments) {
     (void)arguments;
     const Hashes hashes = {world_state_hash(call->world), world_history_hash(call->world)};
     call_write(call, hash_results, &hashes);
+    return ORR_OK;
+}
+
+static const Field verdict_results[] = {
+    COLUMN(orr_verdict, ok, BOOL, "Whether every invariant holds."),
+    COLUMN(orr_verdict, player, U32, "The player for whom one doesn't, or 0."),
+    COLUMN(orr_verdict, invariant, TEXT, "Its name."),
+    COLUMN(orr_verdict, message, TEXT, "What is wrong."),
+    {0},
+};
+
+static orr_status answer_verify(Call *call, const Arguments *arguments) {
+    orr_verdict verdict;
+    TRY(world_verify(call->world, arguments->quick != 0, &verdict, call->error));
+    call_write(call, verdict_results, &verdict);
     return ORR_OK;
 }
 
@@ -208,6 +226,16 @@ static const Builtin builtins[] = {
     {METHOD(FOR_HOST, "reset", "Goes back to tick 0 on the same galaxy.",
             .parameters = FIELDS(PARAMETER("history_seed", text, TEXT, "A new history seed."))),
      tick_results, answer_reset},
+    {METHOD(FOR_HOST, "save", "An object whose `save` is the world's save, in base64."), NULL,
+     answer_save},
+    {METHOD(FOR_HOST, "load", "Replaces the world with a saved one, and gives its `tick`.",
+            .parameters =
+                FIELDS(PARAMETER("save", text, TEXT, "The save, in base64.", .required = true))),
+     NULL, answer_load},
+    {METHOD(FOR_HOST, "inspect.check", "Tries every invariant, and names the first that is broken.",
+            .parameters = FIELDS(
+                PARAMETER("quick", quick, BOOL, "Leaves out saving and loading the world."))),
+     verdict_results, answer_verify},
     {METHOD(FOR_HOST, "hash", "The world's two hashes."), hash_results, answer_hash},
     {METHOD(FOR_HOST, "seeds", "The world's two seeds."), seed_results, answer_seeds},
     {METHOD(FOR_ALL, "rules", "The resolved rules, as a rules file has them.",

@@ -2,6 +2,7 @@
 
 #include "rpc/arguments.h"
 #include "world/dispatch.h"
+#include "world/journal.h"
 
 static uint32_t actor_of(const Call *call, const Method *method) {
     return is_for_host(method) ? NO_INDEX : call->player;
@@ -34,7 +35,7 @@ orr_status answer_command(Call *call, const CommandSpec *spec, const cJSON *para
     TRY(arguments_read(call, &spec->method, params, &command));
     const uint32_t actor = actor_of(call, &spec->method);
     call->result_fields = spec->results;
-    TRY(carry_out ? world_command(call->world, actor, &command, &call->result, call->error)
+    TRY(carry_out ? journalled_command(call->world, actor, &command, &call->result, call->error)
                   : world_check(call->world, actor, &command, &call->result, call->error));
     call_write(call, spec->results, &call->result);
     return ORR_OK;

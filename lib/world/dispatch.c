@@ -74,8 +74,13 @@ orr_status world_check(const World *world, uint32_t player, orr_command *command
     return spec->check ? spec->check(world, &(Order){player, command, result, error}) : ORR_OK;
 }
 
+orr_status world_carry_out(World *world, uint32_t player, const orr_command *command,
+                           orr_result *result, orr_error *error) {
+    return command_of_kind(command->kind)->run(world, &(Order){player, command, result, error});
+}
+
 orr_status world_command(World *world, uint32_t player, orr_command *command, orr_result *result,
                          orr_error *error) {
     TRY(world_check(world, player, command, result, error));
-    return command_of_kind(command->kind)->run(world, &(Order){player, command, result, error});
+    return world_carry_out(world, player, command, result, error);
 }

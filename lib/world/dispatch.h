@@ -13,7 +13,10 @@ orr_status world_view(const World *world, uint32_t player, const orr_query *quer
 // Both take a zeroed `result`, and fill in the command's `length` if its text ends in a NUL.
 orr_status world_check(const World *world, uint32_t player, orr_command *command,
                        orr_result *result, orr_error *error);
-// Every command that changes a world comes through here.
+// Runs a command that has just passed world_check.
+orr_status world_carry_out(World *world, uint32_t player, const orr_command *command,
+                           orr_result *result, orr_error *error);
+// Checks a command and runs it. One that comes from outside goes through journalled_command.
 orr_status world_command(World *world, uint32_t player, orr_command *command, orr_result *result,
                          orr_error *error);
 

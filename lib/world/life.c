@@ -22,6 +22,7 @@ void world_free(World *world) {
     memory_release(&allocator, world->players.items);
     memory_release(&allocator, world->host_data.items);
     json_writer_release(&world->answer);
+    json_writer_release(&world->journal.text);
     if (world->galaxy) galaxy_release(world->galaxy);
     memory_release(&allocator, world);
 }

@@ -38,6 +38,13 @@ uint64_t world_save(const World *world, void *buffer, uint64_t capacity) {
     return envelope_finish(&packer);
 }
 
+unsigned char *world_save_copy(const World *world, const Allocator *allocator, uint64_t *length) {
+    *length = world_save(world, NULL, 0);
+    unsigned char *blob = memory_take(allocator, *length, 1);
+    if (blob) world_save(world, blob, *length);
+    return blob;
+}
+
 static orr_status refuse_missing(const char *tag, orr_error *error) {
     return REFUSE(error, ORR_BAD_SAVE, "the save is damaged: its %s section is missing", tag);
 }

@@ -39,6 +39,14 @@ typedef struct Host {
     void *progress_context;
 } Host;
 
+// The record of one handle, which journal.c writes.
+typedef struct Journal {
+    int64_t hash_every; // 0 while it is not recording
+    bool sparse;
+    JsonWriter text;
+    uint32_t drained; // the bytes of `text` that the host has taken
+} Journal;
+
 typedef struct orr_world {
     Host host;
     const Rules *rules; // the galaxy keeps them alive
@@ -53,6 +61,7 @@ typedef struct orr_world {
     EventLog events;
     double remainder; // the part of a tick that `advance` has yet to run
     Bytes host_data;
+    Journal journal;
     JsonWriter answer; // the latest JSON-RPC answer
     uint32_t answered; // the caller that it was for
     bool in_batch;     // only while a batch is checked for repeats

@@ -23,9 +23,10 @@ typedef struct Board {
 
 static inline void board_forget(Board *board, Step now) {
     uint32_t kept = 0;
-    for (uint32_t line = 0; line < board->count; line++) {
-        board->lines[kept] = board->lines[line];
-        kept += board->lines[line].until > now;
+    for (uint32_t at = 0, count = board->count; at < count; at++) {
+        const Departure line = board->lines[at];
+        board->lines[kept] = line;
+        kept += line.until > now;
     }
     board->count = kept;
 }

@@ -17,7 +17,6 @@ void economy_set_role(Economy *economy, uint32_t port, uint32_t good, Role role,
 }
 
 // Marks the systems fewer than `lanes` lanes away. A mark says how far it has spread already.
-// NOLINTNEXTLINE(misc-no-recursion): no deeper than MAX_RANGE
 static void disturb(uint8_t *marks, const Galaxy *galaxy, uint32_t system, uint8_t lanes) {
     if (marks[system] >= lanes) return;
     marks[system] = lanes;

@@ -14,22 +14,24 @@ static void lay_out_state(Economy *economy, const Kernel *kernel) {
     economy->disturbed = block_array(block, atlas->galaxy->system_count, 1);
 }
 
-static Prices *lay_out_workers(Economy *economy, uint64_t discounts_each) {
+static Prices *lay_out_workers(Economy *economy, uint64_t rows_each) {
     economy->workers = block_array(&economy->scratch, economy->worker_count, sizeof(Worker));
-    return block_array(&economy->scratch, economy->worker_count * discounts_each, sizeof(Prices));
+    return block_array(&economy->scratch, economy->worker_count * rows_each, sizeof(Prices));
 }
 
 static bool hire_workers(Economy *economy) {
-    const size_t discounts_each = (size_t)economy->atlas->tariff.shelves * MAX_PROSPECTS;
-    lay_out_workers(economy, discounts_each);
+    const size_t table_rows = (size_t)economy->atlas->tariff.shelves * MAX_PROSPECTS;
+    const size_t rows_each = economy->news.busy ? table_rows : 2 * table_rows;
+    lay_out_workers(economy, rows_each);
     if (!block_allocate(&economy->scratch, &economy->allocator)) return false;
-    Prices *discounts = lay_out_workers(economy, discounts_each);
-    for (size_t row = 0; row < economy->worker_count * discounts_each; row++)
-        discounts[row] = (Prices){{1, 1, 1, 1, 1, 1, 1, 1}};
+    Prices *rows = lay_out_workers(economy, rows_each);
+    for (size_t row = 0; row < economy->worker_count * rows_each; row++)
+        rows[row] = (Prices){{1, 1, 1, 1, 1, 1, 1, 1}};
     for (uint32_t part = 0; part < economy->worker_count; part++) {
         Worker *worker = &economy->workers[part];
         memset(worker->tallies, 0, sizeof worker->tallies);
-        worker->discounts = discounts + part * discounts_each;
+        worker->discounts = rows + part * rows_each;
+        worker->copies = economy->news.busy ? NULL : worker->discounts + table_rows;
         surveyor_init(&worker->surveyor, &economy->atlas->ports, &economy->atlas->timetable);
     }
     return true;

@@ -33,6 +33,11 @@ typedef struct Restock {
     int32_t drift[ROLE_COUNT + 1];
 } Restock;
 
+// Two stretches of time in turn, so that two small tables cover every wait.
+typedef struct Wait {
+    const Restock *first, *second;
+} Wait;
+
 // One trader's search of one shelf's goods for the best cargo and destination.
 typedef struct Scan {
     const PriceCurve *curve;
@@ -40,11 +45,17 @@ typedef struct Scan {
     const float *ask, *bid; // the goods' base prices with the spread, and 0 for spare places
     const Legs *first_legs;
     const Prospects *prospects;
-    const Prices *const *bulletins; // by hops: the bulletins that have come that far, by port
-    const Prices *discounts;        // by prospect
+    const Prices **bulletins; // by hops: the bulletins that have come that far, by port
+    const Prices *copies;     // or, unless NULL, the bulletins by prospect
+    const Prices *discounts;  // by prospect
+    uint32_t most_hops;
     uint32_t count, origin, noise_key;
     float noise, hold, credits;
 } Scan;
+
+static inline uint32_t trip_steps(const Scan *scan, const Prospects *batch, uint32_t at) {
+    return (uint32_t)batch->steps[at] + scan->first_legs->to[batch->via[at]];
+}
 
 // A score is a float's bits with the prospect in the lowest, so one comparison orders and names.
 enum { PROSPECT_MASK = MAX_PROSPECTS - 1 };
@@ -55,11 +66,12 @@ typedef struct Bargain {
 } Bargain;
 
 typedef struct Kernel {
-    void (*restock)(Shelf *shelf, const PriceCurve *curve, const Restock *restock);
-    // The prices at the expected stock after `restock`.
-    void (*forecast)(const Shelf *shelf, const PriceCurve *curve, const Restock *restock,
-                     Prices *prices);
+    void (*restock)(Shelf *shelf, const PriceCurve *curve, Wait wait);
+    // The prices at the expected stock after the wait.
+    void (*forecast)(const Shelf *shelf, const PriceCurve *curve, Wait wait, Prices *prices);
     Bargain (*scan)(const Scan *scan);
+    // More than any load from the shelf could earn, wherever it went.
+    float (*profit_ceiling)(const Scan *scan);
 } Kernel;
 
 extern const Kernel scalar_kernel;
@@ -73,5 +85,7 @@ const Kernel *vector_kernel(void);
 
 // Keeps a spare place, whose price is 0, from dividing by zero.
 #define PRICE_EPSILON 1e-9F
+// A little more than e, the relative price of an empty stock.
+#define PRICE_CEILING 2.72F
 
 #endif

@@ -26,16 +26,22 @@ AVX2 static inline Floats by_role(const void *table, Ints roles) {
     return _mm256_permutevar_ps(_mm256_broadcast_ps(table), roles);
 }
 
-AVX2 static inline Ints restocked(const Shelf *shelf, const PriceCurve *curve,
-                                  const Restock *restock) {
+AVX2 static inline Ints ints_by_role(const int32_t *table, Ints roles) {
+    return _mm256_castps_si256(by_role(table, roles));
+}
+
+AVX2 static inline Ints restocked(const Shelf *shelf, const PriceCurve *curve, Wait wait) {
     const Ints roles = _mm256_cvtepu8_epi32(_mm_loadu_si64(shelf->role));
-    const Ints stock = load(shelf->stock);
-    const Ints targets = _mm256_castps_si256(by_role(curve->targets, roles));
+    const Ints stock = load(shelf->stock), cap = _mm256_set1_epi32(curve->cap);
+    const Ints targets = ints_by_role(curve->targets, roles);
     const Floats gap = _mm256_cvtepi32_ps(_mm256_sub_epi32(targets, stock));
-    const Ints pulled = _mm256_cvttps_epi32(gap * by_role(restock->pull, roles));
-    const Ints drift = _mm256_castps_si256(by_role(restock->drift, roles));
-    const Ints moved = _mm256_add_epi32(_mm256_add_epi32(stock, pulled), drift);
-    return _mm256_min_epi32(_mm256_max_epi32(moved, all_ints(0)), _mm256_set1_epi32(curve->cap));
+    const Floats first_pull = by_role(wait.first->pull, roles);
+    const Floats pull = first_pull + (1.F - first_pull) * by_role(wait.second->pull, roles);
+    const Ints drift = _mm256_add_epi32(ints_by_role(wait.first->drift, roles),
+                                        ints_by_role(wait.second->drift, roles));
+    const Ints pulled = _mm256_add_epi32(stock, _mm256_cvttps_epi32(gap * pull));
+    const Ints moved = _mm256_add_epi32(pulled, _mm256_min_epi32(drift, cap));
+    return _mm256_min_epi32(_mm256_max_epi32(moved, all_ints(0)), cap);
 }
 
 AVX2 static inline Floats relative_price(Ints stock, const PriceCurve *curve) {
@@ -46,8 +52,8 @@ AVX2 static inline Floats relative_price(Ints stock, const PriceCurve *curve) {
     return root * root;
 }
 
-AVX2 static void restock_shelf(Shelf *shelf, const PriceCurve *curve, const Restock *restock) {
-    _mm256_storeu_si256((void *)shelf->stock, restocked(shelf, curve, restock));
+AVX2 static void restock_shelf(Shelf *shelf, const PriceCurve *curve, Wait wait) {
+    _mm256_storeu_si256((void *)shelf->stock, restocked(shelf, curve, wait));
 }
 
 // The pending cargo in 32 unsigned bits, saturated.
@@ -61,9 +67,8 @@ AVX2 static inline Ints narrow_pending(const Shelf *shelf) {
     return _mm256_permute4x64_epi64(saturated, _MM_SHUFFLE(3, 1, 2, 0));
 }
 
-AVX2 static void forecast(const Shelf *shelf, const PriceCurve *curve, const Restock *restock,
-                          Prices *prices) {
-    const Ints stock = restocked(shelf, curve, restock);
+AVX2 static void forecast(const Shelf *shelf, const PriceCurve *curve, Wait wait, Prices *prices) {
+    const Ints stock = restocked(shelf, curve, wait);
     const Ints room = _mm256_sub_epi32(_mm256_set1_epi32(curve->cap), stock);
     const Ints expected = _mm256_add_epi32(stock, _mm256_min_epu32(narrow_pending(shelf), room));
     _mm256_storeu_ps(prices->of, relative_price(expected, curve));
@@ -109,16 +114,23 @@ AVX2 static inline Floats prospect_weights(const Scan *scan, const Prospects *ba
     return _mm256_and_ps(noise / _mm256_cvtepi32_ps(steps), _mm256_castsi256_ps(wanted));
 }
 
-AVX2 static inline Bargain best_of(Ints best, Floats quantity) {
-    Ints top = _mm256_max_epi32(best, _mm256_permute2x128_si256(best, best, 1));
+// The greatest of eight, in every place.
+AVX2 static inline Ints greatest(Ints values) {
+    Ints top = _mm256_max_epi32(values, _mm256_permute2x128_si256(values, values, 1));
     top = _mm256_max_epi32(top, _mm256_shuffle_epi32(top, _MM_SHUFFLE(1, 0, 3, 2)));
-    top = _mm256_max_epi32(top, _mm256_shuffle_epi32(top, _MM_SHUFFLE(2, 3, 0, 1)));
+    return _mm256_max_epi32(top, _mm256_shuffle_epi32(top, _MM_SHUFFLE(2, 3, 0, 1)));
+}
+
+AVX2 static inline Bargain best_of(Ints best, Floats quantity) {
+    const Ints top = greatest(best);
     const int winners = _mm256_movemask_ps(_mm256_castsi256_ps(_mm256_cmpeq_epi32(top, best)));
     const uint32_t good = (uint32_t)__builtin_ctz((unsigned)winners);
     return (Bargain){_mm256_cvtsi256_si32(top), good, (uint32_t)quantity[good]};
 }
 
-AVX2 static Bargain scan_shelf(const Scan *scan) {
+// It is inlined twice, so that neither copy asks for each prospect where its bulletin is.
+AVX2 __attribute__((always_inline)) static inline Bargain scan_prospects(const Scan *scan,
+                                                                         bool copied) {
     const Loads loads = appraise(scan);
     Ints best = all_ints(0), prospect = all_ints(0);
     for (uint32_t first = 0; first < scan->count; first += BATCH) {
@@ -127,7 +139,8 @@ AVX2 static Bargain scan_shelf(const Scan *scan) {
         const Floats weights = prospect_weights(scan, batch, first);
 #pragma GCC unroll 8
         for (uint32_t at = 0; at < BATCH; at++) {
-            const Prices *heard = &scan->bulletins[batch->hops[at]][batch->port[at]];
+            const Prices *heard = copied ? &scan->copies[first + at]
+                                         : &scan->bulletins[batch->hops[at]][batch->port[at]];
             const Floats price = _mm256_loadu_ps(heard->of) * _mm256_loadu_ps(discounts[at].of);
             const Floats revenue = price * (loads.worth * batch->chance[at]);
             const Floats rate =
@@ -141,8 +154,18 @@ AVX2 static Bargain scan_shelf(const Scan *scan) {
     return best_of(best, loads.quantity);
 }
 
+AVX2 static Bargain scan_shelf(const Scan *scan) {
+    return scan->copies ? scan_prospects(scan, true) : scan_prospects(scan, false);
+}
+
+AVX2 static float profit_ceiling(const Scan *scan) {
+    const Loads loads = appraise(scan);
+    const Floats profits = _mm256_max_ps(PRICE_CEILING * loads.worth - loads.cost, all(0));
+    return _mm256_cvtss_f32(_mm256_castsi256_ps(greatest(_mm256_castps_si256(profits))));
+}
+
 const Kernel *vector_kernel(void) {
-    static const Kernel avx2_kernel = {restock_shelf, forecast, scan_shelf};
+    static const Kernel avx2_kernel = {restock_shelf, forecast, scan_shelf, profit_ceiling};
     return __builtin_cpu_supports("avx2") ? &avx2_kernel : NULL;
 }
 

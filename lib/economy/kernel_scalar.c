@@ -1,12 +1,13 @@
 // The kernel in plain C, which defines what the vector versions must give.
 #include "economy/kernel.h"
 
-static int32_t restocked(const Shelf *shelf, uint32_t good, const PriceCurve *curve,
-                         const Restock *restock) {
+static int32_t restocked(const Shelf *shelf, uint32_t good, const PriceCurve *curve, Wait wait) {
     const uint8_t role = shelf->role[good];
     const float gap = (float)(curve->targets[role] - shelf->stock[good]);
-    const int32_t stock =
-        shelf->stock[good] + (int32_t)(gap * restock->pull[role]) + restock->drift[role];
+    const float pull =
+        wait.first->pull[role] + (1 - wait.first->pull[role]) * wait.second->pull[role];
+    const int32_t drift = wait.first->drift[role] + wait.second->drift[role];
+    const int32_t stock = shelf->stock[good] + (int32_t)(gap * pull) + MIN(drift, curve->cap);
     return CLAMP(stock, 0, curve->cap);
 }
 
@@ -19,15 +20,14 @@ static float relative_price(int32_t stock, const PriceCurve *curve) {
     return root * root;
 }
 
-static void restock_shelf(Shelf *shelf, const PriceCurve *curve, const Restock *restock) {
+static void restock_shelf(Shelf *shelf, const PriceCurve *curve, Wait wait) {
     for (uint32_t good = 0; good < BATCH; good++)
-        shelf->stock[good] = restocked(shelf, good, curve, restock);
+        shelf->stock[good] = restocked(shelf, good, curve, wait);
 }
 
-static void forecast(const Shelf *shelf, const PriceCurve *curve, const Restock *restock,
-                     Prices *prices) {
+static void forecast(const Shelf *shelf, const PriceCurve *curve, Wait wait, Prices *prices) {
     for (uint32_t good = 0; good < BATCH; good++) {
-        const int64_t expected = restocked(shelf, good, curve, restock) + shelf->pending[good];
+        const int64_t expected = restocked(shelf, good, curve, wait) + shelf->pending[good];
         prices->of[good] = relative_price((int32_t)MIN(expected, curve->cap), curve);
     }
 }
@@ -57,7 +57,7 @@ static float prospect_weight(const Scan *scan, const Prospects *batch, uint32_t 
     uint32_t bits = (batch->port[at] ^ scan->noise_key) * NOISE_FIRST_FACTOR;
     bits = (bits ^ bits >> 15) * NOISE_SECOND_FACTOR;
     const float noise = 1 - (float)(bits >> 8) * (scan->noise * 0x1p-24F);
-    return noise / (float)(batch->steps[at] + scan->first_legs->to[batch->via[at]]);
+    return noise / (float)trip_steps(scan, batch, at);
 }
 
 static void score_prospect(const Scan *scan, const Loads *loads, uint32_t prospect, int32_t *best) {
@@ -65,7 +65,8 @@ static void score_prospect(const Scan *scan, const Loads *loads, uint32_t prospe
     const uint32_t at = prospect % BATCH;
     if (batch->port[at] == scan->origin) return;
     const float weight = prospect_weight(scan, batch, at);
-    const Prices *heard = &scan->bulletins[batch->hops[at]][batch->port[at]];
+    const Prices *heard =
+        scan->copies ? &scan->copies[prospect] : &scan->bulletins[batch->hops[at]][batch->port[at]];
     for (uint32_t good = 0; good < BATCH; good++) {
         const float price = heard->of[good] * scan->discounts[prospect].of[good];
         const float revenue = price * (loads->worth[good] * batch->chance[at]);
@@ -89,4 +90,13 @@ static Bargain scan_shelf(const Scan *scan) {
     return (Bargain){best[choice], choice, (uint32_t)loads.quantity[choice]};
 }
 
-const Kernel scalar_kernel = {restock_shelf, forecast, scan_shelf};
+static float profit_ceiling(const Scan *scan) {
+    Loads loads;
+    appraise(scan, &loads);
+    float ceiling = 0;
+    for (uint32_t good = 0; good < BATCH; good++)
+        ceiling = MAX(ceiling, PRICE_CEILING * loads.worth[good] - loads.cost[good]);
+    return ceiling;
+}
+
+const Kernel scalar_kernel = {restock_shelf, forecast, scan_shelf, profit_ceiling};

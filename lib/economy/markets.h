@@ -30,10 +30,9 @@ static inline Shelf *market_settle(Markets *markets, uint32_t port, int64_t tick
     const Tariff *tariff = markets->tariff;
     Shelf *shelves = market_shelves(markets, port);
     Restock spare;
-    const Restock *restock =
-        tariff_restock(tariff, (uint64_t)(tick - markets->settled[port]), &spare);
+    const Wait wait = tariff_wait(tariff, tick - markets->settled[port], &spare);
     for (uint32_t shelf = 0; shelf < tariff->shelves; shelf++)
-        markets->kernel->restock(&shelves[shelf], &tariff->curve, restock);
+        markets->kernel->restock(&shelves[shelf], &tariff->curve, wait);
     markets->settled[port] = tick;
     return shelves;
 }

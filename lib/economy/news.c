@@ -1,5 +1,8 @@
 #include "economy/news.h"
 
+// In an epoch, a trader reads about as many bulletins as this.
+enum { PORTS_WORTH_A_TRADER = 16 };
+
 Lag news_lag(const Timetable *timetable, int64_t ticks) {
     const Step steps = (Step)((ticks + timetable->ticks_per_step - 1) / timetable->ticks_per_step);
     return (Lag){steps / timetable->epoch, steps % timetable->epoch};
@@ -10,64 +13,44 @@ void news_lay_out(News *news, Markets *markets, const Atlas *atlas, Block *block
     news->markets = markets;
     news->ticks_per_epoch = atlas->rules->news.epoch.ticks;
     news->depth = oldest.epochs + (oldest.steps > 0) + 1;
-    news->ring = block_array(
-        block, (uint64_t)news->depth * atlas->tariff.shelves * atlas->ports.count, sizeof(Prices));
-    news->editions = block_array(block, atlas->ports.count, sizeof(Edition));
+    const size_t ports = atlas->ports.count, shelves = atlas->tariff.shelves;
+    news->busy = (uint64_t)atlas->rules->traders.count * PORTS_WORTH_A_TRADER >= ports;
+    news->slot_stride = news->busy ? shelves * ports : shelves;
+    news->shelf_stride = news->busy ? ports : 1;
+    news->port_stride = news->busy ? 1 : shelves * news->depth;
+    news->ring = block_array(block, (uint64_t)news->depth * shelves * ports, sizeof(Prices));
+    news->editions = block_array(block, ports, sizeof(Edition));
 }
 
-// Works a bulletin out from the port's stocks. Each shelf's prices go `stride` after the last's.
-static inline void forecast(const News *news, uint32_t port, uint32_t epoch, Prices *prices,
-                            size_t stride) {
-    const Markets *markets = news->markets;
-    const Tariff *tariff = markets->tariff;
-    const Shelf *shelves = market_shelves(markets, port);
-    Restock spare;
-    const Restock *restock = tariff_restock(
-        tariff, (uint64_t)(epoch * news->ticks_per_epoch - markets->settled[port]), &spare);
-    for (uint32_t shelf = 0; shelf < tariff->shelves; shelf++)
-        markets->kernel->forecast(&shelves[shelf], &tariff->curve, restock,
-                                  prices + shelf * stride);
-}
-
-void news_read(const News *news, uint32_t port, uint32_t epoch, Prices *prices) {
-    if (epoch >= news->editions[port].preserved) {
-        forecast(news, port, epoch, prices, 1);
-        return;
+// Writes the `missing` epochs before the latest.
+static void catch_up(const News *news, uint32_t port, uint32_t latest, uint32_t missing) {
+    uint32_t slot = latest % news->depth;
+    for (uint32_t age = 1; age <= missing; age++) {
+        slot = (slot ? slot : news->depth) - 1;
+        news_forecast(news, port, latest - age, news_place(news, slot, port), news->shelf_stride);
     }
-    const Prices *kept = news_slot(news, epoch % news->depth) + port;
-    for (size_t shelf = 0; shelf < news->markets->tariff->shelves; shelf++)
-        prices[shelf] = kept[shelf * news->markets->port_count];
 }
 
 void news_write(News *news, uint32_t first, uint32_t end, uint32_t epoch) {
-    const uint32_t oldest = news_oldest(news, epoch), newest_slot = epoch % news->depth;
-    for (uint32_t port = first; port < end; port++) {
-        Edition *edition = &news->editions[port];
-        const uint32_t missing = epoch + 1 - MAX(edition->written, oldest);
-        uint32_t slot = newest_slot;
-        for (uint32_t age = 0; age < missing; age++) {
-            forecast(news, port, epoch - age, news_slot(news, slot) + port,
-                     news->markets->port_count);
-            slot = (slot ? slot : news->depth) - 1;
-        }
-        edition->written = epoch + 1;
+    const uint32_t oldest = news_oldest(news, epoch);
+    Prices *latest = news_place(news, epoch % news->depth, first);
+    for (uint32_t port = first; port < end; port++, latest += news->port_stride) {
+        const uint32_t written = news->editions[port].written;
+        if (written > epoch) continue;
+        if (written < epoch) catch_up(news, port, epoch, epoch - MAX(written, oldest));
+        news_forecast(news, port, epoch, latest, news->shelf_stride);
+        news->editions[port].written = epoch + 1;
     }
-}
-
-void news_fetch(News *news, uint32_t port, uint32_t epoch) {
-    if (epoch < news->editions[port].written) return;
-    forecast(news, port, epoch, news_slot(news, epoch % news->depth) + port,
-             news->markets->port_count);
 }
 
 static void walk_bulletin(const News *news, Prices *prices, Codec *codec) {
     const uint32_t goods = news->markets->tariff->goods;
-    for (uint32_t first = 0; first < goods; first += BATCH, prices += news->markets->port_count) {
+    for (uint32_t first = 0; first < goods; first += BATCH, prices += news->shelf_stride) {
         const uint32_t count = MIN(BATCH, goods - first);
         codec_array(codec, prices->of, count, sizeof *prices->of);
         bool sound = true;
         for (uint32_t good = 0; codec_reading(codec) && good < count; good++)
-            sound &= prices->of[good] > 0.36F && prices->of[good] < 2.72F; // from 1/e to e
+            sound &= prices->of[good] > 0.36F && prices->of[good] < 2.719F; // from 1/e to e
         if (!sound) codec_require(codec, false, "a bulletin's price is off the curve");
     }
 }
@@ -84,7 +67,7 @@ static void walk_port(News *news, uint32_t port, uint32_t epoch, Codec *codec) {
     }
     uint32_t slot = news_oldest(news, epoch) % news->depth;
     for (uint32_t kept = news_oldest(news, epoch); kept < edition->preserved; kept++) {
-        walk_bulletin(news, news_slot(news, slot) + port, codec);
+        walk_bulletin(news, news_place(news, slot, port), codec);
         slot = slot + 1 < news->depth ? slot + 1 : 0;
     }
 }

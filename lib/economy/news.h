@@ -24,7 +24,11 @@ typedef struct News {
     int64_t ticks_per_epoch;
     uint32_t depth;    // the epochs in the ring
     uint32_t complete; // the epochs that are written for every port
-    Prices *ring;      // by epoch modulo the depth, then shelf, then port
+    // With traders nearly everywhere, every bulletin is written and read in place, so each epoch's
+    // lie together. With few, they are written port by port, so each port's do.
+    bool busy;
+    size_t slot_stride, shelf_stride, port_stride;
+    Prices *ring;      // an epoch's slot is its number modulo the depth
     Edition *editions; // by port
 } News;
 
@@ -43,19 +47,45 @@ static inline uint32_t news_oldest(const News *news, uint32_t epoch) {
     return epoch >= news->depth ? epoch - news->depth + 1 : 0;
 }
 
-// Copies one bulletin, a Prices for each shelf. The epoch must be recent enough for the ring.
-void news_read(const News *news, uint32_t port, uint32_t epoch, Prices *prices);
+// A bulletin's first shelf in the ring.
+static inline Prices *news_place(const News *news, uint32_t slot, uint32_t port) {
+    return &news->ring[slot * news->slot_stride + port * news->port_stride];
+}
+
+// Works a bulletin out from the port's stocks. Each shelf's prices go `stride` after the last's.
+static inline void news_forecast(const News *news, uint32_t port, uint32_t epoch, Prices *prices,
+                                 size_t stride) {
+    const Markets *markets = news->markets;
+    const Tariff *tariff = markets->tariff;
+    const Shelf *shelves = market_shelves(markets, port);
+    Restock spare;
+    const Wait wait =
+        tariff_wait(tariff, epoch * news->ticks_per_epoch - markets->settled[port], &spare);
+    // Most rulesets fit on one shelf, so the loop is kept off their path.
+    markets->kernel->forecast(shelves, &tariff->curve, wait, prices);
+    for (uint32_t shelf = 1; shelf < tariff->shelves; shelf++)
+        markets->kernel->forecast(&shelves[shelf], &tariff->curve, wait, prices + shelf * stride);
+}
+
+// Copies one bulletin, in the way of news_forecast. The epoch must be recent enough for the ring.
+static inline void news_copy(const News *news, uint32_t port, uint32_t epoch, Prices *prices,
+                             size_t stride) {
+    if (epoch >= news->editions[port].preserved) {
+        news_forecast(news, port, epoch, prices, stride);
+        return;
+    }
+    const Prices *kept = news_place(news, epoch % news->depth, port);
+    for (size_t shelf = 0; shelf < news->markets->tariff->shelves; shelf++)
+        prices[shelf * stride] = kept[shelf * news->shelf_stride];
+}
+
+// Copies one bulletin, a Prices for each shelf.
+static inline void news_read(const News *news, uint32_t port, uint32_t epoch, Prices *prices) {
+    news_copy(news, port, epoch, prices, 1);
+}
 
 // Writes the bulletins of the ports from `first` up to `end`, through `epoch`.
 void news_write(News *news, uint32_t first, uint32_t end, uint32_t epoch);
-
-// Makes sure that the ring holds one bulletin, without catching up on the others.
-void news_fetch(News *news, uint32_t port, uint32_t epoch);
-
-// The first shelf's bulletins, by port. Each further shelf's are a port count further on.
-static inline Prices *news_slot(const News *news, uint32_t slot) {
-    return &news->ring[(size_t)slot * news->markets->tariff->shelves * news->markets->port_count];
-}
 
 static inline void news_preserve(News *news, uint32_t port, uint32_t epoch) {
     if (news->complete <= epoch) news_write(news, port, port + 1, epoch);

@@ -39,6 +39,7 @@ typedef struct Worker {
     uint32_t deferred_count;
     uint64_t *deferred; // traders whose pending cargo is bound for another worker's system
     Prices *discounts;  // by shelf, then prospect; all ones between scans
+    Prices *copies;     // likewise: the bulletins in range, where the ring can't be read in place
     Surveyor surveyor;
 } Worker;
 

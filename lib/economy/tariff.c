@@ -34,13 +34,14 @@ Restock tariff_work_out_restock(const Tariff *tariff, uint64_t ticks) {
     return restock_from(tariff, days_in(tariff, ticks), left);
 }
 
-static void tabulate_restocks(Tariff *tariff) {
-    const double step_days = days_in(tariff, tariff->ticks_per_step);
-    double left_by_one_step[ROLE_COUNT], left[ROLE_COUNT] = {1, 1, 1};
-    gaps_left(&tariff->rules->markets, step_days, left_by_one_step);
-    for (uint32_t steps = 0; steps < TABULATED_STEPS; steps++) {
-        tariff->after_steps[steps] = restock_from(tariff, steps * step_days, left);
-        for (uint32_t role = 0; role < ROLE_COUNT; role++) left[role] *= left_by_one_step[role];
+static void tabulate_restocks(const Tariff *tariff, uint64_t ticks_apart, Restock *table,
+                              uint32_t count) {
+    const double days = days_in(tariff, ticks_apart);
+    double left_by_one[ROLE_COUNT], left[ROLE_COUNT] = {1, 1, 1};
+    gaps_left(&tariff->rules->markets, days, left_by_one);
+    for (uint32_t i = 0; i < count; i++) {
+        table[i] = restock_from(tariff, i * days, left);
+        for (uint32_t role = 0; role < ROLE_COUNT; role++) left[role] *= left_by_one[role];
     }
 }
 
@@ -66,6 +67,8 @@ void tariff_init(Tariff *tariff, const Rules *rules, uint32_t port_count) {
         tariff->bid[good] = (float)(price * (1 - rules->markets.spread));
     }
     tariff->ticks_per_step = (uint64_t)rules->economy.step.ticks;
-    tariff->step_reciprocal = UINT32_MAX / tariff->ticks_per_step + 1;
-    tabulate_restocks(tariff);
+    tariff->step_reciprocal = ((UINT64_C(1) << RECIPROCAL_BITS) - 1) / tariff->ticks_per_step + 1;
+    tabulate_restocks(tariff, tariff->ticks_per_step, tariff->after_steps, STEPS_IN_A_SPAN);
+    tabulate_restocks(tariff, tariff->ticks_per_step * STEPS_IN_A_SPAN, tariff->after_spans,
+                      TABULATED_SPANS);
 }

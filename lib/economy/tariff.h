@@ -4,7 +4,13 @@
 
 #include "economy/kernel.h"
 
-enum { TABULATED_STEPS = 1024 };
+// Waits are tabulated as a number of spans and a number of steps.
+enum { STEPS_IN_A_SPAN = 1024, TABULATED_SPANS = 256 };
+
+// Dividing by multiplying leaves 18 bits for the steps, so a longer wait never matches the tables.
+enum { RECIPROCAL_BITS = 64 - 18 };
+_Static_assert(STEPS_IN_A_SPAN *TABULATED_SPANS == 1 << (64 - RECIPROCAL_BITS),
+               "the tables are full");
 
 typedef struct Tariff {
     const Rules *rules;
@@ -14,20 +20,21 @@ typedef struct Tariff {
     double depth[MAX_GOODS]; // the base price times half the cap
     float ask[MAX_GOODS], bid[MAX_GOODS];
     uint64_t ticks_per_step, step_reciprocal;
-    Restock after_steps[TABULATED_STEPS];
+    Restock after_steps[STEPS_IN_A_SPAN], after_spans[TABULATED_SPANS];
 } Tariff;
 
 void tariff_init(Tariff *tariff, const Rules *rules, uint32_t port_count);
 
 Restock tariff_work_out_restock(const Tariff *tariff, uint64_t ticks);
 
-// What `ticks` ticks do to stocks. Traders only ever wait whole steps, which are in the table.
-static inline const Restock *tariff_restock(const Tariff *tariff, uint64_t ticks, Restock *spare) {
-    const uint64_t steps = ticks * tariff->step_reciprocal >> 32;
-    if (steps < TABULATED_STEPS && steps * tariff->ticks_per_step == ticks)
-        return &tariff->after_steps[steps];
-    *spare = tariff_work_out_restock(tariff, ticks);
-    return spare;
+// Traders only ever wait whole steps, which are in the tables. Any other wait goes in `spare`.
+static inline Wait tariff_wait(const Tariff *tariff, int64_t ticks, Restock *spare) {
+    const uint64_t steps = (uint64_t)ticks * tariff->step_reciprocal >> RECIPROCAL_BITS;
+    if (steps * tariff->ticks_per_step == (uint64_t)ticks)
+        return (Wait){&tariff->after_spans[steps / STEPS_IN_A_SPAN],
+                      &tariff->after_steps[steps % STEPS_IN_A_SPAN]};
+    *spare = tariff_work_out_restock(tariff, (uint64_t)ticks);
+    return (Wait){tariff->after_spans, spare};
 }
 
 // The price over the base price.

@@ -11,7 +11,6 @@ enum {
     STEP_BITS = 2,
     LONGEST_WINDOW = 1 << STEP_BITS,
     DOCKS_WORTH_A_THREAD = 2048,
-    SYSTEMS_A_DOCK_READS = 16, // roughly
     LOOK_AHEAD = 8
 };
 
@@ -156,10 +155,8 @@ static void gather_results(const Window *window, Worker *worker) {
 static void run_docks(Window *window) {
     Economy *economy = window->economy;
     const uint32_t epoch = window->moments->epoch;
-    // Where most bulletins get read, writing them all at once is cheaper than one by one. It also
-    // lets threads read them without writing.
-    const bool busy = (uint64_t)economy->traders.slots * SYSTEMS_A_DOCK_READS / LONGEST_WINDOW >=
-                      economy->atlas->galaxy->system_count;
+    // Threads need every bulletin written beforehand, so that they share nothing that changes.
+    const bool busy = economy->news.busy;
     const uint32_t worth = busy ? window->dock_count / DOCKS_WORTH_A_THREAD : 1;
     window->worker_count = CLAMP(worth, 1, economy->worker_count);
     if (busy && economy->news.complete <= epoch) {

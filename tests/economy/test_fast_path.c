@@ -92,6 +92,7 @@ TEST(news_of_any_speed) {
 
 TEST(a_quiet_galaxy_whose_bulletins_are_never_all_published) {
     race(make_rules("frontier", "galaxy.systems=400", "traders.count=30"));
+    race(make_rules("frontier", "galaxy.systems=200", "traders.count=20", goods_patch(20)));
 }
 
 TEST(a_crowded_galaxy_whose_boards_overflow) {

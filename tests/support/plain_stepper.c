@@ -13,9 +13,20 @@ static void dock_plainly(Economy *economy, uint32_t slot, const Moment *now) {
     worker->tallies[group] = (Tally){{0}};
 }
 
+// Before the first dock the ring is empty, so it can still be laid out as for a busy galaxy.
+static void read_every_bulletin(Economy *economy) {
+    News *news = &economy->news;
+    news->busy = true;
+    news->port_stride = 1;
+    news->shelf_stride = economy->markets.port_count;
+    news->slot_stride = news->shelf_stride * economy->atlas->tariff.shelves;
+    economy->workers->copies = NULL;
+}
+
 void step_plainly(orr_world *world, uint64_t ticks) {
     Economy *economy = world->economy;
     const Timetable *timetable = &economy->atlas->timetable;
+    if (world->tick == 0) read_every_bulletin(economy);
     economy->markets.kernel = &scalar_kernel;
     memset(economy->disturbed, MAX_RANGE, world->galaxy->system_count);
     for (int64_t tick = world->tick + 1; tick <= world->tick + (int64_t)ticks; tick++) {

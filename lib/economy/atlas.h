@@ -29,7 +29,7 @@ typedef struct Atlas {
 // NULL for want of memory.
 const Atlas *atlas_create(const Galaxy *galaxy, const Allocator *allocator);
 const Atlas *atlas_share(const Atlas *atlas);
-void atlas_release(const Atlas *atlas);
+void atlas_release(const Atlas *shared);
 
 static inline Survey atlas_survey(const Atlas *atlas, uint32_t system) {
     const FiledSurvey *filed = &atlas->surveys[system];

@@ -129,6 +129,7 @@ static Bargain search_outward(const Visit *visit, Scan *scan) {
     const uint32_t count =
         list_near_enough(scan, at_home, steps_to_beat(visit->economy, *scan, local), near);
     if (count == 0) return local;
+    // NOLINTNEXTLINE(clang-analyzer-core.CallAndMessage): every place below the count was written
     for (uint32_t i = 0; i < count; i++) copy_bulletin(visit, near[i]);
     scan->count = near[count - 1] + 1U;
     return scan_every_shelf(visit->economy, scan);

@@ -46,8 +46,8 @@ static void open_window(Window *window, Economy *economy, Step last) {
     window->start = start;
     window->end = MIN(start + MIN(independent, LONGEST_WINDOW), last + 1);
     window->news_slot = moment.epoch % economy->news.depth;
-    for (Step step = start; step < window->end; step++) {
-        window->moments[step - start] = moment;
+    for (uint32_t step = 0; step < LONGEST_WINDOW; step++) {
+        window->moments[step] = moment;
         moment.tick += timetable->ticks_per_step;
         moment.step++;
         moment.phase++;

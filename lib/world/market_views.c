@@ -104,7 +104,7 @@ static orr_status fill_bulletins(const View *view) {
     TRY(find_port(economy, view->query->target, &port, view->error));
     const uint32_t latest = moment_at(&economy->atlas->timetable, view->world->tick).epoch;
     for (uint32_t epoch = news_oldest(&economy->news, latest); epoch <= latest; epoch++) {
-        Prices prices[MAX_GOODS / BATCH];
+        Prices prices[MAX_GOODS / BATCH] = {{{0}}};
         news_read(&economy->news, port, epoch, prices);
         for (uint32_t good = 0; good < goods->count; good++) {
             const orr_bulletin row = {.port = view->query->target,

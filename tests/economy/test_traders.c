@@ -110,11 +110,11 @@ static void check_choice(const orr_world *world, const orr_trader *trader, const
 }
 
 TEST(a_trader_takes_the_best_profit_per_time_by_the_news_it_has) {
-    orr_world *world = make_world(
-        "trader", "choice", "hazards.enabled=false", "news.delay=37",
-        "{\"traders\": {\"count\": 1, \"speed\": 1e6, \"credits\": 20000, \"groups\": "
-        "{\"runners\": null, "
-        "\"haulers\": {\"noise\": 0, \"reads_board\": false, \"range\": 2, \"news_lag\": 23}}}}");
+    const char *group =
+        "traders.groups.haulers={\"noise\": 0, \"reads_board\": false, \"range\": 2}";
+    orr_world *world = make_world("trader", "choice", "hazards.enabled=false", "news.delay=37",
+                                  "traders.count=1", "traders.speed=1e6", "traders.credits=20000",
+                                  group, "traders.groups.haulers.news_lag=23");
     size_t count;
     orr_port *ports = read_rows(orr_port, &count, world, ORR_INSPECT_PORTS);
     for (int trip = 0; trip < 300; trip++) {

@@ -8,7 +8,17 @@
 
 /** What a player can do. Each names the fields of #orr_command that it reads. */
 enum orr_command_kind {
-    ORR_SET_NAME = 1, /**< Takes `text`, of up to 63 bytes, as the player's display name. */
+    ORR_SET_NAME = 1,  /**< Takes `text`, of up to 63 bytes, as the player's display name. */
+    ORR_FLY_TO = 20,   /**< Flies `ship` to `x`, `y`, or as near as it may go. */
+    ORR_APPROACH = 21, /**< Flies `ship` to the rim of the object `target`. */
+    ORR_STEER = 22,    /**< Points `ship` at the angle `x`, with the throttle `value`; on boost if
+                          `option` is 1. */
+    ORR_BRAKE = 23,    /**< Brings `ship` to rest, and stops its mining. */
+    ORR_DOCK = 24,     /**< Flies `ship` to the planet or station `target`, and docks. */
+    ORR_UNDOCK = 25,   /**< Undocks `ship`. */
+    ORR_MINE = 26,     /**< Flies `ship` to the cluster `target`, and mines. */
+    ORR_JUMP = 27,     /**< Flies `ship` to the gate `target`, and jumps. */
+    ORR_TRAVEL = 28,   /**< Takes `ship` to the system `target`, gate by gate. */
     ORR_SET_DESTINATION =
         40, /**< Plots a route to the system `target`, by the #orr_route_goal in `option`. */
     ORR_CLEAR_DESTINATION = 41, /**< Drops the route. */

@@ -12,7 +12,29 @@ enum orr_event_kind {
     ORR_EVENT_NEW_DAY = 2,  /**< A day began, after `amount` whole days. */
     ORR_EVENT_PLAYER_JOINED = 3,  /**< Player number `item` joined the world. */
     ORR_EVENT_PLAYER_RENAMED = 4, /**< Player number `item` took a new name. */
-    ORR_EVENT_DISCOVERED = 40,    /**< The object `target` was discovered, at `x` and `y`. */
+    ORR_EVENT_ARRIVED = 10, /**< `ship` came to rest at `x`, `y`, by the object `target` if any. */
+    ORR_EVENT_UNREACHABLE =
+        11, /**< The autopilot of `ship` found no way to its point or `target`. */
+    ORR_EVENT_ORDER_FAILED = 12, /**< `ship` gave up on `target`, for the status in `item`. */
+    ORR_EVENT_DOCKED = 13,       /**< `ship` docked at `target`. */
+    ORR_EVENT_UNDOCKED = 14,     /**< `ship` left `target`. */
+    ORR_EVENT_TETHER_TOUCHED =
+        15, /**< `ship` met the boundary at `x`, `y`, whose outward normal has the angle `value`. */
+    ORR_EVENT_MINING_STARTED = 16, /**< `ship` began to mine `target`. */
+    ORR_EVENT_MINING_STOPPED = 17, /**< `ship` stopped mining `target`, and holds `amount`. */
+    ORR_EVENT_HOLD_FULL = 18,      /**< `ship` filled its mineral hold with `amount` at `target`. */
+    ORR_EVENT_CHARGE_STARTED = 19, /**< `ship` began to charge in the gate `target`. */
+    ORR_EVENT_CHARGE_CLEARED = 20, /**< `ship` lost its charge in the gate `target`. */
+    ORR_EVENT_JUMP_STARTED = 21,   /**< `ship` set off for the system `target`. */
+    ORR_EVENT_HAZARD = 22, /**< `ship` met the #orr_hazard `item` in the lane `target`, and lost
+                              `amount` ticks or units. */
+    ORR_EVENT_ENTERED_SYSTEM = 23, /**< `ship` appeared at `x`, `y` in the system `target`. */
+    ORR_EVENT_TRAVEL_ENDED =
+        24, /**< `ship` stopped travelling in the system `target`, with the status in `item`. */
+    ORR_EVENT_DAMAGED = 25,    /**< `ship` took `value` damage. */
+    ORR_EVENT_DESTROYED = 26,  /**< `ship` was destroyed. */
+    ORR_EVENT_RESPAWNED = 27,  /**< The host gave the player a new `ship`. */
+    ORR_EVENT_DISCOVERED = 40, /**< The object `target` was discovered, at `x` and `y`. */
     ORR_EVENT_SYSTEM_VISITED =
         41, /**< The player first came to the system `target`, and has now visited `amount`. */
     ORR_EVENT_SYSTEM_SURVEYED =

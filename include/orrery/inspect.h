@@ -29,6 +29,7 @@ enum orr_inspection_kind {
     ORR_INSPECT_LEDGER = 1025,  /**< An #orr_arrival for each entry in the ledger of `target`. */
     ORR_INSPECT_TRADERS = 1026, /**< An #orr_trader for `target`, or for each trader. */
     ORR_INSPECT_PLAN = 1027,    /**< An #orr_plan_step for each system on each route of `target`. */
+    ORR_INSPECT_SHIPS = 1030,   /**< An #orr_ship for the ship `target`, or for each ship. */
     ORR_INSPECT_SCHEDULE = 1070 /**< An #orr_scheduled for each entry of the rules' schedule. */
 };
 
@@ -44,15 +45,21 @@ enum orr_intervention_kind {
     ORR_ADD_TRADERS = 1022, /**< Adds `amount` traders of the group `item`, at the port `target` or
                                anywhere. The first is the result's `id`. */
     ORR_REMOVE_TRADER = 1023, /**< Takes the trader `target` out of the world, with its cargo. */
+    ORR_PLACE_SHIP = 1030,    /**< Puts `ship` at rest at `x`, `y` in the system `target`. */
+    ORR_DAMAGE_SHIP = 1031,   /**< Deals `ship` the damage `value`. */
+    ORR_RESPAWN_SHIP = 1032,  /**< Replaces the destroyed `ship`, beside the home world. */
+    ORR_GIVE_CREDITS = 1033,  /**< Gives the owner of `ship` `amount` credits, or takes them. */
+    ORR_GIVE_CARGO = 1034,    /**< Gives `ship` `amount` of the good `item`, or takes it. */
+    ORR_GIVE_MINERALS = 1035, /**< Gives `ship` `amount` minerals, or takes them. */
     ORR_COMPLETE_OBJECTIVE =
         1050, /**< Completes the objective `item` for player number `option`. */
     ORR_GRANT_RESEARCH =
         1051, /**< Makes the node `item` known to player number `option`, with all that it requires.
-                 One that is made per system is for the system `target`, or the ship's. */
+One that is made per system is for the system `target`, or the ship's. */
     ORR_REVEAL = 1052, /**< Has player number `option` discover the object `target`, or all those of
                           the system `target`. */
     ORR_SET_STANDING = 1070,   /**< Sets the standing of player number `option` with the port
-                                    `target`, or the faction `item`, to `amount`. */
+                                      `target`, or the faction `item`, to `amount`. */
     ORR_CHANGE_STANDING = 1071 /**< The same, but adds `amount` to it. */
 };
 

@@ -13,6 +13,7 @@
 #include <orrery/progress.h>
 #include <orrery/rpc.h>
 #include <orrery/rules.h>
+#include <orrery/ship.h>
 #include <orrery/trade.h>
 #include <orrery/view.h>
 #include <orrery/world.h>

@@ -15,18 +15,24 @@
 
 /** What a player can read. Each names its row type and the fields of #orr_query that it reads. */
 enum orr_view_kind {
-    ORR_VIEW_CLOCK = 1,     /**< One #orr_clock. */
-    ORR_VIEW_PLAYERS = 2,   /**< An #orr_player for each player. */
-    ORR_VIEW_CONTENT = 3,   /**< An #orr_content for each entry of the #orr_catalog in `option`. */
-    ORR_VIEW_GALAXY = 10,   /**< One #orr_galaxy. */
-    ORR_VIEW_STARS = 11,    /**< An #orr_star for `target`, or for each system in the area. */
-    ORR_VIEW_SYSTEMS = 12,  /**< An #orr_system for `target`, or for each system in the area. */
-    ORR_VIEW_LANES = 13,    /**< An #orr_lane for each lane of `target`, or in the area. */
-    ORR_VIEW_ROUTE = 14,    /**< An #orr_hop for each system from `origin` to `target`, by the
-                                  #orr_route_goal in `option`. `amount` is an optional speed between
-                                  gates, in px a second. */
-    ORR_VIEW_FACTIONS = 15, /**< An #orr_faction for each faction. */
-    ORR_VIEW_CAREER = 40,   /**< One #orr_career. */
+    ORR_VIEW_CLOCK = 1,      /**< One #orr_clock. */
+    ORR_VIEW_PLAYERS = 2,    /**< An #orr_player for each player. */
+    ORR_VIEW_CONTENT = 3,    /**< An #orr_content for each entry of the #orr_catalog in `option`. */
+    ORR_VIEW_GALAXY = 10,    /**< One #orr_galaxy. */
+    ORR_VIEW_STARS = 11,     /**< An #orr_star for `target`, or for each system in the area. */
+    ORR_VIEW_SYSTEMS = 12,   /**< An #orr_system for `target`, or for each system in the area. */
+    ORR_VIEW_LANES = 13,     /**< An #orr_lane for each lane of `target`, or in the area. */
+    ORR_VIEW_ROUTE = 14,     /**< An #orr_hop for each system from `origin` to `target`, by the
+                                      #orr_route_goal in `option`. `amount` is an optional speed between
+                                      gates, in px a second. */
+    ORR_VIEW_FACTIONS = 15,  /**< An #orr_faction for each faction. */
+    ORR_VIEW_SHIP = 20,      /**< One #orr_ship, for the ship `target` or the flagship. */
+    ORR_VIEW_TETHERS = 21,   /**< An #orr_tether for each tether in that ship's system. */
+    ORR_VIEW_BOUNDARY = 22,  /**< An #orr_tether_arc for each piece of their outline. */
+    ORR_VIEW_COURSE = 23,    /**< An #orr_waypoint for each turn that its autopilot has left. */
+    ORR_VIEW_CARGO = 24,     /**< An #orr_cargo for each good that it carries. */
+    ORR_VIEW_LANE_PATH = 25, /**< `amount` #orr_waypoint rows along the lane `target`, from `a`. */
+    ORR_VIEW_CAREER = 40,    /**< One #orr_career. */
     ORR_VIEW_OBJECTS =
         41, /**< An #orr_object for each discovered object of the system `target`, or the ship's. */
     ORR_VIEW_SCAN = 42,    /**< An #orr_echo for each undiscovered object of the ship's system. */
@@ -36,8 +42,9 @@ enum orr_view_kind {
     ORR_VIEW_CHART = 45, /**< An #orr_chart_lane for each lane of `target`, or in the area. */
     ORR_VIEW_CHART_HULL = 46, /**< An #orr_corner for each corner of the visited region. */
     ORR_VIEW_ITINERARY = 47,  /**< An #orr_hop for each system from the ship to its destination. */
-    ORR_VIEW_RESEARCH = 48,   /**< An #orr_research for each node, or each of the category `item`.
-                                 Those made per system are for the system `target`, or the ship's. */
+    ORR_VIEW_RESEARCH =
+        48, /**< An #orr_research for each node, or each of the category `item`.
+                 Those made per system are for the system `target`, or the ship's. */
     ORR_VIEW_RESEARCH_EDGES = 49, /**< An #orr_research_edge for each arrow of the tree. */
     ORR_VIEW_BUILDS =
         50, /**< An #orr_build for each build, at the planet `target` or at the dock. */
@@ -45,10 +52,10 @@ enum orr_view_kind {
     ORR_VIEW_OBJECTIVES = 52,   /**< An #orr_objective for each objective. */
     ORR_VIEW_MARKET = 60,       /**< An #orr_offer for each good at the dock. */
     ORR_VIEW_PRICES = 61,   /**< An #orr_known_price for the good `item`, or each, at the port or
-                                 system `target`, or at each port in the area. */
+                                   system `target`, or at each port in the area. */
     ORR_VIEW_TRADES = 62,   /**< The best `amount` #orr_trade rows, or 16. `origin` and `target` are
-                                 the port or system to buy and to sell at, `item` is the good and
-                                 `option` holds #orr_trade_filter flags. All are optional. */
+                                   the port or system to buy and to sell at, `item` is the good and
+                                   `option` holds #orr_trade_filter flags. All are optional. */
     ORR_VIEW_STANDINGS = 63 /**< An #orr_standing for the port `target`, or else for each faction
                                and each port that has its own. */
 };

@@ -10,6 +10,7 @@
 #include "rules/factions.h"
 #include "rules/galaxy.h"
 #include "rules/names.h"
+#include "rules/ship.h"
 #include "rules/systems.h"
 #include "rules/traders.h"
 
@@ -33,6 +34,11 @@ struct orr_rules {
     NewsRules news;
     TraderRules traders;
     HazardRules hazards;
+    ShipRules ship;
+    FlightRules flight;
+    TetherRules tethers;
+    MiningRules mining;
+    JumpRules jumps;
 
     const char *json; // every rule, as compact canonical JSON
     uint32_t json_length;

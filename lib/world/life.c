@@ -19,7 +19,7 @@ void world_free(World *world) {
     if (world->economy) economy_free(world->economy);
     lane_log_free(&world->lanes, &allocator);
     event_log_free(&world->events, &allocator);
-    memory_release(&allocator, world->players.items);
+    players_free(&world->players, &allocator);
     memory_release(&allocator, world->host_data.items);
     json_writer_release(&world->answer);
     json_writer_release(&world->journal.text);
@@ -92,7 +92,7 @@ void world_put_host_data(World *world, const void *bytes, uint32_t length) {
 
 static bool reserve_like(World *target, const World *source) {
     return lane_log_reserve_like(&target->lanes, &target->host.allocator, &source->lanes) &&
-           players_reserve(target, source->players.count, source->rules) &&
+           players_reserve_like(target, source) &&
            world_reserve_host_data(target, source->host_data.count);
 }
 
@@ -130,9 +130,7 @@ orr_status world_copy(World *target, const World *source, orr_error *error) {
     world_set_clock(target, source->tick);
     target->remainder = source->remainder;
     lane_log_copy(&target->lanes, &source->lanes);
-    target->players.count = source->players.count;
-    target->players.founders = source->players.founders;
-    memcpy(target->players.items, source->players.items, source->players.count * sizeof(Player));
+    players_copy(&target->players, &source->players);
     event_log_copy(&target->events, &source->events);
     world_put_host_data(target, source->host_data.items, source->host_data.count);
     return ORR_OK;

@@ -1,9 +1,26 @@
 #include "world/players.h"
 
+#include "base/table.h"
 #include "base/utf8.h"
 
 #include <inttypes.h>
 #include <stdio.h>
+
+typedef struct PlayerTable {
+    uint32_t offset, record_size;
+} PlayerTable;
+
+// Every Table in a Player, as {offsetof(Player, member), sizeof(Record)}.
+static const PlayerTable player_tables[] = {
+    {0, 0},
+};
+
+#define EACH_TABLE(table)                                                                          \
+    for (const PlayerTable *table = player_tables; table->record_size; table++)
+
+static Table *table_in(const Player *player, const PlayerTable *table) {
+    return (Table *)((const char *)player + table->offset);
+}
 
 orr_status player_find(const World *world, uint32_t number, uint32_t *player, orr_error *error) {
     if (number == 0 || number > world->players.count)
@@ -28,13 +45,54 @@ orr_status players_check_count(uint32_t count, const Rules *rules, orr_error *er
 bool players_reserve(World *world, uint32_t count, const Rules *rules) {
     const Allocator *allocator = &world->host.allocator;
     Players *players = &world->players;
-    return memory_reserve(allocator, &players->items, &players->capacity, count, sizeof(Player)) &&
-           event_log_reserve(&world->events, allocator, count, (uint32_t)rules->clock.event_ring);
+    const uint32_t had = players->capacity;
+    if (!memory_reserve(allocator, &players->items, &players->capacity, count, sizeof(Player)))
+        return false;
+    for (Player *spare = players->items + had; spare < players->items + players->capacity; spare++)
+        EACH_TABLE (table) *table_in(spare, table) = (Table){.record_size = table->record_size};
+    return event_log_reserve(&world->events, allocator, count, (uint32_t)rules->clock.event_ring);
+}
+
+bool players_reserve_like(World *world, const World *source) {
+    if (!players_reserve(world, source->players.count, source->rules)) return false;
+    for (uint32_t i = 0; i < source->players.count; i++)
+        EACH_TABLE (table)
+            if (!table_reserve(table_in(&world->players.items[i], table), &world->host.allocator,
+                               table_in(&source->players.items[i], table)->count))
+                return false;
+    return true;
+}
+
+// Each table keeps its own memory.
+static void overwrite(Player *player, const Player *source) {
+    Table kept[COUNT_OF(player_tables)];
+    EACH_TABLE (table) kept[table - player_tables] = *table_in(player, table);
+    *player = *source;
+    EACH_TABLE (table) {
+        *table_in(player, table) = kept[table - player_tables];
+        table_copy(table_in(player, table), table_in(source, table));
+    }
+}
+
+void players_copy(Players *players, const Players *source) {
+    players->count = source->count;
+    players->founders = source->founders;
+    for (uint32_t i = 0; i < source->count; i++) overwrite(&players->items[i], &source->items[i]);
+}
+
+void players_free(Players *players, const Allocator *allocator) {
+    for (uint32_t i = 0; i < players->capacity; i++)
+        EACH_TABLE (table) table_free(table_in(&players->items[i], table), allocator);
+    memory_release(allocator, players->items);
 }
 
 void player_join(World *world) {
     Player *player = &world->players.items[world->players.count++];
-    *player = (Player){0};
+    overwrite(player, &(Player){.credits = world->rules->ship.credits,
+                                .flagship = {.state = ORR_SHIP_RESTING,
+                                             .system = world->galaxy->home,
+                                             .docked = NO_INDEX,
+                                             .stats = world->rules->ship.stats}});
     (void)snprintf(player->name, sizeof player->name, "Player %" PRIu32, world->players.count);
     event_log_add_player(&world->events);
 }
@@ -52,7 +110,7 @@ bool name_is_printable(const char *name, size_t length) {
 
 static void walk_player(Player *player, Codec *codec) {
     uint32_t length = (uint32_t)strlen(player->name);
-    if (codec_reading(codec)) *player = (Player){0};
+    if (codec_reading(codec)) memset(player->name, 0, sizeof player->name);
     codec_count(codec, &length, ORR_NAME_SIZE - 1, 1);
     codec_bytes(codec, player->name, length);
     codec_require(codec, name_is_printable(player->name, length), "a player's name is not text");

@@ -5,6 +5,7 @@
 #include "base/event_log.h"
 #include "base/json.h"
 #include "economy/economy.h"
+#include "flight/ship.h"
 #include "world/seed.h"
 
 #include <orrery/world.h>
@@ -16,12 +17,16 @@ enum {
     MAX_HOST_DATA = (1 << 30) - 1
 };
 
+// Flat data, and the Tables that players.c lists.
 typedef struct Player {
     char name[ORR_NAME_SIZE]; // padded with NULs
+    int64_t credits;
+    Ship flagship;
+    bool refit; // their tethers, keys or stats have changed, and their ship has yet to follow
 } Player;
 
 typedef struct Players {
-    Player *items;
+    Player *items; // those past `count` are spare, and may still have their tables' memory
     uint32_t count, capacity;
     uint32_t founders; // those who were there at tick 0
 } Players;

@@ -1,0 +1,12 @@
+// What a player has earned in one system, as far as flight cares.
+#ifndef ORRERY_FLIGHT_CLEARANCE_H
+#define ORRERY_FLIGHT_CLEARANCE_H
+
+#include "galaxy/layout.h"
+
+typedef struct Clearance {
+    uint8_t tethers[MAX_SITES]; // the level on each site, or 0
+    uint8_t keys;               // a bit for each gate; all are set where the rules use no keys
+} Clearance;
+
+#endif

@@ -10,6 +10,7 @@ int command_sweep(const Options *options);
 int command_rules_check(const Options *options);
 int command_rules_dump(const Options *options);
 int command_rules_schema(const Options *options);
+int command_replay(const Options *options);
 int command_serve(const Options *options);
 
 #endif

@@ -11,6 +11,8 @@
 
 #define RUN_OPTIONS (WITH(DAYS) | WITH(TICKS) | WITH(PILOT) | WITH(JSON) | WITH(TIMING) | WITH(OUT))
 #define SWEEP_OPTIONS (WITH(SEEDS) | WITH(HISTORIES) | WITH(VARY) | WITH(THREADS))
+#define FILE_OPTIONS (WITH(SAVE) | WITH(RECORD) | WITH(HASH_EVERY))
+#define REPLAY_OPTIONS (WITH(UNTIL) | WITH(SAVE) | WITH(JSON) | WITH(OUT) | WITH(THREADS))
 #define GALAXY_OPTIONS (WITH(CONTENTS) | WITH(FORMAT) | WITH(TIMING) | WITH(OUT))
 
 typedef struct Command {
@@ -21,38 +23,43 @@ typedef struct Command {
 } Command;
 
 static const Command commands[] = {
-    {{"run", WORLD_OPTIONS | RUN_OPTIONS | WITH(SAVE), false},
+    {{"run", WORLD_OPTIONS | RUN_OPTIONS | FILE_OPTIONS, NO_OPERAND},
      command_run,
      "Run a world and print a summary",
      "--seed vega --days 365 --save vega.save"},
-    {{"galaxy", WORLD_OPTIONS | GALAXY_OPTIONS, false},
+    {{"galaxy", WORLD_OPTIONS | GALAXY_OPTIONS, NO_OPERAND},
      command_galaxy,
      "Describe or draw a galaxy",
      "--seed vega --format svg --out vega.svg"},
-    {{"sweep", CREATION_OPTIONS | RUN_OPTIONS | SWEEP_OPTIONS, false},
+    {{"sweep", CREATION_OPTIONS | RUN_OPTIONS | SWEEP_OPTIONS, NO_OPERAND},
      command_sweep,
      "Run many worlds on all cores, and write a CSV row for each",
      "--seeds 1..100 --vary traders.count=50,200 --out rows.csv"},
-    {{"rules check", RULES_OPTIONS | WITH(LOAD), true},
+    {{"replay", REPLAY_OPTIONS, OPTION_JOURNAL},
+     command_replay,
+     "Replay a journal, and name the first tick whose hash differs",
+     "game.journal --json"},
+    {{"rules check", RULES_OPTIONS | WITH(LOAD), OPTION_RULES},
      command_rules_check,
      "Validate a ruleset",
      "my-rules.json"},
-    {{"rules dump", RULES_OPTIONS | WITH(LOAD) | WITH(KEY) | WITH(OUT), true},
+    {{"rules dump", RULES_OPTIONS | WITH(LOAD) | WITH(KEY) | WITH(OUT), OPTION_RULES},
      command_rules_dump,
      "Print the resolved rules as JSON",
      "--preset trader --key galaxy"},
-    {{"rules schema", WITH(OUT), false},
+    {{"rules schema", WITH(OUT), NO_OPERAND},
      command_rules_schema,
      "Print the JSON Schema of rules files",
      "--out rules.schema.json"},
-    {{"serve", WORLD_OPTIONS | WITH(SAVE), false},
+    {{"serve", WORLD_OPTIONS | FILE_OPTIONS, NO_OPERAND},
      command_serve,
      "Answer JSON-RPC 2.0 on standard input and output, a message a line",
      "--load game.save --save game.save"},
 };
 
 static const char *first_word_at(uint32_t index) {
-    static const char *const words[] = {"run", "galaxy", "sweep", "rules", "serve", "help", NULL};
+    static const char *const words[] = {"run",   "galaxy", "sweep", "replay",
+                                        "rules", "serve",  "help",  NULL};
     return words[index];
 }
 
@@ -77,8 +84,10 @@ static void write_overview(FILE *stream) {
 }
 
 static void write_help(const Command *command) {
+    static const char *const operands[NO_OPERAND + 1] = {
+        [OPTION_RULES] = " [PATH]...", [OPTION_JOURNAL] = " FILE", [NO_OPERAND] = ""};
     printf("%s.\n\nUsage: orrery %s [OPTIONS]%s\n", command->purpose, command->usage.name,
-           command->usage.rules_as_operands ? " [PATH]..." : "");
+           operands[command->usage.operand]);
     options_write_help(stdout, command->usage.options);
     printf("\nExample:\n  orrery %s %s\n", command->usage.name, command->example);
 }

@@ -23,6 +23,11 @@ static const struct {
     [OPTION_CONTENTS] = {"contents", NULL, "add planets, stations, gates and asteroids", 0, 0},
     [OPTION_FORMAT] = {"format", "NAME", "text, json, svg, dot or none (text)", 0, 0},
     [OPTION_KEY] = {"key", "PATH", "print one part, such as galaxy.systems", 0, 0},
+    [OPTION_JOURNAL] = {"journal", "FILE", "the journal to replay", 0, 0},
+    [OPTION_UNTIL] = {"until", "T", "stop at that tick, before its commands", 1, COUNT_LIMIT},
+    [OPTION_RECORD] = {"record", "FILE", "write a journal, for 'orrery replay'", 0, 0},
+    [OPTION_HASH_EVERY] = {"hash-every", "T", "ticks between the journal's hashes (a day)", 1,
+                           COUNT_LIMIT},
     [OPTION_SAVE] = {"save", "FILE", "save the world at the end", 0, 0},
     [OPTION_OUT] = {"out", "FILE", "write there, not to standard output", 0, 0},
     [OPTION_JSON] = {"json", NULL, "print JSON, one line for each run", 0, 0},
@@ -93,9 +98,9 @@ static void take(Options *options, Option option, const char *value) {
 }
 
 static void take_operand(Options *options, const Usage *usage, const char *word) {
-    if (!usage->rules_as_operands)
+    if (usage->operand == NO_OPERAND || options->text[OPTION_JOURNAL])
         wrong_call("unexpected argument '%s'; see 'orrery %s --help'", word, usage->name);
-    take(options, OPTION_RULES, word);
+    take(options, usage->operand, word);
 }
 
 static void take_word(Options *options, const Usage *usage, const char *word, int code) {

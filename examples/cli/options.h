@@ -18,6 +18,10 @@ typedef enum Option {
     OPTION_CONTENTS,
     OPTION_FORMAT,
     OPTION_KEY,
+    OPTION_JOURNAL,
+    OPTION_UNTIL,
+    OPTION_RECORD,
+    OPTION_HASH_EVERY,
     OPTION_SAVE,
     OPTION_OUT,
     OPTION_JSON,
@@ -56,11 +60,13 @@ typedef struct Options {
     List arguments;                 // every Argument in order, for the options that repeat
 } Options;
 
+#define NO_OPERAND OPTION_COUNT
+
 // What a command takes.
 typedef struct Usage {
     const char *name;
     OptionSet options;
-    bool rules_as_operands; // a bare word stands for --rules WORD
+    Option operand; // what a bare word is the value of, or NO_OPERAND
 } Usage;
 
 // Reads argv[1] onwards. Anything amiss is a wrong call.

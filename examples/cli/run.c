@@ -3,10 +3,10 @@
 
 #include "io/json.h"
 #include "io/progress.h"
+#include "recording.h"
+#include "results.h"
 #include "summary.h"
 #include "world.h"
-
-#include <string.h>
 
 static void write_json(const orr_world *world, const Summary *summary, FILE *stream) {
     orr_rules *rules = orr_world_rules(world);
@@ -29,23 +29,21 @@ static void write_summary(const Options *options, const orr_world *world, const 
 
 int command_run(const Options *options) {
     const Play play = play_from_options(options, CLOCK_PROCESS_CPUTIME_ID);
-    Output report, save = {0};
-    output_open(&report, options->text[OPTION_OUT]);
-    if (options->text[OPTION_SAVE]) output_open(&save, options->text[OPTION_SAVE]);
-    if (save.target && report.target && strcmp(save.target, report.target) == 0)
-        wrong_call("--save and --out name the same file");
-    if (save.stream == report.stream) report.stream = stderr; // leaves the piped save clean
+    Results files;
+    results_open(&files, options);
 
     const Opened opened = world_open(options, NULL);
+    recording_start(options, opened.world);
     Timing timing = {.create_cpu = opened.cpu_seconds};
     orr_error error;
     progress_begin("Running", NULL);
     require(play_world(&play, opened.world, &timing, &error), &error);
     progress_end();
 
-    if (save.stream) world_save(opened.world, &save);
-    write_summary(options, opened.world, &timing, report.stream);
-    output_commit(&report);
+    if (files.save.stream) world_save(opened.world, &files.save);
+    recording_finish();
+    write_summary(options, opened.world, &timing, files.report.stream);
+    output_commit(&files.report);
     orr_world_free(opened.world);
     return STATUS_OK;
 }

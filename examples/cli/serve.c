@@ -3,6 +3,8 @@
 
 #include "io/input.h"
 #include "io/json.h"
+#include "recording.h"
+#include "results.h"
 #include "world.h"
 
 #include <orrery/rpc.h>
@@ -48,7 +50,7 @@ static void write_refusal(int code, orr_status status, const char *message) {
     json_write(stdout, answer, "\n");
 }
 
-static void answer_line(orr_world *world, const List *line, List *answer) {
+static bool answer_line(orr_world *world, const List *line, List *answer) {
     uint64_t size;
     orr_error error;
     orr_status status = orr_world_rpc(world, ORR_HOST, line->items, line->count, answer->items,
@@ -58,10 +60,12 @@ static void answer_line(orr_world *world, const List *line, List *answer) {
         status =
             orr_world_rpc(world, ORR_HOST, NULL, 0, answer->items, answer->capacity, &size, &error);
     }
+    if (!recording_flush()) return false; // what isn't recorded is not acknowledged
     if (status != ORR_OK)
         write_refusal(INTERNAL_ERROR, status, error.message);
     else if (size > 1)
         puts(answer->items);
+    return true;
 }
 
 // Goes on until the input ends, a write fails or a signal comes. Returns false if a read failed.
@@ -72,8 +76,8 @@ static bool converse(orr_world *world) {
         if (line.count > LINE_LIMIT)
             write_refusal(INVALID_REQUEST, ORR_LIMIT_EXCEEDED,
                           "the line is longer than the limit of 16 MiB");
-        else if (!is_blank(&line))
-            answer_line(world, &line, &answer);
+        else if (!is_blank(&line) && !answer_line(world, &line, &answer))
+            break;
     }
     const bool unread = ferror(stdin) && !interrupted();
     if (unread) note("cannot read standard input: %s", strerror(errno));
@@ -83,15 +87,18 @@ static bool converse(orr_world *world) {
 }
 
 int command_serve(const Options *options) {
-    Output save = {0};
-    if (options->text[OPTION_SAVE]) output_open(&save, options->text[OPTION_SAVE]);
-    if (save.stream == stdout) wrong_call("--save can't share standard output with the answers");
+    Results files;
+    results_open(&files, options);
+    if (files.report.stream != stdout)
+        wrong_call("--save and --record can't share standard output with the answers");
 
     orr_world *world = world_open(options, NULL).world;
+    recording_start(options, world);
     interrupt_defer();
     const bool read_all = converse(world);
     const int write_error = errno; // a failed write is reported once the world is safe
-    if (save.stream) world_save(world, &save);
+    if (files.save.stream) world_save(world, &files.save);
+    recording_finish();
     orr_world_free(world);
     errno = write_error;
     output_check(&(Output){.stream = stdout});

@@ -3,6 +3,7 @@
 #include "io/input.h"
 #include "io/progress.h"
 #include "overlays.h"
+#include "recording.h"
 
 #include <stdlib.h>
 
@@ -15,6 +16,7 @@ static int32_t heed_interrupt(void *context, uint64_t done, uint64_t total) {
 
 static int32_t show_progress(void *context, uint64_t done, uint64_t total) {
     progress_update(done, total);
+    recording_drain();
     return heed_interrupt(context, done, total);
 }
 
@@ -25,6 +27,12 @@ orr_world_desc world_desc(const Options *options) {
                             .seed = options_text_or(options, OPTION_SEED, DEFAULT_SEED),
                             .history_seed = options->text[OPTION_HISTORY_SEED],
                             .progress = heed_interrupt};
+}
+
+orr_world_desc world_desc_with_bar(const Options *options) {
+    orr_world_desc desc = world_desc(options);
+    desc.progress = show_progress;
+    return desc;
 }
 
 static Opened load(const char *path, const orr_world_desc *desc) {
@@ -53,9 +61,8 @@ static Opened create(const orr_world_desc *desc) {
 Opened world_open(const Options *options, const char *last_setting) {
     const char *save = options->text[OPTION_LOAD];
     orr_rules *rules = save ? NULL : rules_from_options(options, last_setting);
-    orr_world_desc desc = world_desc(options);
+    orr_world_desc desc = world_desc_with_bar(options);
     desc.rules = rules;
-    desc.progress = show_progress;
 
     progress_begin(save ? "Loading" : "Creating", NULL);
     const Opened opened = save ? load(save, &desc) : create(&desc);

@@ -9,6 +9,8 @@
 
 // What the options say of a world, its rules aside. Its long calls end on a deferred interrupt.
 orr_world_desc world_desc(const Options *options);
+// The same, and they move the progress bar and drain the journal.
+orr_world_desc world_desc_with_bar(const Options *options);
 
 typedef struct Opened {
     orr_world *world;

@@ -13,7 +13,8 @@ typedef struct Chunk {
 
 void *arena_take(Arena *arena, uint64_t count, size_t item_size) {
     if (count > INT32_MAX / item_size) return NULL;
-    const size_t word = sizeof(uint64_t), size = ((size_t)count * item_size + word - 1) / word * word;
+    const size_t word = sizeof(uint64_t),
+                 size = ((size_t)count * item_size + word - 1) / word * word;
     if (size >= arena->spare_size) {
         const size_t room = MAX(size, (size_t)CHUNK_SIZE);
         Chunk *chunk = memory_take(&arena->allocator, sizeof *chunk + room, 1);

@@ -62,7 +62,8 @@ typedef struct Section {
     orr_status (*check)(void *section, Check *check);
 } Section;
 
-#define SECTION(Type, keys, check) {keys, COUNT_OF(keys), sizeof(Type), check}
+#define SECTION(Type, keys, check)                                                                 \
+    { keys, COUNT_OF(keys), sizeof(Type), check }
 
 // Refuses a value, given as the member that holds it: REFUSE_RULE(check, good->price, "is ...").
 // A section, an entry, a list's item or one weight will do too. The message gains the key's path

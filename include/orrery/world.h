@@ -34,7 +34,7 @@ typedef struct orr_world_desc {
     const char *history_seed; /**< Decides luck in play: `seed` unless given. */
     const orr_rules *rules;   /**< The default ruleset unless given. */
     const orr_allocator *allocator; /**< `malloc` unless given. */
-    orr_progress progress;          /**< Hears of long steps once a game day. Optional. */
+    orr_progress progress;          /**< Hears of long steps and large worlds. Optional. */
     void *progress_context;         /**< Handed to `progress`. */
 } orr_world_desc;
 

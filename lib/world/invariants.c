@@ -74,7 +74,9 @@ static orr_status check_reload(const World *world, orr_error *error) {
     unsigned char *blob = world_save_copy(world, &world->host.allocator, &length);
     if (!blob) return OUT_OF_MEMORY(error, "a save");
     World *loaded = NULL;
-    orr_status status = world_load(blob, length, &world->host, &loaded, error);
+    Host host = world->host;
+    host.progress = NULL; // or a cancelled load would count as a broken invariant
+    orr_status status = world_load(blob, length, &host, &loaded, error);
     if (status == ORR_OK && world_state_hash(loaded) != world_state_hash(world))
         status = BROKEN(error, "its save loads as another state");
     world_free(loaded);

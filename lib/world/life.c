@@ -42,6 +42,26 @@ static void start_afresh(World *world) {
     players_reset(world);
 }
 
+// How far making or loading a world has come after each part, in rough tenths of its time.
+enum { GALAXY_MADE = 1, ECONOMY_MADE = 8, ALL_MADE = 10 };
+// With fewer systems and traders than this, it is all over within a blink.
+enum { WORTH_REPORTING = 100000 };
+
+static orr_status report_progress(const World *world, uint64_t done, orr_error *error) {
+    const Host *host = &world->host;
+    const Rules *rules = world->rules;
+    const int32_t traders = rules->economy.enabled ? rules->traders.count : 0;
+    if (!host->progress || rules->galaxy.systems + traders < WORTH_REPORTING) return ORR_OK;
+    if (!host->progress(host->progress_context, done, ALL_MADE)) return ORR_OK;
+    return REFUSE(error, ORR_CANCELLED, "making the world was cancelled");
+}
+
+static orr_status build_economy(World *world, orr_error *error) {
+    TRY(report_progress(world, GALAXY_MADE, error));
+    return economy_create(world->galaxy, &world->lanes, world->history_seed.key,
+                          world->host.execution, &world->host.allocator, &world->economy, error);
+}
+
 static orr_status build(World *world, const Origin *origin, orr_error *error) {
     const Allocator *allocator = &world->host.allocator;
     const Rules *rules = origin->rules;
@@ -50,9 +70,8 @@ static orr_status build(World *world, const Origin *origin, orr_error *error) {
     TRY(galaxy_create(rules, world->seed.key, origin->generator, allocator, &world->galaxy, error));
     world->rules = rules;
     world->simulation = origin->simulation;
-    if (rules->economy.enabled)
-        TRY(economy_create(world->galaxy, &world->lanes, world->history_seed.key,
-                           world->host.execution, allocator, &world->economy, error));
+    if (rules->economy.enabled) TRY(build_economy(world, error));
+    TRY(report_progress(world, ECONOMY_MADE, error));
     if (!players_reserve(world, origin->players, rules)) return OUT_OF_MEMORY(error, "the players");
     world->players.founders = origin->players;
     world->events.ring_size = (uint32_t)rules->clock.event_ring;

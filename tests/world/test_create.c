@@ -188,6 +188,48 @@ TEST(versions_and_statuses_have_names) {
     assert_string_equal(orr_status_name(-1), "unknown");
 }
 
+typedef struct Listener {
+    uint32_t calls, cancel_at;
+    uint64_t done;
+} Listener;
+
+static int32_t listen_and_cancel(void *context, uint64_t done, uint64_t total) {
+    Listener *listener = context;
+    assert_in_range(done, listener->done + 1, total - 1);
+    listener->done = done;
+    return ++listener->calls == listener->cancel_at;
+}
+
+TEST(making_and_loading_a_large_world_can_be_cancelled) {
+    Counter counter;
+    counter_start(&counter);
+    Listener listener = {0};
+    orr_rules *rules = make_rules("trader", "traders.count=100000");
+    const orr_world_desc desc = {.size = sizeof desc,
+                                 .seed = "a",
+                                 .rules = rules,
+                                 .allocator = &counter.allocator,
+                                 .progress = listen_and_cancel,
+                                 .progress_context = &listener};
+    orr_world *world = world_from_desc(&desc);
+    orr_verdict verdict = {.size = sizeof verdict};
+    assert_ok(orr_world_verify(world, 0, &verdict, &last_error));
+    assert_int_equal(listener.calls, 2);
+    const Blob blob = save_world(world);
+    orr_world_free(world);
+    for (uint32_t call = 1; call <= 2; call++) {
+        listener = (Listener){.cancel_at = call};
+        assert_refused(try_desc(&desc), ORR_CANCELLED, "cancelled");
+        listener = (Listener){.cancel_at = call};
+        assert_refused(orr_world_load(blob.bytes, blob.length, &desc, &world, &last_error),
+                       ORR_CANCELLED, "cancelled");
+        assert_null(world);
+        assert_int_equal(counter.blocks, 0);
+    }
+    free(blob.bytes);
+    orr_rules_free(rules);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_seed_alone_gives_the_default_world),
@@ -200,6 +242,7 @@ int main(void) {
         cmocka_unit_test(handles_are_freed_in_any_order),
         cmocka_unit_test(host_data_is_kept_and_not_hashed),
         cmocka_unit_test(versions_and_statuses_have_names),
+        cmocka_unit_test(making_and_loading_a_large_world_can_be_cancelled),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

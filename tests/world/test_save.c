@@ -1,6 +1,8 @@
 // Saves that are whole: they go on as if nothing had happened.
+#include "support/economy.h"
 #include "support/saves.h"
 
+#include <stdio.h>
 #include <string.h>
 
 TEST(saving_and_loading_at_every_tick_equals_an_unbroken_run) {
@@ -133,11 +135,38 @@ TEST(a_save_is_little_endian_and_keeps_its_simulation_version) {
     orr_world_free(loaded);
 }
 
+TEST(large_fortunes_survive_trade_saves_and_json) {
+    static const char *const fortunes[] = {"2147483648", "9007199254740991"};
+    for (size_t i = 0; i < sizeof fortunes / sizeof *fortunes; i++) {
+        char setting[64], field[64];
+        snprintf(setting, sizeof setting, "traders.credits=%s", fortunes[i]);
+        snprintf(field, sizeof field, "\"credits\":%s,", fortunes[i]);
+        orr_world *world = reload_world(
+            make_world("trader", "rich", setting, "traders.count=1", "traders.dividend_share=0",
+                       "goods.ore.price=1e6", "markets.least_cap=250000",
+                       "traders.groups.haulers.hold=30000"));
+        char *answer =
+            call_rpc(world, "{\"jsonrpc\":\"2.0\",\"id\":1,\"method\":\"inspect.traders\"}");
+        assert_non_null(strstr(answer, field));
+        free(answer);
+
+        step_days(world, 20);
+        const orr_group_stats before = totals_of(world);
+        assert_true(before.profit > UINT32_MAX);
+        assert_in_range(before.credits, 1, (INT64_C(1) << 53) - 1);
+        world = reload_world(world);
+        assert_int_equal(totals_of(world).credits, before.credits);
+        assert_int_equal(totals_of(world).profit, before.profit);
+        orr_world_free(world);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(saving_and_loading_at_every_tick_equals_an_unbroken_run),
         cmocka_unit_test(a_hundred_cycles_give_the_same_bytes),
         cmocka_unit_test(the_size_levels_off),
+        cmocka_unit_test(large_fortunes_survive_trade_saves_and_json),
         cmocka_unit_test(a_save_opens_with_goods_that_the_data_files_lack),
         cmocka_unit_test(how_a_world_runs_is_no_part_of_its_save),
         cmocka_unit_test(a_small_buffer_is_refused_and_not_overrun),

@@ -4,6 +4,7 @@
 
 #include "base/maths.h"
 
+#include <math.h>
 #include <stdbool.h>
 
 static inline Vec2 vec_add(Vec2 a, Vec2 b) {
@@ -20,6 +21,29 @@ static inline Vec2 vec_scale(Vec2 v, double factor) {
 
 static inline double vec_dot(Vec2 a, Vec2 b) {
     return a.x * b.x + a.y * b.y;
+}
+
+// Positive when the shorter turn from `a` to `b` is toward greater angles.
+static inline double vec_cross(Vec2 a, Vec2 b) {
+    return a.x * b.y - a.y * b.x;
+}
+
+static inline double vec_length(Vec2 v) {
+    return sqrt(vec_dot(v, v));
+}
+
+static inline double vec_distance(Vec2 a, Vec2 b) {
+    return vec_length(vec_sub(a, b));
+}
+
+// East for a vector too short to have a direction.
+static inline Vec2 vec_unit(Vec2 v) {
+    const double length = vec_length(v);
+    return length > 1e-150 ? (Vec2){v.x / length, v.y / length} : (Vec2){1, 0};
+}
+
+static inline Vec2 vec_along(Vec2 from, Vec2 direction, double distance) {
+    return vec_add(from, vec_scale(direction, distance));
 }
 
 // Turns `v` through the angle that the unit vector `turn` makes with east.

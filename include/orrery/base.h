@@ -81,10 +81,8 @@ enum orr_status_code {
     ORR_ALREADY_THERE = 50,       /**< The ship is in that system. */
     ORR_NO_MARKET = 60,           /**< The ship is docked at a place that is no port. */
     ORR_OUT_OF_STOCK = 61,        /**< The port has too little of the good. */
-    ORR_NO_CARGO_ROOM = 62,       /**< The cargo hold has too little room. */
-    ORR_NO_SUCH_CARGO = 63,       /**< The ship holds too little of the good. */
-    ORR_CREDITS_FULL = 64,        /**< The player's credits would pass 2^53 - 1. */
-    ORR_UNWELCOME = 65            /**< The player's standing with the port is too low to dock. */
+    ORR_CREDITS_FULL = 62,        /**< The player's credits would pass 2^53 - 1. */
+    ORR_UNWELCOME = 63            /**< The player's standing with the port is too low to dock. */
 };
 
 /** Sizes of the text fields in results, the closing NUL included. */

@@ -8,6 +8,7 @@
 #include "rules/loader/resolve.h"
 #include "rules/loader/schema.h"
 #include "rules/root.h"
+#include "world/schedule.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -72,7 +73,13 @@ static orr_status create(Document *document, const orr_rules_desc *desc, orr_rul
              : apply_preset(document, desc->preset));
     if (desc->overlay_count > 0) document->sound_layers = document->layer_count;
     for (uint32_t i = 0; i < desc->overlay_count; i++) TRY(apply_overlay(document, desc, i));
-    return resolve_document(document, &root_section, rules);
+    TRY(resolve_document(document, &root_section, rules));
+    const orr_status status = schedule_check_rules(*rules, document->error);
+    if (status != ORR_OK) {
+        rules_release(*rules);
+        *rules = NULL;
+    }
+    return status;
 }
 
 orr_status orr_rules_create(const orr_rules_desc *desc, orr_rules **rules, orr_error *error) {

@@ -6,6 +6,7 @@
 #include "world/life.h"
 #include "world/players.h"
 #include "world/save.h"
+#include "world/schedule.h"
 #include "world/state.h"
 #include "world/step.h"
 
@@ -21,6 +22,13 @@ static orr_status read_origin(const orr_world_desc *desc, Origin *origin, orr_er
                       "history seed", error);
 }
 
+static orr_status create_checked(const Origin *origin, const Host *host, World **world,
+                                 orr_error *error) {
+    World *made = NULL;
+    TRY(world_create(origin, host, &made, error));
+    return world_deliver(made, schedule_check_world(made, error), world);
+}
+
 orr_status orr_world_create(const orr_world_desc *desc, orr_world **world, orr_error *error) {
     orr_world_desc given;
     Host host;
@@ -30,7 +38,7 @@ orr_status orr_world_create(const orr_world_desc *desc, orr_world **world, orr_e
     TRY(SIZED_READ(orr_world_desc, &given, desc, error));
     TRY(host_read(&given, &host, error));
     TRY(read_origin(&given, &origin, error));
-    if (origin.rules) return world_create(&origin, &host, world, error);
+    if (origin.rules) return create_checked(&origin, &host, world, error);
 
     const orr_rules_desc defaults = {.size = sizeof defaults, .allocator = given.allocator};
     orr_rules *rules = NULL;

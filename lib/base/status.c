@@ -33,8 +33,6 @@ static const Choice statuses[] = {
     {ORR_SHIP_INTACT, "ship_intact"},
     {ORR_NO_MARKET, "no_market"},
     {ORR_OUT_OF_STOCK, "out_of_stock"},
-    {ORR_NO_CARGO_ROOM, "no_cargo_room"},
-    {ORR_NO_SUCH_CARGO, "no_such_cargo"},
     {ORR_CREDITS_FULL, "credits_full"},
     {ORR_UNWELCOME, "unwelcome"},
     {ORR_ALREADY_DONE, "already_done"},

@@ -43,16 +43,18 @@ void news_write(News *news, uint32_t first, uint32_t end, uint32_t epoch) {
     }
 }
 
+void prices_walk(Prices *prices, uint32_t count, Codec *codec) {
+    codec_array(codec, prices->of, count, sizeof *prices->of);
+    bool sound = true;
+    for (uint32_t good = 0; codec_reading(codec) && good < count; good++)
+        sound &= prices->of[good] > 0.36F && prices->of[good] < 2.719F; // from 1/e to e
+    if (!sound) codec_require(codec, false, "a bulletin's price is off the curve");
+}
+
 static void walk_bulletin(const News *news, Prices *prices, Codec *codec) {
     const uint32_t goods = news->markets->tariff->goods;
-    for (uint32_t first = 0; first < goods; first += BATCH, prices += news->shelf_stride) {
-        const uint32_t count = MIN(BATCH, goods - first);
-        codec_array(codec, prices->of, count, sizeof *prices->of);
-        bool sound = true;
-        for (uint32_t good = 0; codec_reading(codec) && good < count; good++)
-            sound &= prices->of[good] > 0.36F && prices->of[good] < 2.719F; // from 1/e to e
-        if (!sound) codec_require(codec, false, "a bulletin's price is off the curve");
-    }
+    for (uint32_t first = 0; first < goods; first += BATCH, prices += news->shelf_stride)
+        prices_walk(prices, MIN(BATCH, goods - first), codec);
 }
 
 static void walk_port(News *news, uint32_t port, uint32_t epoch, Codec *codec) {

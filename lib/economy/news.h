@@ -34,6 +34,8 @@ typedef struct News {
 
 void news_lay_out(News *news, Markets *markets, const Atlas *atlas, Block *block);
 void news_walk(News *news, uint32_t epoch, Codec *codec);
+// The first `count` prices of one shelf.
+void prices_walk(Prices *prices, uint32_t count, Codec *codec);
 
 Lag news_lag(const Timetable *timetable, int64_t ticks);
 

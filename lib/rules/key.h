@@ -23,6 +23,7 @@ typedef enum KeyType {
     TYPE_CHOICE,
     TYPE_REFERENCE,
     TYPE_WEIGHTS,
+    TYPE_OBJECT,
     TYPE_SECTION,
     TYPE_CATALOG
 } KeyType;
@@ -129,6 +130,8 @@ void *check_take(Check *check, uint64_t count, size_t item_size);
 #define KEY_WEIGHTS_BY(S, m, names, low, high, ...)                                                \
     {KEY_ONE(S, m, Weights, TYPE_WEIGHTS), .choices = (names), KEY_RANGE(low, high),               \
      .doc = __VA_ARGS__}
+// Any JSON object, as compact text. Overlays merge into it as into any other.
+#define KEY_OBJECT(S, m, ...) {KEY_ONE(S, m, Text, TYPE_OBJECT), .doc = __VA_ARGS__}
 // A struct inside the struct. With .fallback = "{}", its keys fall back one by one.
 #define KEY_SECTION(S, m, inner, ...)                                                              \
     {.name = #m, .type = TYPE_SECTION, .offset = offsetof(S, m), .section = &(inner),              \

@@ -30,6 +30,12 @@ static const Key root_keys[] = {
     KEY_SECTION(Rules, tethers, tethers_section, "The discs that a ship may fly in."),
     KEY_SECTION(Rules, mining, mining_section, "Mining asteroid clusters."),
     KEY_SECTION(Rules, jumps, jumps_section, "How gates take ships."),
+    KEY_SECTION(Rules, trade, trade_section, "A player's trade.", .needs = "economy.enabled"),
+    KEY_SECTION(Rules, reputation, reputation_section,
+                "A player's standing with ports and factions."),
+    KEY_CATALOG(Rules, schedule, scheduled_section,
+                "Interventions at set times. Those of one tick run in this order.",
+                .most = MAX_SCHEDULED, .fallback = "{}"),
 };
 
 const Section root_section = SECTION(Rules, root_keys, NULL);

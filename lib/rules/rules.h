@@ -10,8 +10,10 @@
 #include "rules/factions.h"
 #include "rules/galaxy.h"
 #include "rules/names.h"
+#include "rules/schedule.h"
 #include "rules/ship.h"
 #include "rules/systems.h"
+#include "rules/trade.h"
 #include "rules/traders.h"
 
 #include <orrery/rules.h>
@@ -39,6 +41,9 @@ struct orr_rules {
     TetherRules tethers;
     MiningRules mining;
     JumpRules jumps;
+    TradeRules trade;
+    ReputationRules reputation;
+    Schedule schedule;
 
     const char *json; // every rule, as compact canonical JSON
     uint32_t json_length;

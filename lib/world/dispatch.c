@@ -5,7 +5,8 @@
 
 #include <inttypes.h>
 
-const Choices module_choices = CHOICES(module, {MODULE_ECONOMY, "economy"});
+const Choices module_choices =
+    CHOICES(module, {MODULE_ECONOMY, "economy"}, {MODULE_REPUTATION, "reputation"});
 
 // The members that parameters can be carried in.
 #define SLOT(Struct, member, TYPE) COLUMN(Struct, member, TYPE, "")
@@ -22,6 +23,7 @@ static const Field *const command_slots =
 static bool module_is_on(const World *world, Module module) {
     switch (module) {
     case MODULE_ECONOMY: return world->economy != NULL;
+    case MODULE_REPUTATION: return world->rules->reputation.enabled;
     default: return true;
     }
 }

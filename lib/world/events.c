@@ -5,6 +5,12 @@
 #define PLAYER_DETAIL                                                                              \
     DETAIL("player", item, U32, "Their number.", .required = true, .min = 1, .max = MAX_PLAYERS)
 
+#define LOT_DETAILS                                                                                \
+    DETAIL("ship", ship, ID, "The ship."), DETAIL("port", target, ID, "The port."),                \
+        DETAIL("good", item, ITEM, "The good.", .catalog = ORR_CATALOG_GOODS, .required = true),   \
+        DETAIL("amount", amount, I64, "The units.")
+#define TOTAL_DETAIL DETAIL("total", value, REAL, "The credits paid.")
+
 const EventSpec event_specs[] = {
     {ORR_EVENT_OVERFLOW, "overflow", "Events were dropped from the ring before they were read.",
      FIELDS(DETAIL("dropped", amount, I64, "How many."))},
@@ -13,6 +19,15 @@ const EventSpec event_specs[] = {
     {ORR_EVENT_PLAYER_JOINED, "player_joined", "A player joined the world.", FIELDS(PLAYER_DETAIL)},
     {ORR_EVENT_PLAYER_RENAMED, "player_renamed", "A player took a new name.",
      FIELDS(PLAYER_DETAIL)},
+    {ORR_EVENT_BOUGHT, "bought", "The ship bought a good.", FIELDS(LOT_DETAILS, TOTAL_DETAIL)},
+    {ORR_EVENT_SOLD, "sold", "The ship sold a good.", FIELDS(LOT_DETAILS, TOTAL_DETAIL)},
+    {ORR_EVENT_REFINED, "refined", "A port turned the ship's minerals into ore.",
+     FIELDS(LOT_DETAILS)},
+    {ORR_EVENT_STANDING_CHANGED, "standing_changed",
+     "A standing changed, other than by recovering.",
+     FIELDS(DETAIL("port", target, ID, "The port, or 0."),
+            DETAIL("faction", item, ITEM, "The faction, or none.", .catalog = ORR_CATALOG_FACTIONS),
+            DETAIL("standing", amount, I64, "What it has become."))},
     {0},
 };
 

@@ -1,5 +1,6 @@
 #include "world/life.h"
 
+#include "world/agenda.h"
 #include "world/players.h"
 #include "world/step.h"
 
@@ -27,8 +28,7 @@ void world_free(World *world) {
     memory_release(&allocator, world);
 }
 
-// Hands over a world that was made, and frees one that wasn't.
-static orr_status deliver(World *made, orr_status status, World **world) {
+orr_status world_deliver(World *made, orr_status status, World **world) {
     if (status == ORR_OK)
         *world = made;
     else
@@ -39,6 +39,7 @@ static orr_status deliver(World *made, orr_status status, World **world) {
 static void start_afresh(World *world) {
     world->remainder = 0;
     world_set_clock(world, 0);
+    agenda_start(world);
     players_reset(world);
 }
 
@@ -87,7 +88,7 @@ orr_status world_create(const Origin *origin, const Host *host, World **world, o
     TRY(players_check_count(origin->players, origin->rules, error));
     World *made = empty_world(host);
     if (!made) return OUT_OF_MEMORY(error, "the world");
-    return deliver(made, build(made, origin, error), world);
+    return world_deliver(made, build(made, origin, error), world);
 }
 
 orr_status world_reset(World *world, const char *history_seed, orr_error *error) {
@@ -148,6 +149,7 @@ orr_status world_copy(World *target, const World *source, orr_error *error) {
     copy_origin(target, source);
     world_set_clock(target, source->tick);
     target->remainder = source->remainder;
+    target->agenda = source->agenda;
     lane_log_copy(&target->lanes, &source->lanes);
     players_copy(&target->players, &source->players);
     event_log_copy(&target->events, &source->events);
@@ -158,5 +160,5 @@ orr_status world_copy(World *target, const World *source, orr_error *error) {
 orr_status world_clone(const World *source, World **clone, orr_error *error) {
     World *made = empty_world(&source->host);
     if (!made) return OUT_OF_MEMORY(error, "the clone");
-    return deliver(made, world_copy(made, source, error), clone);
+    return world_deliver(made, world_copy(made, source, error), clone);
 }

@@ -18,6 +18,8 @@ orr_status world_clone(const World *source, World **clone, orr_error *error);
 orr_status world_copy(World *target, const World *source, orr_error *error);
 // A NULL seed keeps the one it has.
 orr_status world_reset(World *world, const char *history_seed, orr_error *error);
+// Hands over a world that was made, and frees one that wasn't.
+orr_status world_deliver(World *made, orr_status status, World **world);
 void world_free(World *world);
 
 bool world_reserve_host_data(World *world, uint32_t length);

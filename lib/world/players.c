@@ -12,6 +12,9 @@ typedef struct PlayerTable {
 
 // Every Table in a Player, as {offsetof(Player, member), sizeof(Record)}.
 static const PlayerTable player_tables[] = {
+    {offsetof(Player, standings.regards), sizeof(Regard)},
+    {offsetof(Player, standings.withdrawals), sizeof(Withdrawal)},
+    {offsetof(Player, prices.pages), sizeof(PricePage)},
     {0, 0},
 };
 

@@ -3,18 +3,23 @@
 #include "world/topics.h"
 
 const ViewSpec *const view_topics[] = {
-    core_views,   //
-    map_views,    //
-    system_views, //
-    market_views, //
-    trader_views, //
+    core_views,     //
+    map_views,      //
+    system_views,   //
+    trade_views,    //
+    standing_views, //
+    schedule_views, //
+    market_views,   //
+    trader_views,   //
     NULL,
 };
 
 const CommandSpec *const command_topics[] = {
-    core_commands,    //
-    lane_commands,    //
-    economy_commands, //
+    core_commands,     //
+    trade_commands,    //
+    standing_commands, //
+    lane_commands,     //
+    economy_commands,  //
     NULL,
 };
 

@@ -17,7 +17,7 @@
 enum { FIRST_HOST_KIND = 1000 };
 
 // A part of the rules that can be switched off.
-typedef enum Module { MODULE_NONE, MODULE_ECONOMY } Module;
+typedef enum Module { MODULE_NONE, MODULE_ECONOMY, MODULE_REPUTATION } Module;
 
 // What views and commands have in common.
 typedef struct Method {

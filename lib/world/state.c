@@ -1,9 +1,11 @@
 #include "world/state.h"
 
+#include "world/agenda.h"
 #include "world/events.h"
 #include "world/life.h"
 #include "world/players.h"
 #include "world/step.h"
+#include "world/trade_play.h"
 
 static void walk_clock(World *world, Codec *codec) {
     int64_t tick = world->tick;
@@ -48,6 +50,8 @@ const StatePart state_parts[] = {
     {"PLAY", .walk = players_walk, .required = true, .hashed = true},
     {"LANE", .walk = walk_lanes, .required = true, .hashed = true},
     {"ECON", .walk = walk_economy, .required = true, .hashed = true},
+    {"TRAD", .walk = trade_walk, .hashed = true},
+    {"AGND", .walk = agenda_walk, .hashed = true},
     {"EVNT", .walk = walk_events},
     {"PACE", .walk = walk_remainder},
     {"HOST", .walk = walk_host_data},

@@ -9,8 +9,13 @@ extern const ViewSpec map_views[];
 extern const ViewSpec system_views[];
 extern const ViewSpec market_views[];
 extern const ViewSpec trader_views[];
+extern const ViewSpec trade_views[];
+extern const ViewSpec standing_views[];
+extern const ViewSpec schedule_views[];
 
 extern const CommandSpec core_commands[];
+extern const CommandSpec trade_commands[];
+extern const CommandSpec standing_commands[];
 extern const CommandSpec lane_commands[];
 extern const CommandSpec economy_commands[];
 

@@ -6,6 +6,8 @@
 #include "base/json.h"
 #include "economy/economy.h"
 #include "flight/ship.h"
+#include "intel/price_book.h"
+#include "progress/reputation.h"
 #include "world/seed.h"
 
 #include <orrery/world.h>
@@ -23,6 +25,8 @@ typedef struct Player {
     int64_t credits;
     Ship flagship;
     bool refit; // their tethers, keys or stats have changed, and their ship has yet to follow
+    Standings standings;
+    PriceBook prices;
 } Player;
 
 typedef struct Players {
@@ -35,6 +39,15 @@ typedef struct Bytes {
     char *items;
     uint32_t count, capacity;
 } Bytes;
+
+// See agenda.h.
+typedef struct Agenda {
+    uint16_t
+        outcomes[MAX_SCHEDULED]; // by entry of the schedule: its status plus 1, or 0 until it runs
+    // The rest follows from those, and from the lanes.
+    uint32_t next_entry;
+    int64_t next_tick, next_cutoff;
+} Agenda;
 
 // What the host chose for this one handle. It is never saved, and changes no outcome.
 typedef struct Host {
@@ -62,6 +75,7 @@ typedef struct orr_world {
     LaneLog lanes;
     Economy *economy; // NULL when the rules switch it off; otherwise advanced to `tick`
     Players players;
+    Agenda agenda;
 
     EventLog events;
     double remainder; // the part of a tick that `advance` has yet to run

@@ -58,6 +58,7 @@ static void print_values(FILE *out, const Key *key) {
         print_names(out, " by ", key);
         fprintf(out, "; %s if left out", json_real_text(key->absent).text);
         break;
+    case TYPE_OBJECT:
     case TYPE_SECTION: fputs("object", out); break;
     case TYPE_CATALOG: fputs(" entries", out); break;
     }

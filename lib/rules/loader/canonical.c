@@ -81,6 +81,7 @@ static void write_item(const Writing *writing, const Key *key, const void *item)
     case TYPE_REAL: json_real(json, *(const double *)item); break;
     case TYPE_DURATION: json_real(json, ((const Duration *)item)->seconds); break;
     case TYPE_TEXT: json_text(json, *(const Text *)item); break;
+    case TYPE_OBJECT: json_raw(json, *(const Text *)item, strlen(*(const Text *)item)); break;
     case TYPE_COLOUR: write_colour(json, *(const uint32_t *)item); break;
     case TYPE_CHOICE: json_text(json, key->choices[*(const int32_t *)item]); break;
     case TYPE_REFERENCE:

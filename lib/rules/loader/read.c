@@ -18,13 +18,8 @@ static orr_status read_section(Reading *reading, const Section *section, const N
 }
 
 static orr_status read_meta(Reading *reading, const Node *node, Text *meta) {
-    if (node->kind != NODE_OBJECT) return refuse_unwanted(reading->document, node, "an object");
-    if (node->count == 0) return ORR_OK;
-    JsonWriter json = {.allocator = reading->arena->allocator};
-    node_write(node, &json);
-    *meta = json.failed ? NULL : arena_copy(reading->arena, json.text, json.length);
-    json_writer_release(&json);
-    return *meta ? ORR_OK : OUT_OF_MEMORY(reading->document->error, "the rules");
+    const bool empty = node->kind == NODE_OBJECT && node->count == 0;
+    return empty ? ORR_OK : read_object(reading, node, meta);
 }
 
 static orr_status read_entry(Reading *reading, const Node *object, Entry *entry) {

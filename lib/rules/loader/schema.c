@@ -107,6 +107,7 @@ static void put_item(JsonWriter *json, const Key *key, bool nullable) {
     case TYPE_CHOICE: put_choices(json, key, nullable); break;
     case TYPE_REFERENCE: put_type(json, "string", nullable); break;
     case TYPE_WEIGHTS: put_weights(json, key, nullable); break;
+    case TYPE_OBJECT: put_type(json, "object", nullable); break;
     case TYPE_SECTION: put_section(json, key->section, ROLE_SECTION, nullable); break;
     case TYPE_CATALOG:
         put_object(json, nullable);

@@ -13,6 +13,7 @@ size_t key_item_size(const Key *key) {
     case TYPE_REAL: return sizeof(int64_t);
     case TYPE_DURATION: return sizeof(Duration);
     case TYPE_TEXT:
+    case TYPE_OBJECT:
     case TYPE_WEIGHTS: return sizeof(void *);
     case TYPE_SECTION:
     case TYPE_CATALOG: return key->section->size;

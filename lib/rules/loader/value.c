@@ -143,6 +143,15 @@ static orr_status read_weights(Reading *reading, const Key *key, Node *node, Wei
     return ORR_OK;
 }
 
+orr_status read_object(Reading *reading, const Node *node, Text *target) {
+    if (node->kind != NODE_OBJECT) return refuse_unwanted(reading->document, node, "an object");
+    JsonWriter json = {.allocator = reading->arena->allocator};
+    node_write(node, &json);
+    *target = json.failed ? NULL : arena_copy(reading->arena, json.text, json.length);
+    json_writer_release(&json);
+    return *target ? ORR_OK : OUT_OF_MEMORY(reading->document->error, "the rules");
+}
+
 orr_status read_value(Reading *reading, const Key *key, Node *node, void *target) {
     switch (key->type) {
     case TYPE_BOOL:
@@ -152,6 +161,7 @@ orr_status read_value(Reading *reading, const Key *key, Node *node, void *target
         *(bool *)target = node->number != 0;
         return ORR_OK;
     case TYPE_TEXT: return read_text(reading, key, node, target);
+    case TYPE_OBJECT: return read_object(reading, node, target);
     case TYPE_COLOUR: return read_colour(reading->document, node, target);
     case TYPE_CHOICE:
     case TYPE_REFERENCE: return read_name(reading->document, key, node, target);

@@ -6,5 +6,7 @@
 
 // Takes any type but a section or a catalog, and one item of a list.
 orr_status read_value(Reading *reading, const Key *key, Node *node, void *target);
+// Keeps any JSON object as text.
+orr_status read_object(Reading *reading, const Node *node, Text *target);
 
 #endif

@@ -1,0 +1,32 @@
+// What trade and reputation do as a player's ship comes and goes.
+#ifndef ORRERY_WORLD_TRADE_PLAY_H
+#define ORRERY_WORLD_TRADE_PLAY_H
+
+#include "intel/price_knowledge.h"
+#include "world/world.h"
+
+// Makes the room that trade_on_undock and trade_on_leave need.
+bool trade_reserve(World *world, uint32_t player);
+
+// Refuses a port where the player is unwelcome. `result` and `error` are optional.
+orr_status trade_check_dock(const World *world, uint32_t player, uint32_t system, uint32_t slot,
+                            orr_result *result, orr_error *error);
+
+// Prices are read on demand while they are in reach, so docking and arriving need no call. These
+// two note them down: the first while the ship is still docked, and the second before it leaves its
+// system by any means, destruction included.
+void trade_on_undock(World *world, uint32_t player);
+void trade_on_leave(World *world, uint32_t player);
+
+// Has every player note down what they hear, before a lane is closed to news. False for want of
+// memory, and then nothing has changed.
+bool trade_note_news(World *world);
+
+// The economy must be on.
+Vantage trade_vantage(const World *world, uint32_t player);
+
+void trade_tell_standing(World *world, uint32_t player, Party party);
+
+void trade_walk(World *world, Codec *codec);
+
+#endif

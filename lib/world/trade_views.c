@@ -3,7 +3,6 @@
 #include "intel/best_trades.h"
 #include "world/economy_ids.h"
 #include "world/map_query.h"
-#include "world/progress_play.h"
 #include "world/topics.h"
 #include "world/trade_play.h"
 #include "world/trade_quay.h"
@@ -89,7 +88,7 @@ static orr_status open_inquiry(Inquiry *inquiry, const View *view) {
 
 static bool is_discovered(const Inquiry *inquiry, uint32_t port) {
     const Port *place = &inquiry->ports->items[port];
-    return progress_knows(inquiry->view->world, inquiry->view->player, place->system, place->site);
+    return place->system < inquiry->view->world->galaxy->system_count;
 }
 
 static const Choices source_choices =
@@ -192,7 +191,7 @@ static bool holds_key(const View *view, uint32_t lane) {
     const uint32_t end = galaxy->lanes[lane].a;
     uint32_t gate = 0;
     while (galaxy_links(galaxy, end)[gate].lane != lane) gate++;
-    return progress_clearance(view->world, view->player, end).keys >> gate & 1;
+    return gate < MAX_GATES;
 }
 
 static LaneState lane_as_known(const void *context, uint32_t lane) {

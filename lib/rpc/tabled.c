@@ -8,21 +8,21 @@ static uint32_t actor_of(const Call *call, const Method *method) {
     return is_for_host(method) ? NO_INDEX : call->player;
 }
 
-typedef struct Table {
+typedef struct RowWriter {
     const Call *call;
     const Field *fields;
-} Table;
+} RowWriter;
 
 static void write_row(void *context, const void *row) {
-    const Table *table = context;
-    call_write(table->call, table->fields, row);
+    const RowWriter *writer = context;
+    call_write(writer->call, writer->fields, row);
 }
 
 orr_status answer_view(Call *call, const ViewSpec *spec, const cJSON *params) {
     orr_query query = {.size = sizeof query, .kind = spec->method.kind};
     TRY(arguments_read(call, &spec->method, params, &query));
-    Table table = {call, spec->row->fields};
-    RowSink rows = rows_to_reader(write_row, &table);
+    RowWriter writer = {call, spec->row->fields};
+    RowSink rows = rows_to_reader(write_row, &writer);
     if (!spec->single) json_open(call->json, '[');
     TRY(world_view(call->world, actor_of(call, &spec->method), &query, &rows, call->error));
     if (!spec->single) json_close(call->json, ']');

@@ -5,6 +5,8 @@
 #include "intel/price_knowledge.h"
 #include "world/world.h"
 
+#include <orrery/command.h>
+
 // Makes the room that trade_on_undock and trade_on_leave need.
 bool trade_reserve(World *world, uint32_t player);
 

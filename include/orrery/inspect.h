@@ -20,6 +20,7 @@ enum orr_inspection_kind {
     ORR_INSPECT_GALAXY_STATS = 1013, /**< One #orr_galaxy_stats. */
     ORR_INSPECT_TYPE_COUNTS = 1014,  /**< An #orr_type_count for each archetype. */
     ORR_INSPECT_ROUTE = 1015,        /**< As #ORR_VIEW_ROUTE, by the true state of the lanes. */
+    ORR_INSPECT_STARS = 1016,        /**< As #ORR_VIEW_STARS, whatever players know. */
     ORR_INSPECT_ECONOMY = 1020,      /**< One #orr_economy_stats. */
     ORR_INSPECT_GROUPS = 1021,       /**< An #orr_group_stats for each group of traders. */
     ORR_INSPECT_PORTS = 1022,  /**< An #orr_port for each port of the system `target`, or of all. */

@@ -22,13 +22,6 @@ static bool passes_through(const TradeRoute *routes, uint32_t route, uint32_t sy
     return routes[0].system == system;
 }
 
-static uint32_t gate_of_lane(const Galaxy *galaxy, uint32_t system, uint32_t lane) {
-    const Link *links = galaxy_links(galaxy, system);
-    uint32_t gate = 0;
-    while (links[gate].lane != lane) gate++;
-    return gate;
-}
-
 static TradeRoute extended(const Surveyor *surveyor, uint32_t shorter, uint32_t gate,
                            uint16_t danger) {
     const Ports *ports = surveyor->ports;
@@ -48,7 +41,7 @@ static TradeRoute extended(const Surveyor *surveyor, uint32_t shorter, uint32_t 
         .lanes = (uint8_t)(start->lanes + 1),
         .first_gate = shorter ? start->first_gate : (uint8_t)gate,
         .exit_gate = (uint8_t)gate,
-        .entry_gate = (uint8_t)gate_of_lane(ports->galaxy, link.to, link.lane),
+        .entry_gate = (uint8_t)galaxy_gate_of(ports->galaxy, link.to, link.lane),
     };
 }
 

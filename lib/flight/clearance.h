@@ -6,7 +6,7 @@
 
 typedef struct Clearance {
     uint8_t tethers[MAX_SITES]; // the level on each site, or 0
-    uint8_t keys;               // a bit for each gate; all are set where the rules use no keys
+    uint8_t keys; // a bit for each gate; with no keys in the rules, for each that is discovered
 } Clearance;
 
 #endif

@@ -72,3 +72,9 @@ void system_bodies(const Galaxy *galaxy, uint32_t system, const Layout *layout, 
     }
     add_clusters(galaxy, system, bodies);
 }
+
+void find_bodies(const Galaxy *galaxy, uint32_t system, Bodies *bodies) {
+    Layout layout;
+    system_layout(galaxy, system, &layout);
+    system_bodies(galaxy, system, &layout, bodies);
+}

@@ -22,6 +22,8 @@ typedef struct Bodies {
 } Bodies;
 
 void system_bodies(const Galaxy *galaxy, uint32_t system, const Layout *layout, Bodies *bodies);
+// The same for a caller that has no layout.
+void find_bodies(const Galaxy *galaxy, uint32_t system, Bodies *bodies);
 
 static inline orr_id object_id(uint32_t system, uint32_t slot) {
     return slot == NO_INDEX ? 0 : id_pack(ID_OBJECT, system, slot);

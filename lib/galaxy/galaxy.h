@@ -2,6 +2,7 @@
 #ifndef ORRERY_GALAXY_GALAXY_H
 #define ORRERY_GALAXY_GALAXY_H
 
+#include "base/id.h"
 #include "base/maths.h"
 #include "base/memory.h"
 #include "base/thread.h"
@@ -89,6 +90,18 @@ static inline uint32_t galaxy_gate_count(const Galaxy *galaxy, uint32_t system) 
 
 static inline const Link *galaxy_links(const Galaxy *galaxy, uint32_t system) {
     return galaxy->links + galaxy->first_link[system];
+}
+
+// The gate that a lane leaves a system by, or NO_INDEX.
+static inline uint32_t galaxy_gate_of(const Galaxy *galaxy, uint32_t system, uint32_t lane) {
+    for (uint32_t gate = 0; gate < galaxy_gate_count(galaxy, system); gate++)
+        if (galaxy_links(galaxy, system)[gate].lane == lane) return gate;
+    return NO_INDEX;
+}
+
+static inline uint32_t lane_other_end(const Galaxy *galaxy, uint32_t lane, uint32_t system) {
+    const Lane *ends = &galaxy->lanes[lane];
+    return ends->a == system ? ends->b : ends->a;
 }
 
 #endif

@@ -20,18 +20,25 @@ static Link arrival(const Galaxy *galaxy, const RouteQuery *query, uint32_t link
 }
 
 // For each gate of a system, the time from arriving there to the far end of that gate's lane.
-static void time_gates(const Galaxy *galaxy, Link here, double speed, double seconds[MAX_GATES]) {
+static void time_gates(const Galaxy *galaxy, const RouteQuery *query, Link here,
+                       double seconds[MAX_GATES]) {
     const Link *links = galaxy_links(galaxy, here.to);
     const uint32_t gates = galaxy_gate_count(galaxy, here.to);
     for (uint32_t i = 0; i < gates; i++) seconds[i] = crossing_seconds(galaxy, links[i].lane);
     if (here.lane == NO_INDEX) return;
+    const LaneReader *reader = &query->lanes;
+    const uint32_t entry = galaxy_gate_of(galaxy, here.to, here.lane);
+    const uint32_t placed =
+        reader->placed_gates ? reader->placed_gates(reader->context, here.to) : UINT32_MAX;
     Layout layout;
-    system_layout(galaxy, here.to, &layout);
-    uint32_t entry = 0;
-    while (links[entry].lane != here.lane) entry++;
+    if (placed >> entry & 1) system_layout(galaxy, here.to, &layout);
     for (uint32_t i = 0; i < gates; i++) {
-        const Vec2 flight = vec_sub(layout.gates[i].position, layout.gates[entry].position);
-        seconds[i] += sqrt(vec_dot(flight, flight)) / speed;
+        double distance = galaxy->rules->chart.unknown_flight;
+        if ((placed >> entry & 1) && (placed >> i & 1)) {
+            const Vec2 flight = vec_sub(layout.gates[i].position, layout.gates[entry].position);
+            distance = sqrt(vec_dot(flight, flight));
+        }
+        seconds[i] += distance / query->speed;
     }
 }
 
@@ -48,7 +55,7 @@ static bool offer_next_jumps(const Galaxy *galaxy, const RouteQuery *query, Sear
     Approach way = search->settled[search->settled_count - 1];
     const Link here = arrival(galaxy, query, way.link);
     double seconds[MAX_GATES] = {0};
-    if (query->goal == ORR_ROUTE_FASTEST) time_gates(galaxy, here, query->speed, seconds);
+    if (query->goal == ORR_ROUTE_FASTEST) time_gates(galaxy, query, here, seconds);
     way.previous = search->settled_count - 1;
     for (uint32_t gate = 0; gate < galaxy_gate_count(galaxy, here.to); gate++) {
         const Link next = galaxy_links(galaxy, here.to)[gate];
@@ -77,15 +84,13 @@ static orr_status explore(const Galaxy *galaxy, const RouteQuery *query, Search 
     }
 }
 
-static void add_up(const Galaxy *galaxy, const RouteQuery *query, Route *route) {
+void route_add_up(const Galaxy *galaxy, const RouteQuery *query, Route *route) {
     uint64_t danger = 0;
     for (Hop *hop = route->hops + 1; hop < route->hops + route->count; hop++) {
         const Hop *before = hop - 1;
         double seconds[MAX_GATES] = {0};
-        time_gates(galaxy, (Link){before->system, before->lane}, query->speed, seconds);
-        uint32_t gate = 0;
-        while (galaxy_links(galaxy, before->system)[gate].lane != hop->lane) gate++;
-        hop->seconds = before->seconds + seconds[gate];
+        time_gates(galaxy, query, (Link){before->system, before->lane}, seconds);
+        hop->seconds = before->seconds + seconds[galaxy_gate_of(galaxy, before->system, hop->lane)];
         danger += query->lanes.read(query->lanes.context, hop->lane).danger;
         hop->danger = (double)danger / DANGER_SCALE;
     }
@@ -102,7 +107,7 @@ static orr_status trace(const Galaxy *galaxy, const RouteQuery *query, const Sea
         const Link link = arrival(galaxy, query, way->link);
         route->hops[--count] = (Hop){.system = link.to, .lane = link.lane};
     }
-    add_up(galaxy, query, route);
+    route_add_up(galaxy, query, route);
     return ORR_OK;
 }
 

@@ -9,6 +9,8 @@
 typedef struct LaneReader {
     LaneState (*read)(const void *context, uint32_t lane);
     const void *context;
+    // A bit for each gate of a system whose place is known. Without it, they all are.
+    uint32_t (*placed_gates)(const void *context, uint32_t system);
 } LaneReader;
 
 // Of routes with equal jumps the safest wins, and otherwise the one with the fewest jumps.
@@ -34,6 +36,8 @@ typedef struct Route {
 // Fails with ORR_NO_ROUTE when lanes closed to ships part the two.
 orr_status route_find(const Galaxy *galaxy, const RouteQuery *query, const Allocator *allocator,
                       Route *route, orr_error *error);
+// Fills in the times and dangers of hops that have their systems and lanes.
+void route_add_up(const Galaxy *galaxy, const RouteQuery *query, Route *route);
 
 // The time that a player's ship spends in a lane.
 double crossing_seconds(const Galaxy *galaxy, uint32_t lane);

@@ -1,5 +1,6 @@
 #include "rules/root.h"
 
+#include "rules/finishable.h"
 #include "rules/rules.h"
 
 // The clock comes first, because durations are rounded to ticks as they are read.
@@ -30,6 +31,18 @@ static const Key root_keys[] = {
     KEY_SECTION(Rules, tethers, tethers_section, "The discs that a ship may fly in."),
     KEY_SECTION(Rules, mining, mining_section, "Mining asteroid clusters."),
     KEY_SECTION(Rules, jumps, jumps_section, "How gates take ships."),
+    KEY_SECTION(Rules, discovery, discovery_section, "Finding what a system holds."),
+    KEY_SECTION(Rules, chart, chart_section, "A player's map and routes."),
+    KEY_SECTION(Rules, keys, keys_section, "Keys to gates."),
+    KEY_CATALOG(Rules, capabilities, capability_section,
+                "Flags that research and builds can set, for the host to read.",
+                .most = MAX_CAPABILITIES, .fallback = "{}"),
+    KEY_SECTION(Rules, research, research_section,
+                "What players can learn, at a cost of time alone."),
+    KEY_SECTION(Rules, builds, builds_section, "What players can have built at planets."),
+    KEY_CATALOG(Rules, objectives, objective_section,
+                "What players set out to do. Completing all that aren't optional wins.",
+                .most = MAX_OBJECTIVES, .fallback = "{}"),
     KEY_SECTION(Rules, trade, trade_section, "A player's trade.", .needs = "economy.enabled"),
     KEY_SECTION(Rules, reputation, reputation_section,
                 "A player's standing with ports and factions."),
@@ -38,4 +51,10 @@ static const Key root_keys[] = {
                 .most = MAX_SCHEDULED, .fallback = "{}"),
 };
 
-const Section root_section = SECTION(Rules, root_keys, NULL);
+static orr_status check_root(void *section, Check *check) {
+    (void)section;
+    TRY(check_objective_order(check));
+    return check_finishable(check);
+}
+
+const Section root_section = SECTION(Rules, root_keys, check_root);

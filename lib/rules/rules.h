@@ -5,11 +5,15 @@
 #include "base/arena.h"
 #include "base/thread.h"
 #include "rules/archetypes.h"
+#include "rules/builds.h"
 #include "rules/clock.h"
 #include "rules/economy.h"
+#include "rules/exploration.h"
 #include "rules/factions.h"
 #include "rules/galaxy.h"
 #include "rules/names.h"
+#include "rules/objectives.h"
+#include "rules/research.h"
 #include "rules/schedule.h"
 #include "rules/ship.h"
 #include "rules/systems.h"
@@ -41,6 +45,13 @@ struct orr_rules {
     TetherRules tethers;
     MiningRules mining;
     JumpRules jumps;
+    DiscoveryRules discovery;
+    ChartRules chart;
+    KeyRules keys;
+    Capabilities capabilities;
+    ResearchRules research;
+    BuildRules builds;
+    Objectives objectives;
     TradeRules trade;
     ReputationRules reputation;
     Schedule schedule;

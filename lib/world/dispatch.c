@@ -5,8 +5,9 @@
 
 #include <inttypes.h>
 
-const Choices module_choices =
-    CHOICES(module, {MODULE_ECONOMY, "economy"}, {MODULE_REPUTATION, "reputation"});
+const Choices module_choices = CHOICES(
+    module, {MODULE_ECONOMY, "economy"}, {MODULE_DISCOVERY, "discovery"},
+    {MODULE_RESEARCH, "research"}, {MODULE_BUILDS, "builds"}, {MODULE_REPUTATION, "reputation"});
 
 // The members that parameters can be carried in.
 #define SLOT(Struct, member, TYPE) COLUMN(Struct, member, TYPE, "")
@@ -24,6 +25,9 @@ static bool module_is_on(const World *world, Module module) {
     switch (module) {
     case MODULE_ECONOMY: return world->economy != NULL;
     case MODULE_REPUTATION: return world->rules->reputation.enabled;
+    case MODULE_DISCOVERY: return world->rules->discovery.enabled;
+    case MODULE_RESEARCH: return world->rules->research.enabled;
+    case MODULE_BUILDS: return world->rules->builds.enabled;
     default: return true;
     }
 }

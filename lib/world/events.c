@@ -1,5 +1,6 @@
 #include "world/events.h"
 
+#include "world/map_query.h"
 #include "world/parameters.h"
 
 #define PLAYER_DETAIL                                                                              \
@@ -10,6 +11,14 @@
         DETAIL("good", item, ITEM, "The good.", .catalog = ORR_CATALOG_GOODS, .required = true),   \
         DETAIL("amount", amount, I64, "The units.")
 #define TOTAL_DETAIL DETAIL("total", value, REAL, "The credits paid.")
+
+#define ROUTE_DETAIL DETAIL("destination", target, ID, "The system that it leads to.")
+#define NODE_DETAILS                                                                               \
+    DETAIL("node", item, ITEM, "The node.", .catalog = ORR_CATALOG_RESEARCH, .required = true),    \
+        DETAIL("system", target, ID, "The system that it is for, or 0.")
+#define BUILD_DETAILS                                                                              \
+    DETAIL("build", item, ITEM, "The build.", .catalog = ORR_CATALOG_BUILDS, .required = true),    \
+        DETAIL("planet", target, ID, "Where it was ordered.")
 
 const EventSpec event_specs[] = {
     {ORR_EVENT_OVERFLOW, "overflow", "Events were dropped from the ring before they were read.",
@@ -28,6 +37,42 @@ const EventSpec event_specs[] = {
      FIELDS(DETAIL("port", target, ID, "The port, or 0."),
             DETAIL("faction", item, ITEM, "The faction, or none.", .catalog = ORR_CATALOG_FACTIONS),
             DETAIL("standing", amount, I64, "What it has become."))},
+    {ORR_EVENT_DISCOVERED, "discovered", "An object was discovered.",
+     FIELDS(DETAIL("object", target, ID, "The object."),
+            DETAIL("x", x, REAL, "Its px east of the centre."),
+            DETAIL("y", y, REAL, "Its px south."))},
+    {ORR_EVENT_SYSTEM_VISITED, "system_visited", "The player came to a system for the first time.",
+     FIELDS(DETAIL("system", target, ID, "The system."),
+            DETAIL("visited", amount, I64, "How many they have now been in."))},
+    {ORR_EVENT_SYSTEM_SURVEYED, "system_surveyed",
+     "The last of a system's NAV points was discovered.",
+     FIELDS(DETAIL("system", target, ID, "The system."))},
+    {ORR_EVENT_LANE_NEWS, "lane_news", "The player heard of a change to a lane.",
+     FIELDS(DETAIL("lane", target, ID, "The lane."),
+            DETAIL("danger", value, REAL, "Its danger.", .max = 1),
+            DETAIL("closures", item, FLAGS, "What it is closed to.", .choices = &closure_choices))},
+    {ORR_EVENT_ROUTE_PLOTTED, "route_plotted", "A destination was set.",
+     FIELDS(ROUTE_DETAIL, DETAIL("jumps", amount, I64, "Its length."))},
+    {ORR_EVENT_ROUTE_REPLOTTED, "route_replotted",
+     "A detour, or news of a closed lane, changed the route.",
+     FIELDS(ROUTE_DETAIL, DETAIL("jumps", amount, I64, "Its length."))},
+    {ORR_EVENT_ROUTE_CLEARED, "route_cleared", "The route was dropped, or no way is left.",
+     FIELDS(ROUTE_DETAIL)},
+    {ORR_EVENT_DESTINATION_REACHED, "destination_reached", "The route came to its end.",
+     FIELDS(ROUTE_DETAIL)},
+    {ORR_EVENT_RESEARCH_STARTED, "research_started", "A research project began.",
+     FIELDS(NODE_DETAILS, DETAIL("finish_tick", amount, I64, "When it ends."))},
+    {ORR_EVENT_RESEARCH_CANCELLED, "research_cancelled", "A research project was given up.",
+     FIELDS(NODE_DETAILS)},
+    {ORR_EVENT_RESEARCH_DONE, "research_done", "A node became known.", FIELDS(NODE_DETAILS)},
+    {ORR_EVENT_BUILD_STARTED, "build_started", "A build began.",
+     FIELDS(BUILD_DETAILS, DETAIL("finish_tick", amount, I64, "When it ends."))},
+    {ORR_EVENT_BUILD_DONE, "build_done", "A build ended.", FIELDS(BUILD_DETAILS)},
+    {ORR_EVENT_OBJECTIVE_DONE, "objective_done", "An objective was completed.",
+     FIELDS(DETAIL("objective", item, ITEM, "The objective.", .catalog = ORR_CATALOG_OBJECTIVES,
+                   .required = true))},
+    {ORR_EVENT_WON, "won", "The player won.", NULL},
+    {ORR_EVENT_LOST, "lost", "The player lost.", NULL},
     {0},
 };
 

@@ -91,7 +91,7 @@ static orr_status find_nearest(const World *world, uint32_t system, const Landma
                                orr_id *id, orr_error *error) {
     enum { SEARCHED_SYSTEMS = 1024 };
     const uint32_t good = (mark->producer ? mark->producer : mark->consumer) - 1;
-    const WayQuery query = {system, NO_INDEX, SEARCHED_SYSTEMS, {open_lane, NULL}};
+    const WayQuery query = {system, NO_INDEX, SEARCHED_SYSTEMS, {.read = open_lane}};
     Ways ways = {0};
     const bool searched = ways_find(&ways, world->galaxy, &query, &world->host.allocator);
     *id = searched ? first_with_role(world->economy->atlas, &ways, good,

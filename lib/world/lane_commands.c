@@ -1,7 +1,9 @@
 // The host's interventions in lanes.
 #include "economy/changes.h"
+#include "progress/hearsay.h"
 #include "world/agenda.h"
 #include "world/map_query.h"
+#include "world/progress_play.h"
 #include "world/topics.h"
 #include "world/trade_play.h"
 
@@ -24,12 +26,18 @@ static orr_status change_lane(World *world, LaneChange change, orr_error *error)
     const int64_t memory = world->economy ? economy_lane_memory(world->economy) : 0;
     const LaneLog longer = {.count = world->lanes.count + 1};
     const bool silences = change.state.closures & ORR_CLOSED_TO_NEWS;
+    for (uint32_t player = 0; player < world->players.count; player++)
+        if (!hearsay_reserve(&world->players.items[player].progress, &world->host.allocator,
+                             longer.count))
+            return OUT_OF_MEMORY(error, "the news of a lane");
     if (!lane_log_reserve_like(&world->lanes, &world->host.allocator, &longer) ||
         (silences && !trade_note_news(world)) ||
         !lane_log_add(&world->lanes, &world->host.allocator, change, world->tick - memory))
         return OUT_OF_MEMORY(error, "a lane's history");
     agenda_watch_lanes(world);
     if (world->economy) economy_note_lane(world->economy, change.lane);
+    for (uint32_t player = 0; player < world->players.count; player++)
+        progress_listen(world, player);
     return ORR_OK;
 }
 

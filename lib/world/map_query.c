@@ -1,7 +1,21 @@
 #include "world/map_query.h"
 
+#include "progress/discovery.h"
+#include "world/progress_play.h"
+
 const Choices zone_choices =
     CHOICES(orr_zone, {ORR_ZONE_NEAR, "near"}, {ORR_ZONE_MIDDLE, "middle"}, {ORR_ZONE_FAR, "far"});
+
+const Choices closure_choices =
+    CHOICES(orr_lane_closure, {ORR_CLOSED_TO_SHIPS, "ships"}, {ORR_CLOSED_TO_NEWS, "news"});
+
+const Choices goal_choices = CHOICES(orr_route_goal, {ORR_ROUTE_FEWEST_JUMPS, "fewest_jumps"},
+                                     {ORR_ROUTE_FASTEST, "fastest"}, {ORR_ROUTE_SAFEST, "safest"});
+
+const Choices object_kind_choices =
+    CHOICES(orr_object_kind, {ORR_OBJECT_HOME, "home"}, {ORR_OBJECT_PLANET, "planet"},
+            {ORR_OBJECT_STATION, "station"}, {ORR_OBJECT_GATE, "gate"},
+            {ORR_OBJECT_ASTEROIDS, "asteroids"});
 
 orr_status find_system(const Galaxy *galaxy, orr_id id, uint32_t *system, orr_error *error) {
     *system = id_index(id, ID_SYSTEM);
@@ -27,4 +41,25 @@ orr_status find_place(const View *view, Place *place) {
         place->area = box_of(galaxy->stars[place->system], galaxy->stars[place->system]);
     }
     return ORR_OK;
+}
+
+bool may_see_contents(const View *view, uint32_t system) {
+    return view->player == NO_INDEX || knows_system(view_knowledge(view), system);
+}
+
+const RowType hop_row =
+    ROW_TYPE(orr_hop, COLUMN(orr_hop, system, ID, "The system."),
+             COLUMN(orr_hop, lane, ID, "The lane that leads into it, or 0 at the start."),
+             COLUMN(orr_hop, seconds, REAL, "The time from the first gate."),
+             COLUMN(orr_hop, danger, REAL, "The sum of dangers from the start."));
+
+void emit_route(const View *view, const Route *route) {
+    for (const Hop *hop = route->hops; hop < route->hops + route->count; hop++) {
+        const orr_hop row = {.system = system_id(hop->system),
+                             .lane = hop == route->hops ? 0 : id_pack(ID_LANE, hop->lane, 0),
+                             .seconds = hop->seconds,
+                             .danger = hop->danger};
+        EMIT(view->rows, row);
+    }
+    memory_release(&view->world->host.allocator, route->hops);
 }

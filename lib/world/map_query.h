@@ -1,15 +1,17 @@
-// Reading the systems and the area that a query names.
+// Reading the systems and the area that a query names, and what views of the map share.
 #ifndef ORRERY_WORLD_MAP_QUERY_H
 #define ORRERY_WORLD_MAP_QUERY_H
 
 #include "galaxy/area.h"
+#include "galaxy/route.h"
 #include "world/spec.h"
 
 // The parameters of a view of one system, or of an area.
 #define QUERY_PLACE                                                                                \
     FIELDS(QUERY("target", target, ID, "One system, in place of an area."), QUERY_AREA)
 
-extern const Choices zone_choices, closure_choices;
+extern const Choices zone_choices, closure_choices, goal_choices, object_kind_choices;
+extern const RowType hop_row;
 
 // The columns that orr_star and orr_system both start with.
 #define STAR_COLUMNS(Row)                                                                          \
@@ -18,6 +20,11 @@ extern const Choices zone_choices, closure_choices;
         COLUMN(Row, d, REAL, "How remote it is, from 0 at the home corner to 1."),                 \
         COLUMN(Row, type, ITEM, "Its archetype.", .catalog = ORR_CATALOG_ARCHETYPES),              \
         COLUMN(Row, zone, ENUM, "Its third of the field.", .choices = &zone_choices)
+
+// The same for orr_lane and orr_chart_lane.
+#define LANE_COLUMNS(Row)                                                                          \
+    COLUMN(Row, id, ID, "The lane."), COLUMN(Row, a, ID, "The end with the lower id."),            \
+        COLUMN(Row, b, ID, "The other end."), COLUMN(Row, danger, REAL, "From 0 to 1.")
 
 orr_status find_system(const Galaxy *galaxy, orr_id id, uint32_t *system, orr_error *error);
 
@@ -29,5 +36,32 @@ typedef struct Place {
 } Place;
 
 orr_status find_place(const View *view, Place *place);
+
+// Whether the view's player, or the inspector, may be told what a system holds.
+bool may_see_contents(const View *view, uint32_t system);
+
+// Emits the hops, and releases them.
+void emit_route(const View *view, const Route *route);
+
+typedef void (*LaneEmitter)(const View *view, uint32_t lane, const void *context);
+
+// Emits each lane of QUERY_PLACE. It is inline so that `emit` can be.
+static inline orr_status emit_lanes(const View *view, LaneEmitter emit, const void *context) {
+    const Galaxy *galaxy = view->world->galaxy;
+    Place place;
+    TRY(find_place(view, &place));
+    if (place.everything) {
+        for (uint32_t lane = 0; lane < galaxy->lane_count && rows_wanted(view->rows); lane++)
+            emit(view, lane, context);
+        view->rows->total = galaxy->lane_count;
+    } else if (place.system != NO_INDEX) {
+        for (uint32_t gate = 0; gate < galaxy_gate_count(galaxy, place.system); gate++)
+            emit(view, galaxy_links(galaxy, place.system)[gate].lane, context);
+    } else {
+        AreaScan scan = lanes_in(galaxy, place.area);
+        for (uint32_t lane; next_lane(&scan, &lane);) emit(view, lane, context);
+    }
+    return ORR_OK;
+}
 
 #endif

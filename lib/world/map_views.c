@@ -2,7 +2,9 @@
 #include "galaxy/names.h"
 #include "galaxy/route.h"
 #include "galaxy/stats.h"
+#include "progress/itinerary.h"
 #include "world/map_query.h"
+#include "world/progress_play.h"
 #include "world/topics.h"
 
 static const RowType galaxy_row =
@@ -30,7 +32,8 @@ static orr_status fill_galaxy(const View *view) {
 static const RowType star_row = ROW_TYPE(
     orr_star, STAR_COLUMNS(orr_star),
     COLUMN(orr_star, faction, ITEM, "Whose territory it is in.", .catalog = ORR_CATALOG_FACTIONS),
-    COLUMN(orr_star, barren, BOOL, "Whether it is a dead end with no planet or station."));
+    COLUMN(orr_star, barren, BOOL,
+           "Whether it is known for a dead end with no planet or station."));
 
 static orr_star star_of(const Galaxy *galaxy, uint32_t system) {
     const double depth = galaxy_depth(galaxy, system);
@@ -51,7 +54,8 @@ static orr_status fill_stars(const View *view) {
     AreaScan scan = systems_in(galaxy, place.area);
     uint32_t system;
     while (rows_wanted(view->rows) && next_system(&scan, &system)) {
-        const orr_star row = star_of(galaxy, system);
+        orr_star row = star_of(galaxy, system);
+        if (row.barren) row.barren = may_see_contents(view, system);
         EMIT(view->rows, row);
     }
     if (place.everything)
@@ -61,28 +65,25 @@ static orr_status fill_stars(const View *view) {
     return ORR_OK;
 }
 
-// The inspector reads a lane's true state. A player has heard of no change to any.
-static LaneState read_lane(const void *context, uint32_t lane) {
-    const View *view = context;
-    const World *world = view->world;
-    if (view->player == NO_INDEX)
-        return lane_state_at(&world->lanes, world->galaxy, lane, world->tick);
-    return (LaneState){.danger = world->galaxy->lanes[lane].danger};
+static LaneState read_truth(const void *context, uint32_t lane) {
+    const World *world = context;
+    return lane_state_at(&world->lanes, world->galaxy, lane, world->tick);
 }
 
-const Choices closure_choices =
-    CHOICES(orr_lane_closure, {ORR_CLOSED_TO_SHIPS, "ships"}, {ORR_CLOSED_TO_NEWS, "news"});
+// The inspector reads a lane's true state, and a player what they last heard.
+static LaneReader reader_for(const View *view, const Knowledge *known) {
+    return known->progress ? chart_reader(known) : (LaneReader){read_truth, view->world, NULL};
+}
 
 static const RowType lane_row = ROW_TYPE(
-    orr_lane, COLUMN(orr_lane, id, ID, "The lane."),
-    COLUMN(orr_lane, a, ID, "The end with the lower id."),
-    COLUMN(orr_lane, b, ID, "The other end."), COLUMN(orr_lane, danger, REAL, "From 0 to 1."),
+    orr_lane, LANE_COLUMNS(orr_lane),
     COLUMN(orr_lane, loop, BOOL, "Whether the spanning tree does without it."),
     COLUMN(orr_lane, closures, FLAGS, "What it is closed to.", .choices = &closure_choices));
 
-static inline void emit_lane(const View *view, uint32_t index) {
+static inline void emit_lane(const View *view, uint32_t index, const void *context) {
+    const LaneReader *reader = context;
     const Lane *lane = &view->world->galaxy->lanes[index];
-    const LaneState state = read_lane(view, index);
+    const LaneState state = reader->read(reader->context, index);
     const orr_lane row = {.id = id_pack(ID_LANE, index, 0),
                           .a = system_id(lane->a),
                           .b = system_id(lane->b),
@@ -93,53 +94,25 @@ static inline void emit_lane(const View *view, uint32_t index) {
 }
 
 static orr_status fill_lanes(const View *view) {
-    const Galaxy *galaxy = view->world->galaxy;
-    Place place;
-    TRY(find_place(view, &place));
-    if (place.everything) {
-        for (uint32_t lane = 0; lane < galaxy->lane_count && rows_wanted(view->rows); lane++)
-            emit_lane(view, lane);
-        view->rows->total = galaxy->lane_count;
-    } else if (place.system != NO_INDEX) {
-        for (uint32_t gate = 0; gate < galaxy_gate_count(galaxy, place.system); gate++)
-            emit_lane(view, galaxy_links(galaxy, place.system)[gate].lane);
-    } else {
-        AreaScan scan = lanes_in(galaxy, place.area);
-        for (uint32_t lane; next_lane(&scan, &lane);) emit_lane(view, lane);
-    }
-    return ORR_OK;
+    const Knowledge known = view_knowledge(view);
+    const LaneReader reader = reader_for(view, &known);
+    return emit_lanes(view, emit_lane, &reader);
 }
-
-static const Choices goal_choices =
-    CHOICES(orr_route_goal, {ORR_ROUTE_FEWEST_JUMPS, "fewest_jumps"},
-            {ORR_ROUTE_FASTEST, "fastest"}, {ORR_ROUTE_SAFEST, "safest"});
-
-static const RowType hop_row =
-    ROW_TYPE(orr_hop, COLUMN(orr_hop, system, ID, "The system."),
-             COLUMN(orr_hop, lane, ID, "The lane that leads into it, or 0 at the start."),
-             COLUMN(orr_hop, seconds, REAL, "The time from the first gate."),
-             COLUMN(orr_hop, danger, REAL, "The sum of dangers from the start."));
 
 static orr_status fill_route(const View *view) {
     const Galaxy *galaxy = view->world->galaxy;
     const Allocator *allocator = &view->world->host.allocator;
+    const Knowledge known = view_knowledge(view);
     const orr_query *asked = view->query;
     RouteQuery query = {.goal = (enum orr_route_goal)asked->option,
                         .speed = asked->amount ? (double)asked->amount
                                                : galaxy->rules->galaxy.route_speed,
-                        .lanes = {read_lane, view}};
+                        .lanes = reader_for(view, &known)};
     Route route;
     TRY(find_system(galaxy, asked->origin, &query.from, view->error));
     TRY(find_system(galaxy, asked->target, &query.to, view->error));
     TRY(route_find(galaxy, &query, allocator, &route, view->error));
-    for (const Hop *hop = route.hops; hop < route.hops + route.count; hop++) {
-        const orr_hop row = {.system = system_id(hop->system),
-                             .lane = hop == route.hops ? 0 : id_pack(ID_LANE, hop->lane, 0),
-                             .seconds = hop->seconds,
-                             .danger = hop->danger};
-        EMIT(view->rows, row);
-    }
-    memory_release(allocator, route.hops);
+    emit_route(view, &route);
     return ORR_OK;
 }
 
@@ -194,6 +167,9 @@ const ViewSpec map_views[] = {
     {METHOD(ORR_VIEW_ROUTE, "route", "The systems on the best way from one to another.",
             .parameters = QUERY_ROUTE),
      .row = &hop_row, .fill = fill_route},
+    {METHOD(ORR_INSPECT_STARS, "inspect.stars",
+            "Systems as a map draws them, whatever players know.", .parameters = QUERY_PLACE),
+     .row = &star_row, .fill = fill_stars},
     {METHOD(ORR_INSPECT_LANES, "inspect.lanes", "Lanes in their true state.",
             .parameters = QUERY_PLACE),
      .row = &lane_row, .fill = fill_lanes},

@@ -2,6 +2,7 @@
 
 #include "base/table.h"
 #include "base/utf8.h"
+#include "world/progress_play.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -15,6 +16,9 @@ static const PlayerTable player_tables[] = {
     {offsetof(Player, standings.regards), sizeof(Regard)},
     {offsetof(Player, standings.withdrawals), sizeof(Withdrawal)},
     {offsetof(Player, prices.pages), sizeof(PricePage)},
+    {offsetof(Player, progress.systems), sizeof(SystemRecord)},
+    {offsetof(Player, progress.heard), sizeof(HeardLane)},
+    {offsetof(Player, progress.itinerary.legs), sizeof(Leg)},
     {0, 0},
 };
 
@@ -53,6 +57,8 @@ bool players_reserve(World *world, uint32_t count, const Rules *rules) {
         return false;
     for (Player *spare = players->items + had; spare < players->items + players->capacity; spare++)
         EACH_TABLE (table) *table_in(spare, table) = (Table){.record_size = table->record_size};
+    for (uint32_t i = 0; i < count; i++) // for the record of home
+        if (!table_reserve(&players->items[i].progress.systems, allocator, 1)) return false;
     return event_log_reserve(&world->events, allocator, count, (uint32_t)rules->clock.event_ring);
 }
 
@@ -98,6 +104,7 @@ void player_join(World *world) {
                                              .stats = world->rules->ship.stats}});
     (void)snprintf(player->name, sizeof player->name, "Player %" PRIu32, world->players.count);
     event_log_add_player(&world->events);
+    progress_start(world, world->players.count - 1);
 }
 
 void players_reset(World *world) {

@@ -11,15 +11,20 @@ const ViewSpec *const view_topics[] = {
     schedule_views, //
     market_views,   //
     trader_views,   //
+    chart_views,    //
+    progress_views, //
+    project_views,  //
     NULL,
 };
 
 const CommandSpec *const command_topics[] = {
-    core_commands,     //
-    trade_commands,    //
-    standing_commands, //
-    lane_commands,     //
-    economy_commands,  //
+    core_commands,          //
+    trade_commands,         //
+    standing_commands,      //
+    lane_commands,          //
+    economy_commands,       //
+    progress_commands,      //
+    progress_interventions, //
     NULL,
 };
 

@@ -17,7 +17,14 @@
 enum { FIRST_HOST_KIND = 1000 };
 
 // A part of the rules that can be switched off.
-typedef enum Module { MODULE_NONE, MODULE_ECONOMY, MODULE_REPUTATION } Module;
+typedef enum Module {
+    MODULE_NONE,
+    MODULE_ECONOMY,
+    MODULE_DISCOVERY,
+    MODULE_RESEARCH,
+    MODULE_BUILDS,
+    MODULE_REPUTATION
+} Module;
 
 // What views and commands have in common.
 typedef struct Method {

@@ -4,6 +4,7 @@
 #include "world/events.h"
 #include "world/life.h"
 #include "world/players.h"
+#include "world/progress_play.h"
 #include "world/step.h"
 #include "world/trade_play.h"
 
@@ -52,6 +53,7 @@ const StatePart state_parts[] = {
     {"ECON", .walk = walk_economy, .required = true, .hashed = true},
     {"TRAD", .walk = trade_walk, .hashed = true},
     {"AGND", .walk = agenda_walk, .hashed = true},
+    {"PROG", .walk = progress_walk_players, .required = true, .hashed = true},
     {"EVNT", .walk = walk_events},
     {"PACE", .walk = walk_remainder},
     {"HOST", .walk = walk_host_data},

@@ -1,6 +1,8 @@
 // Views of what systems hold, and of the factions that hold them.
 #include "galaxy/report.h"
+#include "progress/discovery.h"
 #include "world/map_query.h"
+#include "world/progress_play.h"
 #include "world/topics.h"
 
 #define SYSTEM_COLUMN(...) COLUMN(orr_system, __VA_ARGS__)
@@ -27,6 +29,12 @@ static const RowType system_row = ROW_TYPE(
     SYSTEM_COLUMN(population, I64, "The people in all its settlements."),
     SYSTEM_COLUMN(name, TEXT, "Its display name."));
 
+static void hide_contents(orr_system *row) {
+    row->barren = row->faction = 0;
+    row->faction_strength = 0;
+    row->population = 0;
+}
+
 static orr_status fill_systems(const View *view) {
     const Galaxy *galaxy = view->world->galaxy;
     Place place;
@@ -35,15 +43,11 @@ static orr_status fill_systems(const View *view) {
     for (uint32_t system; next_system(&scan, &system);) {
         orr_system row;
         if (rows_wanted(view->rows)) report_system(galaxy, system, &row);
+        if (!may_see_contents(view, system)) hide_contents(&row);
         EMIT(view->rows, row);
     }
     return ORR_OK;
 }
-
-static const Choices kind_choices =
-    CHOICES(orr_object_kind, {ORR_OBJECT_HOME, "home"}, {ORR_OBJECT_PLANET, "planet"},
-            {ORR_OBJECT_STATION, "station"}, {ORR_OBJECT_GATE, "gate"},
-            {ORR_OBJECT_ASTEROIDS, "asteroids"});
 
 static const Choices settlement_choices = CHOICES(
     orr_settlement, {ORR_SETTLEMENT_NONE, "none"}, {ORR_SETTLEMENT_COLONY, "colony"},
@@ -60,7 +64,7 @@ static const RowType object_row = ROW_TYPE(
     OBJECT_COLUMN(y, REAL, "Its distance south."), OBJECT_COLUMN(radius, REAL, "Its radius."),
     OBJECT_COLUMN(facing, REAL, "For a gate, the map bearing of `to`: radians from east to south."),
     OBJECT_COLUMN(population, I64, "The people who live there."),
-    OBJECT_COLUMN(kind, ENUM, "What it is.", .choices = &kind_choices),
+    OBJECT_COLUMN(kind, ENUM, "What it is.", .choices = &object_kind_choices),
     OBJECT_COLUMN(planet_class, ITEM, "A planet's class.", .catalog = ORR_CATALOG_PLANET_CLASSES),
     OBJECT_COLUMN(habitable, BOOL, "Whether a planet is fit for a colony."),
     OBJECT_COLUMN(settlement, ENUM, "Who lives there.", .choices = &settlement_choices),
@@ -73,11 +77,20 @@ static const RowType object_row = ROW_TYPE(
 
 static orr_status fill_objects(const View *view) {
     const Galaxy *galaxy = view->world->galaxy;
-    uint32_t system;
-    TRY(find_system(galaxy, view->query->target, &system, view->error));
+    const orr_id asked = view->query->target;
+    const bool inspector = view->player == NO_INDEX;
+    uint32_t system = inspector ? 0 : view->world->players.items[view->player].flagship.system;
+    if (asked || inspector) TRY(find_system(galaxy, asked, &system, view->error));
+    if (!may_see_contents(view, system))
+        return REFUSE(view->error, ORR_NOT_VISITED, "system %llu has not been visited",
+                      (unsigned long long)asked);
+    const uint32_t known = inspector ? UINT32_MAX : known_slots(view_knowledge(view), system);
     orr_object objects[MAX_BODIES];
     const uint32_t count = report_objects(galaxy, system, objects);
-    for (uint32_t i = 0; i < count; i++) EMIT(view->rows, objects[i]);
+    for (orr_object *object = objects; object < objects + count; object++) {
+        if (!(known >> id_detail(object->anchor) & 1)) object->anchor = 0;
+        if (known >> id_detail(object->id) & 1) EMIT(view->rows, *object);
+    }
     return ORR_OK;
 }
 
@@ -100,9 +113,15 @@ static orr_status fill_factions(const View *view) {
 }
 
 const ViewSpec system_views[] = {
-    {METHOD(ORR_VIEW_SYSTEMS, "systems", "The full report on a system, or on each in an area.",
+    {METHOD(ORR_VIEW_SYSTEMS, "systems",
+            "The report on a system, or on each in an area. Until it is visited, its population, "
+            "faction and barrenness are left at 0.",
             .parameters = QUERY_PLACE),
      .row = &system_row, .fill = fill_systems},
+    {METHOD(ORR_VIEW_OBJECTS, "objects", "The discovered objects of a system.",
+            .parameters =
+                FIELDS(QUERY("target", target, ID, "A known system: the ship's unless given."))),
+     .row = &object_row, .fill = fill_objects},
     {METHOD(ORR_VIEW_FACTIONS, "factions", "The factions and their capitals."), .row = &faction_row,
      .fill = fill_factions},
     {METHOD(ORR_INSPECT_SYSTEMS, "inspect.systems", "The same report, whatever players know.",

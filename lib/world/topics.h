@@ -9,6 +9,9 @@ extern const ViewSpec map_views[];
 extern const ViewSpec system_views[];
 extern const ViewSpec market_views[];
 extern const ViewSpec trader_views[];
+extern const ViewSpec chart_views[];
+extern const ViewSpec progress_views[];
+extern const ViewSpec project_views[];
 extern const ViewSpec trade_views[];
 extern const ViewSpec standing_views[];
 extern const ViewSpec schedule_views[];
@@ -18,5 +21,7 @@ extern const CommandSpec trade_commands[];
 extern const CommandSpec standing_commands[];
 extern const CommandSpec lane_commands[];
 extern const CommandSpec economy_commands[];
+extern const CommandSpec progress_commands[];
+extern const CommandSpec progress_interventions[];
 
 #endif

@@ -8,6 +8,7 @@
 #include "flight/ship.h"
 #include "intel/price_book.h"
 #include "progress/reputation.h"
+#include "progress/state.h"
 #include "world/seed.h"
 
 #include <orrery/world.h>
@@ -24,6 +25,7 @@ typedef struct Player {
     char name[ORR_NAME_SIZE]; // padded with NULs
     int64_t credits;
     Ship flagship;
+    Progress progress;
     bool refit; // their tethers, keys or stats have changed, and their ship has yet to follow
     Standings standings;
     PriceBook prices;

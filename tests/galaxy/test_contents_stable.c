@@ -141,7 +141,7 @@ static void ask_out_of_order(const Survey *survey) {
 
 static void ask_in_bulk(const Survey *survey) {
     size_t count;
-    orr_system *systems = read_rows(orr_system, &count, survey->world, ORR_VIEW_SYSTEMS);
+    orr_system *systems = read_rows(orr_system, &count, survey->world, ORR_INSPECT_SYSTEMS);
     assert_int_equal(count, survey->count);
     for (size_t i = 0; i < count; i++)
         assert_memory_equal(&systems[i], &first_answers[i].system, sizeof *systems);

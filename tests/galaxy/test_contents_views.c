@@ -9,8 +9,8 @@
 TEST(an_area_gives_the_systems_of_its_stars) {
     orr_world *world = make_world("frontier", "a");
     size_t star_count, count;
-    orr_star *stars = read_rows(orr_star, &star_count, world, ORR_VIEW_STARS, AN_AREA);
-    orr_system *systems = read_rows(orr_system, &count, world, ORR_VIEW_SYSTEMS, AN_AREA);
+    orr_star *stars = read_rows(orr_star, &star_count, world, ORR_INSPECT_STARS, AN_AREA);
+    orr_system *systems = read_rows(orr_system, &count, world, ORR_INSPECT_SYSTEMS, AN_AREA);
     assert_in_range(count, 5, 30);
     assert_int_equal(count, star_count);
     for (size_t i = 0; i < count; i++) assert_int_equal(systems[i].id, stars[i].id);

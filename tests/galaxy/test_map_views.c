@@ -39,7 +39,7 @@ static void check_lanes_in(const orr_world *world, const Atlas *atlas, orr_query
 }
 
 static void check_stars_in(const orr_world *world, const Atlas *atlas, orr_query area) {
-    area.kind = ORR_VIEW_STARS;
+    area.kind = ORR_INSPECT_STARS;
     size_t count, next = 0;
     orr_star *stars = rows_from(world, &area, sizeof *stars, &count);
     for (const orr_star *star = atlas->stars; star < atlas->stars + atlas->star_count; star++) {
@@ -70,7 +70,7 @@ TEST(a_target_gives_one_star_and_its_lanes) {
     orr_world *world = make_world("trader", "targets");
     Atlas atlas = atlas_of_world(world);
     for (orr_id id = 1; id <= atlas.star_count; id++) {
-        const orr_star star = read_row(orr_star, world, ORR_VIEW_STARS, .target = id);
+        const orr_star star = read_row(orr_star, world, ORR_INSPECT_STARS, .target = id);
         assert_memory_equal(&star, &atlas.stars[id - 1], sizeof star);
         size_t count, next = 0;
         orr_lane *lanes = read_rows(orr_lane, &count, world, ORR_VIEW_LANES, .target = id);
@@ -86,11 +86,11 @@ TEST(a_target_gives_one_star_and_its_lanes) {
 TEST(a_place_that_makes_no_sense_is_refused) {
     orr_world *world = make_world("maze", "a");
     orr_rows rows = {.stride = sizeof(orr_star)};
-    assert_refused(ask(world, A_QUERY(ORR_VIEW_STARS, .target = 91), &rows), ORR_NOT_FOUND,
+    assert_refused(ask(world, A_QUERY(ORR_INSPECT_STARS, .target = 91), &rows), ORR_NOT_FOUND,
                    "from 1 to 90");
-    assert_refused(ask(world, A_QUERY(ORR_VIEW_STARS, .target = 1, .right = 1), &rows),
+    assert_refused(ask(world, A_QUERY(ORR_INSPECT_STARS, .target = 1, .right = 1), &rows),
                    ORR_INVALID_ARGUMENT, "not both");
-    assert_refused(ask(world, A_QUERY(ORR_VIEW_STARS, .left = 2, .right = 1), &rows),
+    assert_refused(ask(world, A_QUERY(ORR_INSPECT_STARS, .left = 2, .right = 1), &rows),
                    ORR_INVALID_ARGUMENT, "left");
     orr_world_free(world);
 }

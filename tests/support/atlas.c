@@ -39,7 +39,7 @@ void atlas_index(Atlas *atlas) {
 
 Atlas atlas_of_world(const orr_world *world) {
     Atlas atlas = {.galaxy = read_row(orr_galaxy, world, ORR_VIEW_GALAXY)};
-    atlas.stars = read_rows(orr_star, &atlas.star_count, world, ORR_VIEW_STARS);
+    atlas.stars = read_rows(orr_star, &atlas.star_count, world, ORR_INSPECT_STARS);
     atlas.lanes = read_rows(orr_lane, &atlas.lane_count, world, ORR_VIEW_LANES);
     atlas_index(&atlas);
     return atlas;

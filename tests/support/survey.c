@@ -35,7 +35,7 @@ static void survey_galaxy(const Variant *variant, const orr_rules *rules, const 
     orr_world *world = world_with(.seed = seed, .rules = rules);
     Survey survey = {variant, rules, world,
                      .home = read_row(orr_galaxy, world, ORR_VIEW_GALAXY).home};
-    orr_star *stars = read_rows(orr_star, &survey.count, world, ORR_VIEW_STARS);
+    orr_star *stars = read_rows(orr_star, &survey.count, world, ORR_INSPECT_STARS);
     survey.stars = stars;
     snprintf(current_galaxy, sizeof current_galaxy, "%zu, seed %s, %s with %s", survey.count, seed,
              variant->preset, variant->change);

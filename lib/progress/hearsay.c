@@ -1,0 +1,61 @@
+#include "progress/hearsay.h"
+
+#include "economy/earshot.h"
+
+LaneState last_heard(Knowledge known, uint32_t lane) {
+    const HeardLane *heard = table_find(&known.progress->heard, lane);
+    return heard ? heard->state : (LaneState){.danger = known.galaxy->lanes[lane].danger};
+}
+
+bool hearsay_reserve(Progress *progress, const Allocator *allocator, uint32_t changes) {
+    return table_reserve(&progress->heard, allocator, (uint64_t)progress->heard.count + changes);
+}
+
+// Old news from afar never replaces newer. Returns whether the lane's state changed.
+static bool hear(const Career *career, const LaneChange *change) {
+    const LaneState before = last_heard(knowledge_of(career), change->lane);
+    HeardLane *heard = table_put(&career->progress->heard, change->lane);
+    if (change->tick < heard->tick) return false;
+    heard->state = change->state;
+    heard->tick = change->tick;
+    if (before.danger == heard->state.danger && before.closures == heard->state.closures)
+        return false;
+    career_tell(career, (orr_event){.kind = ORR_EVENT_LANE_NEWS,
+                                    .target = id_pack(ID_LANE, change->lane, 0),
+                                    .item = heard->state.closures,
+                                    .value = (double)heard->state.danger / DANGER_SCALE});
+    return true;
+}
+
+// News moves a lane in each delay, so what is in earshot can change only a whole number of delays
+// after some lane did.
+static int64_t next_news(const LaneLog *lanes, int64_t now, int64_t delay, int64_t reach) {
+    int64_t next = NEVER_DUE;
+    for (uint32_t i = 0; delay > 0 && i < lanes->count; i++) {
+        const int64_t changed = lanes->changes[i].tick, hops = (now - changed) / delay + 1;
+        if (hops <= reach) next = MIN(next, changed + hops * delay);
+    }
+    return next;
+}
+
+bool hear_news(const Career *career, const LaneLog *lanes, uint32_t system) {
+    const Galaxy *galaxy = career->galaxy;
+    career->progress->next_news = NEVER_DUE;
+    if (system == NO_INDEX || lanes->count == 0) return false;
+    const uint32_t reach = galaxy->rules->economy.enabled ? (uint32_t)galaxy->rules->news.reach : 0;
+    const int64_t delay = galaxy->rules->news.delay.ticks;
+    career->progress->next_news = next_news(lanes, career->now, delay, reach);
+    Earshot earshot;
+    earshot_find(&earshot, galaxy, lanes, system, career->now, reach);
+    bool changed = false;
+    // Going from the newest change back, only the latest to have arrived is told of.
+    for (uint32_t i = lanes->count; i-- > 0;) {
+        const LaneChange *change = &lanes->changes[i];
+        const uint32_t from_a = earshot_hops(&earshot, galaxy->lanes[change->lane].a);
+        const uint32_t from_b = earshot_hops(&earshot, galaxy->lanes[change->lane].b);
+        const uint32_t hops = MIN(from_a, from_b);
+        if (hops <= reach && change->tick + hops * delay <= career->now)
+            changed |= hear(career, change);
+    }
+    return changed;
+}

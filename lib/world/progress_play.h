@@ -1,0 +1,64 @@
+// What flight and trade tell a player's progress, and ask of it. Players count from 0.
+#ifndef ORRERY_WORLD_PROGRESS_PLAY_H
+#define ORRERY_WORLD_PROGRESS_PLAY_H
+
+#include "flight/clearance.h"
+#include "flight/presence.h"
+#include "world/spec.h"
+
+static inline Knowledge player_knowledge(const World *world, uint32_t player) {
+    return (Knowledge){&world->players.items[player].progress, world->galaxy};
+}
+
+// The inspector has no `progress`.
+static inline Knowledge view_knowledge(const View *view) {
+    if (view->player == NO_INDEX) return (Knowledge){NULL, view->world->galaxy};
+    return player_knowledge(view->world, view->player);
+}
+
+Career player_career(World *world, uint32_t player);
+
+// Comes before any tick or command that may add records, so that nothing below can fail.
+bool progress_reserve(World *world, uint32_t player);
+// For a new player, whose ship is at home and whose table of systems has room for one.
+void progress_start(World *world, uint32_t player);
+
+// The flagship has moved in a straight line through its system, which has these bodies.
+void progress_on_move(World *world, uint32_t player, const Bodies *bodies, Vec2 from, Vec2 to);
+// The flagship now stands in `system`, having come by `lane` or, with NO_INDEX, by other means.
+void progress_on_arrival(World *world, uint32_t player, uint32_t system, uint32_t lane);
+void progress_on_destroyed(World *world, uint32_t player);
+void progress_on_respawn(World *world, uint32_t player);
+// The player hears whatever has reached their ship of changes to lanes.
+void progress_listen(World *world, uint32_t player);
+
+// The next tick at which progress_run_due has work, or INT64_MAX.
+int64_t progress_next_due(const World *world, uint32_t player);
+void progress_run_due(World *world, uint32_t player);
+// Completes the objectives that are met.
+void progress_review(World *world, uint32_t player);
+
+// For a slot that is in use.
+bool progress_knows(const World *world, uint32_t player, uint32_t system, uint32_t slot);
+// Gives an object that is undiscovered the same refusal as one that doesn't exist. The host, as
+// the player NO_INDEX, knows them all.
+orr_status progress_find_body(const World *world, uint32_t player, orr_id id, Body *body,
+                              orr_error *error);
+Clearance progress_clearance(const World *world, uint32_t player, uint32_t system);
+ShipStats progress_ship_stats(const World *world, uint32_t player);
+
+// `goal` is an orr_route_goal. The check looks for the route, so it too can run out of memory.
+orr_status progress_check_destination(const World *world, uint32_t player, uint32_t system,
+                                      uint32_t goal, orr_error *error);
+orr_status progress_set_destination(World *world, uint32_t player, uint32_t system, uint32_t goal,
+                                    orr_error *error);
+// The gate, counted from 0, that the route leaves the flagship's system by, or NO_INDEX without a
+// route. It may be undiscovered, or lack its key.
+uint32_t progress_next_gate(const World *world, uint32_t player);
+// The same for the route that progress_set_destination would plot.
+orr_status progress_first_gate(const World *world, uint32_t player, uint32_t system, uint32_t goal,
+                               uint32_t *gate, orr_error *error);
+
+void progress_walk_players(World *world, Codec *codec);
+
+#endif

@@ -17,9 +17,18 @@ static void write_json(const orr_world *world, const Summary *summary, FILE *str
     orr_rules_free(rules);
 }
 
+static void warn_of_refusals(const List *refused) {
+    for (size_t i = 0; i < refused->count; i++) {
+        const orr_scheduled *entry = &LIST_AT(refused, orr_scheduled, i);
+        note("schedule.%s: %s was refused at tick %llu, as %s", entry->key, entry->method,
+             (unsigned long long)entry->tick, orr_status_name((orr_status)entry->status));
+    }
+}
+
 static void write_summary(const Options *options, const orr_world *world, const Timing *timing,
                           FILE *stream) {
     const Summary summary = summary_take(world, options->text[OPTION_TIMING] ? timing : NULL);
+    warn_of_refusals(&summary.refused);
     if (options->text[OPTION_JSON])
         write_json(world, &summary, stream);
     else

@@ -30,6 +30,15 @@ static void take_groups(Summary *summary, const orr_world *world) {
         LIST_ADD(groups, orr_group_stats) = (orr_group_stats){.group = i + 1};
 }
 
+static void take_refused(Summary *summary, const orr_world *world) {
+    List schedule = {0};
+    table_rows(world, ORR_INSPECT_SCHEDULE, 0, &schedule, sizeof(orr_scheduled));
+    for (size_t i = 0; i < schedule.count; i++)
+        if (LIST_AT(&schedule, orr_scheduled, i).state == ORR_SCHEDULED_REFUSED)
+            LIST_ADD(&summary->refused, orr_scheduled) = LIST_AT(&schedule, orr_scheduled, i);
+    free(schedule.items);
+}
+
 Summary summary_take(const orr_world *world, const Timing *timing) {
     Summary summary = {.survey = survey_take(world),
                        .history_seed = seed_read(world, ORR_DATA_HISTORY_SEED),
@@ -39,6 +48,7 @@ Summary summary_take(const orr_world *world, const Timing *timing) {
     TABLE_ROW(world, ORR_VIEW_CLOCK, 0, &summary.clock);
     TABLE_ROW(world, ORR_INSPECT_ECONOMY, 0, &summary.economy);
     take_groups(&summary, world);
+    take_refused(&summary, world);
     return summary;
 }
 
@@ -47,6 +57,7 @@ void summary_free(const Summary *summary) {
     free(summary->history_seed);
     free(summary->group_names.items);
     free(summary->groups.items);
+    free(summary->refused.items);
 }
 
 cJSON *summary_identity(const char *seed, const char *history_seed) {
@@ -87,6 +98,7 @@ cJSON *summary_results(const Summary *summary) {
     json_add_count(object, "ticks_per_day", summary->clock.ticks_per_day);
     add_prices(object, &summary->economy);
     add_trade(object, &summary->total);
+    json_add_count(object, "refused_interventions", summary->refused.count);
     json_add_hash(object, "state_hash", summary->state_hash);
     json_add_hash(object, "history_hash", summary->history_hash);
     survey_add_statistics(&summary->survey, object);

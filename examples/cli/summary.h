@@ -13,6 +13,7 @@ typedef struct Summary {
     List group_names; // of orr_content
     List groups;      // of orr_group_stats: one for each name, also with the economy off
     orr_group_stats total;
+    List refused; // of orr_scheduled
     uint64_t state_hash, history_hash;
     const Timing *timing; // NULL unless it was asked for
 } Summary;

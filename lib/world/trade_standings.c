@@ -1,5 +1,6 @@
 // A player's view of their standings, and the host's interventions in them.
 #include "world/players.h"
+#include "world/progress_play.h"
 #include "world/topics.h"
 #include "world/trade_play.h"
 
@@ -28,7 +29,7 @@ static const RowType standing_row = ROW_TYPE(
     COLUMN(orr_standing, reopens, U64, "The tick from which docking is allowed, or 0 if it is."));
 
 static bool has_discovered(const View *view, Party port) {
-    return party_exists(view->world->galaxy, port);
+    return progress_knows(view->world, view->player, party_system(port), party_site(port));
 }
 
 static uint32_t known_faction(const View *view, Party party) {

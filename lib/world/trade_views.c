@@ -1,8 +1,12 @@
 // A player's views of prices: the true ones at the dock, the last-known, and the trades they
 // support.
 #include "intel/best_trades.h"
+#include "progress/gains.h"
+#include "progress/hearsay.h"
+#include "progress/itinerary.h"
 #include "world/economy_ids.h"
 #include "world/map_query.h"
+#include "world/progress_play.h"
 #include "world/topics.h"
 #include "world/trade_play.h"
 #include "world/trade_quay.h"
@@ -88,7 +92,7 @@ static orr_status open_inquiry(Inquiry *inquiry, const View *view) {
 
 static bool is_discovered(const Inquiry *inquiry, uint32_t port) {
     const Port *place = &inquiry->ports->items[port];
-    return place->system < inquiry->view->world->galaxy->system_count;
+    return progress_knows(inquiry->view->world, inquiry->view->player, place->system, place->site);
 }
 
 static const Choices source_choices =
@@ -186,23 +190,10 @@ static Terms terms_at(const void *context, uint32_t port) {
     return (Terms){standing_spread(world->rules, standing), discovered, welcome && !hidden};
 }
 
-static bool holds_key(const View *view, uint32_t lane) {
-    const Galaxy *galaxy = view->world->galaxy;
-    const uint32_t end = galaxy->lanes[lane].a;
-    uint32_t gate = 0;
-    while (galaxy_links(galaxy, end)[gate].lane != lane) gate++;
-    return gate < MAX_GATES;
-}
-
-static LaneState lane_as_known(const void *context, uint32_t lane) {
-    const Inquiry *inquiry = context;
-    const View *view = inquiry->view;
-    const World *world = view->world;
-    LaneState state =
-        earshot_lane(&inquiry->knowledge.earshot, world->galaxy, &world->lanes, lane, world->tick);
-    if (view->query->option & ORR_TRADES_UNLOCKED && !holds_key(view, lane))
-        state.closures |= ORR_CLOSED_TO_SHIPS;
-    return state;
+static LaneState read_unlocked(const void *context, uint32_t lane) {
+    const Knowledge *known = context;
+    if (holds_key(*known, lane)) return last_heard(*known, lane);
+    return (LaneState){.closures = ORR_CLOSED_TO_SHIPS};
 }
 
 static orr_status fill_trades(const View *view) {
@@ -210,6 +201,7 @@ static orr_status fill_trades(const View *view) {
     const Ship *ship = &viewer(view)->flagship;
     Inquiry inquiry;
     TRY(open_inquiry(&inquiry, view));
+    const Knowledge known = player_knowledge(view->world, view->player);
     TradeQuery query = {.knowledge = &inquiry.knowledge,
                         .system = ship->system,
                         .to = inquiry.target,
@@ -217,10 +209,11 @@ static orr_status fill_trades(const View *view) {
                         .end_good = inquiry.end_good,
                         .room = cargo_room(ship),
                         .credits = viewer(view)->credits,
-                        .speed = ship->stats.speed,
-                        .lanes = {lane_as_known, &inquiry},
+                        .speed = ship->stats.boost_speed,
+                        .lanes = chart_reader(&known),
                         .terms = terms_at,
                         .context = &inquiry};
+    if (view->query->option & ORR_TRADES_UNLOCKED) query.lanes.read = read_unlocked;
     TRY(find_choice(&inquiry, view->query->origin, &query.from));
     BestTrades best = {.most = view->query->amount ? (uint32_t)view->query->amount : USUAL_TRADES};
     best.items = memory_take(allocator, best.most, sizeof *best.items);

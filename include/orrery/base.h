@@ -68,6 +68,7 @@ enum orr_status_code {
     ORR_NOT_ENOUGH_CARGO = 31,    /**< The ship holds too little of that good. */
     ORR_NOT_ENOUGH_MINERALS = 32, /**< The ship holds too few minerals. */
     ORR_SHIP_INTACT = 33,         /**< The ship has not been destroyed. */
+    ORR_OTHER_SYSTEM = 35,        /**< The object is in another system than the ship. */
     ORR_ALREADY_DONE = 40,        /**< It is already known, built or complete. */
     ORR_RESEARCH_BUSY = 41,       /**< A research project is under way. */
     ORR_NOT_RESEARCHING = 42,     /**< No research project is under way. */

@@ -28,7 +28,7 @@ enum orr_event_kind {
     ORR_EVENT_JUMP_STARTED = 21,   /**< `ship` set off for the system `target`. */
     ORR_EVENT_HAZARD = 22, /**< `ship` met the #orr_hazard `item` in the lane `target`, and lost
                               `amount` ticks or units. */
-    ORR_EVENT_ENTERED_SYSTEM = 23, /**< `ship` appeared at `x`, `y` in the system `target`. */
+    ORR_EVENT_ENTERED_SYSTEM = 23, /**< `ship` appeared in the system `target`. */
     ORR_EVENT_TRAVEL_ENDED =
         24, /**< `ship` stopped travelling in the system `target`, with the status in `item`. */
     ORR_EVENT_DAMAGED = 25,    /**< `ship` took `value` damage. */

@@ -46,6 +46,7 @@ static const Choice statuses[] = {
     {ORR_NEEDS_TETHER, "needs_tether"},
     {ORR_NO_DESTINATION, "no_destination"},
     {ORR_ALREADY_THERE, "already_there"},
+    {ORR_OTHER_SYSTEM, "other_system"},
     {0, NULL},
 };
 

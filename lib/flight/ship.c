@@ -1,16 +1,62 @@
 #include "flight/ship.h"
 
+// Ten ticks of a tenth of a mineral must make a whole one, however they round.
+#define MINING_TOLERANCE 1e-9
+
+void ship_launch(Ship *ship, const Rules *rules) {
+    *ship = (Ship){.nose = {1, 0},
+                   .stats = rules->ship.stats,
+                   .ticks_per_second = rules->clock.ticks_per_second};
+}
+
+void ship_put(Ship *ship, uint32_t system, Vec2 position) {
+    ship->state = ORR_SHIP_RESTING;
+    ship->system = system;
+    ship->position = ship->previous = position;
+    ship->velocity = ship->mooring = (Vec2){0, 0};
+    ship->docked = ship->target = NO_INDEX;
+    ship->errand = ERRAND_NONE;
+    ship->moored = false;
+    ship->controls = (Controls){0};
+    ship->gateway = (Gateway){.pulling = NO_INDEX, .charging = NO_INDEX, .spent = NO_INDEX};
+}
+
+bool ship_take_damage(Ship *ship, double damage) {
+    const double shielded = MIN(damage, ship->stats.shields - ship->shield_damage);
+    ship->shield_damage = MIN(ship->shield_damage + shielded, ship->stats.shields);
+    ship->hull_damage = MIN(ship->hull_damage + (damage - shielded), ship->stats.hull);
+    return ship->hull_damage == ship->stats.hull;
+}
+
 int32_t ship_cargo(const Ship *ship) {
     int32_t units = 0;
     for (uint32_t good = 0; good < MAX_GOODS; good++) units += ship->cargo[good];
     return units;
 }
 
+static double mined_by(const Ship *ship, int64_t tick) {
+    if (ship->state != ORR_SHIP_MINING) return 0;
+    const double ticks = (double)(tick - ship->mining_since);
+    return ship->mined + ticks * ship->stats.mining_rate / ship->ticks_per_second;
+}
+
 int32_t ship_minerals(const Ship *ship, int64_t now) {
-    (void)now;
-    return ship->minerals;
+    const double held = ship->minerals + floor(mined_by(ship, now) + MINING_TOLERANCE);
+    return (int32_t)MIN(held, ship->stats.mineral_hold);
 }
 
 void ship_add_minerals(Ship *ship, int64_t now, int32_t amount) {
+    const double mined = mined_by(ship, now);
     ship->minerals = ship_minerals(ship, now) + amount;
+    ship->mined = MAX(mined - floor(mined + MINING_TOLERANCE), 0);
+    ship->mining_since = now;
+}
+
+int64_t ship_full_at(const Ship *ship) {
+    const int32_t hold = ship->stats.mineral_hold;
+    const double seconds = (hold - ship->minerals - ship->mined) / ship->stats.mining_rate;
+    // The estimate errs on the early side, so that ship_minerals has the last word.
+    int64_t tick = ship->mining_since + (int64_t)MAX(seconds * ship->ticks_per_second - 2, 1);
+    while (ship_minerals(ship, tick) < hold) tick++;
+    return tick;
 }

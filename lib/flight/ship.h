@@ -4,29 +4,107 @@
 
 #include "base/id.h"
 #include "galaxy/bodies.h"
+#include "geometry/path.h"
 
 #include <orrery/ship.h>
+
+// No place in a system is farther than this from its centre along an axis.
+#define MAX_COORDINATE 1e9
+
+// What a ship does when it gets where it is going.
+typedef enum Errand {
+    ERRAND_NONE,
+    ERRAND_REST, // it reports that it has arrived
+    ERRAND_DOCK,
+    ERRAND_MINE,
+    ERRAND_JUMP
+} Errand;
+
+typedef struct Course {
+    Vec2 goal;        // as it was ordered, when there is no target
+    uint32_t avoided; // a bit for the slot of each solid that the autopilot knows of
+    uint32_t plots;   // made for this order so far
+    bool halting;     // it has struck something, and plots again once it is at rest
+    uint32_t next;    // the waypoint that it makes for
+    Path path;        // with no points if there is no way
+} Course;
+
+typedef struct Controls {
+    double throttle;
+    bool boost;
+} Controls;
+
+// A ship's dealings with the gates of its system. Each gate is given by its slot, or NO_INDEX.
+typedef struct Gateway {
+    uint32_t pulling;
+    Vec2 inward; // the way to its centre, when it caught the ship
+    uint32_t charging;
+    int64_t charged_at;
+    uint32_t spent;         // it came by this one, which can't take it again before both of these
+    bool cleared, released; // it has moved away, and its steering has been let go
+} Gateway;
+
+typedef struct Crossing {
+    uint32_t lane;
+    uint16_t danger; // as it was at the departure
+    int64_t departed;
+    bool past_hazard;
+    int64_t delay;
+} Crossing;
 
 typedef struct Ship {
     uint8_t state;   // an orr_ship_state
     uint32_t system; // while it crosses a lane, the one that it left
     Vec2 position, velocity;
+    Vec2 nose;     // a unit vector
+    Vec2 previous; // its position before the tick `moved_at`
+    int64_t moved_at;
     uint32_t docked; // a site's slot, or NO_INDEX
 
+    uint8_t errand;
+    uint32_t target; // a slot, or NO_INDEX
+    bool travelling;
+    Controls controls;
+    Gateway gateway;
+    Crossing crossing;
+    int64_t quiet_until; // touching the boundary gives no event before this tick
+    bool moored;         // it was put down outside every tether, and has one of its own
+    Vec2 mooring;
+
     ShipStats stats;
+    double hull_damage, shield_damage;
     int32_t cargo[MAX_GOODS];
-    int32_t minerals; // leaves out what it is mining, so read it with ship_minerals
+    int32_t minerals;     // leaves out what it is mining, so read it with ship_minerals
+    int64_t mining_since; // the tick at which it had `minerals`, and `mined` of the next
+    double mined;
+    int32_t ticks_per_second;
+
+    Course course;
 } Ship;
 
 static inline orr_id ship_id(uint32_t player) {
     return id_pack(ID_SHIP, player, 0);
 }
 
+static inline bool ship_is_moving(const Ship *ship) {
+    return ship->state == ORR_SHIP_STEERED || ship->state == ORR_SHIP_BRAKING ||
+           ship->state == ORR_SHIP_AUTOPILOT;
+}
+
+// Whole, empty and nowhere yet.
+void ship_launch(Ship *ship, const Rules *rules);
+// Puts it at rest, with no errand and no dealings with any gate.
+void ship_put(Ship *ship, uint32_t system, Vec2 position);
+// Returns whether that was the end of its hull.
+bool ship_take_damage(Ship *ship, double damage);
+
 // The units of all goods together.
 int32_t ship_cargo(const Ship *ship);
 
 int32_t ship_minerals(const Ship *ship, int64_t now);
-// Adds minerals that fit, or takes some that it holds.
+// Adds minerals that fit, or takes some that it holds. Adding 0 banks what it has mined.
 void ship_add_minerals(Ship *ship, int64_t now, int32_t amount);
+// The first tick at which a mining ship's hold is full.
+int64_t ship_full_at(const Ship *ship);
 
 #endif

@@ -132,7 +132,7 @@ static const Key jump_keys[] = {
     KEY_REAL(JumpRules, throat, 1, 1e6, "How near to the centre a ship must be to charge."),
     KEY_DURATION(JumpRules, charge, 0.001, 3600, "How long a ship charges."),
     KEY_REAL(JumpRules, rearm_distance, 0, 1e6,
-             "How far a ship must move from where it arrived before that gate can take it."),
+             "How far a ship must move from the rim of the gate it came by, to use it by hand."),
     KEY_REAL(JumpRules, bend, 0, 0.5,
              "The most that a lane's path strays from the straight line, as a share of it."),
 };

@@ -2,11 +2,12 @@
 
 #include "world/parameters.h"
 #include "world/registry.h"
+#include "world/turns.h"
 
 #include <inttypes.h>
 
 const Choices module_choices = CHOICES(
-    module, {MODULE_ECONOMY, "economy"}, {MODULE_DISCOVERY, "discovery"},
+    module, {MODULE_ECONOMY, "economy"}, {MODULE_MINING, "mining"}, {MODULE_DISCOVERY, "discovery"},
     {MODULE_RESEARCH, "research"}, {MODULE_BUILDS, "builds"}, {MODULE_REPUTATION, "reputation"});
 
 // The members that parameters can be carried in.
@@ -24,6 +25,7 @@ static const Field *const command_slots =
 static bool module_is_on(const World *world, Module module) {
     switch (module) {
     case MODULE_ECONOMY: return world->economy != NULL;
+    case MODULE_MINING: return world->rules->mining.enabled;
     case MODULE_REPUTATION: return world->rules->reputation.enabled;
     case MODULE_DISCOVERY: return world->rules->discovery.enabled;
     case MODULE_RESEARCH: return world->rules->research.enabled;
@@ -82,7 +84,10 @@ orr_status world_check(const World *world, uint32_t player, orr_command *command
 
 orr_status world_carry_out(World *world, uint32_t player, const orr_command *command,
                            orr_result *result, orr_error *error) {
-    return command_of_kind(command->kind)->run(world, &(Order){player, command, result, error});
+    if (!turns_reserve(world, player)) return OUT_OF_MEMORY(error, "a player's records");
+    TRY(command_of_kind(command->kind)->run(world, &(Order){player, command, result, error}));
+    turns_settle(world, player);
+    return ORR_OK;
 }
 
 orr_status world_command(World *world, uint32_t player, orr_command *command, orr_result *result,

@@ -1,5 +1,6 @@
 #include "world/events.h"
 
+#include "base/status.h"
 #include "world/map_query.h"
 #include "world/parameters.h"
 
@@ -7,7 +8,7 @@
     DETAIL("player", item, U32, "Their number.", .required = true, .min = 1, .max = MAX_PLAYERS)
 
 #define LOT_DETAILS                                                                                \
-    DETAIL("ship", ship, ID, "The ship."), DETAIL("port", target, ID, "The port."),                \
+    SHIP_DETAIL, DETAIL("port", target, ID, "The port."),                                          \
         DETAIL("good", item, ITEM, "The good.", .catalog = ORR_CATALOG_GOODS, .required = true),   \
         DETAIL("amount", amount, I64, "The units.")
 #define TOTAL_DETAIL DETAIL("total", value, REAL, "The credits paid.")
@@ -20,6 +21,15 @@
     DETAIL("build", item, ITEM, "The build.", .catalog = ORR_CATALOG_BUILDS, .required = true),    \
         DETAIL("planet", target, ID, "Where it was ordered.")
 
+#define SHIP_DETAIL DETAIL("ship", ship, ID, "The ship.")
+#define PLACE_DETAILS                                                                              \
+    DETAIL("x", x, REAL, "The distance east of the system's centre."),                             \
+        DETAIL("y", y, REAL, "The distance south.")
+
+static const Choices hazard_choices =
+    CHOICES(orr_hazard, {ORR_HAZARD_DELAY, "delay"}, {ORR_HAZARD_CARGO_LOST, "cargo_lost"},
+            {ORR_HAZARD_DESTRUCTION, "destruction"});
+
 const EventSpec event_specs[] = {
     {ORR_EVENT_OVERFLOW, "overflow", "Events were dropped from the ring before they were read.",
      FIELDS(DETAIL("dropped", amount, I64, "How many."))},
@@ -28,6 +38,51 @@ const EventSpec event_specs[] = {
     {ORR_EVENT_PLAYER_JOINED, "player_joined", "A player joined the world.", FIELDS(PLAYER_DETAIL)},
     {ORR_EVENT_PLAYER_RENAMED, "player_renamed", "A player took a new name.",
      FIELDS(PLAYER_DETAIL)},
+    {ORR_EVENT_ARRIVED, "arrived", "A ship came to rest as ordered.",
+     FIELDS(SHIP_DETAIL, DETAIL("target", target, ID, "The object it flew to, or 0."),
+            PLACE_DETAILS)},
+    {ORR_EVENT_UNREACHABLE, "unreachable", "The autopilot found no way.",
+     FIELDS(SHIP_DETAIL, DETAIL("target", target, ID, "The object, or 0 for a point."))},
+    {ORR_EVENT_ORDER_FAILED, "order_failed", "A ship gave up its order.",
+     FIELDS(SHIP_DETAIL, DETAIL("target", target, ID, "The object it was bound for, or 0."),
+            DETAIL("status", item, ENUM, "Why.", .choices = &status_choices))},
+    {ORR_EVENT_DOCKED, "docked", "A ship docked.",
+     FIELDS(SHIP_DETAIL, DETAIL("target", target, ID, "The planet or station."))},
+    {ORR_EVENT_UNDOCKED, "undocked", "A ship undocked.",
+     FIELDS(SHIP_DETAIL, DETAIL("target", target, ID, "The planet or station."))},
+    {ORR_EVENT_TETHER_TOUCHED, "tether_touched", "A ship met the boundary of its tethers.",
+     FIELDS(SHIP_DETAIL, PLACE_DETAILS,
+            DETAIL("normal", value, REAL, "The way out, in radians from east to south."))},
+    {ORR_EVENT_MINING_STARTED, "mining_started", "A ship began to mine.",
+     FIELDS(SHIP_DETAIL, DETAIL("target", target, ID, "The cluster."))},
+    {ORR_EVENT_MINING_STOPPED, "mining_stopped", "A ship stopped mining.",
+     FIELDS(SHIP_DETAIL, DETAIL("target", target, ID, "The cluster."),
+            DETAIL("minerals", amount, I64, "What it holds."))},
+    {ORR_EVENT_HOLD_FULL, "hold_full", "Mining filled a mineral hold.",
+     FIELDS(SHIP_DETAIL, DETAIL("target", target, ID, "The cluster."),
+            DETAIL("minerals", amount, I64, "What it holds."))},
+    {ORR_EVENT_CHARGE_STARTED, "charge_started", "A gate began to charge a ship.",
+     FIELDS(SHIP_DETAIL, DETAIL("target", target, ID, "The gate."))},
+    {ORR_EVENT_CHARGE_CLEARED, "charge_cleared", "A ship lost its charge.",
+     FIELDS(SHIP_DETAIL, DETAIL("target", target, ID, "The gate."))},
+    {ORR_EVENT_JUMP_STARTED, "jump_started", "A ship entered a lane.",
+     FIELDS(SHIP_DETAIL, DETAIL("to", target, ID, "The system at its end."))},
+    {ORR_EVENT_HAZARD, "hazard", "Something befell a ship in a lane.",
+     FIELDS(
+         SHIP_DETAIL, DETAIL("lane", target, ID, "The lane."),
+         DETAIL("hazard", item, ENUM, "What it was.", .choices = &hazard_choices, .required = true),
+         DETAIL("lost", amount, I64, "The ticks of delay, or the units of cargo."))},
+    {ORR_EVENT_ENTERED_SYSTEM, "entered_system",
+     "A ship came out of a lane, or was put down by the host.",
+     FIELDS(SHIP_DETAIL, DETAIL("system", target, ID, "The system."))},
+    {ORR_EVENT_TRAVEL_ENDED, "travel_ended",
+     "A ship stopped following its route. At the destination, the status is ok.",
+     FIELDS(SHIP_DETAIL, DETAIL("system", target, ID, "Where it is."),
+            DETAIL("status", item, ENUM, "Why.", .choices = &status_choices))},
+    {ORR_EVENT_DAMAGED, "damaged", "A ship took damage.",
+     FIELDS(SHIP_DETAIL, DETAIL("damage", value, REAL, "How much."))},
+    {ORR_EVENT_DESTROYED, "destroyed", "A ship was destroyed.", FIELDS(SHIP_DETAIL)},
+    {ORR_EVENT_RESPAWNED, "respawned", "The host replaced a destroyed ship.", FIELDS(SHIP_DETAIL)},
     {ORR_EVENT_BOUGHT, "bought", "The ship bought a good.", FIELDS(LOT_DETAILS, TOTAL_DETAIL)},
     {ORR_EVENT_SOLD, "sold", "The ship sold a good.", FIELDS(LOT_DETAILS, TOTAL_DETAIL)},
     {ORR_EVENT_REFINED, "refined", "A port turned the ship's minerals into ore.",

@@ -2,7 +2,7 @@
 
 #include "base/table.h"
 #include "base/utf8.h"
-#include "world/progress_play.h"
+#include "world/turns.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -86,6 +86,7 @@ static void overwrite(Player *player, const Player *source) {
 void players_copy(Players *players, const Players *source) {
     players->count = source->count;
     players->founders = source->founders;
+    players->due = source->due;
     for (uint32_t i = 0; i < source->count; i++) overwrite(&players->items[i], &source->items[i]);
 }
 
@@ -96,15 +97,12 @@ void players_free(Players *players, const Allocator *allocator) {
 }
 
 void player_join(World *world) {
+    static const Player blank;
     Player *player = &world->players.items[world->players.count++];
-    overwrite(player, &(Player){.credits = world->rules->ship.credits,
-                                .flagship = {.state = ORR_SHIP_RESTING,
-                                             .system = world->galaxy->home,
-                                             .docked = NO_INDEX,
-                                             .stats = world->rules->ship.stats}});
+    overwrite(player, &blank);
     (void)snprintf(player->name, sizeof player->name, "Player %" PRIu32, world->players.count);
     event_log_add_player(&world->events);
-    progress_start(world, world->players.count - 1);
+    turns_start(world, world->players.count - 1);
 }
 
 void players_reset(World *world) {

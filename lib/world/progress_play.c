@@ -187,8 +187,5 @@ void progress_walk_players(World *world, Codec *codec) {
     for (uint32_t player = 0; player < world->players.count && codec_ok(codec); player++) {
         Progress *progress = &world->players.items[player].progress;
         progress_walk(progress, world->galaxy, world->tick, &world->host.allocator, codec);
-        codec_require(
-            codec, has_visited(player_knowledge(world, player), flagship_of(world, player)->system),
-            "a ship is in a system that its owner has never visited");
     }
 }

@@ -5,6 +5,7 @@
 const ViewSpec *const view_topics[] = {
     core_views,     //
     map_views,      //
+    ship_views,     //
     system_views,   //
     trade_views,    //
     standing_views, //
@@ -19,6 +20,8 @@ const ViewSpec *const view_topics[] = {
 
 const CommandSpec *const command_topics[] = {
     core_commands,          //
+    flight_commands,        //
+    ship_interventions,     //
     trade_commands,         //
     standing_commands,      //
     lane_commands,          //

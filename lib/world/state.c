@@ -7,6 +7,7 @@
 #include "world/progress_play.h"
 #include "world/step.h"
 #include "world/trade_play.h"
+#include "world/turns.h"
 
 static void walk_clock(World *world, Codec *codec) {
     int64_t tick = world->tick;
@@ -52,6 +53,7 @@ const StatePart state_parts[] = {
     {"LANE", .walk = walk_lanes, .required = true, .hashed = true},
     {"ECON", .walk = walk_economy, .required = true, .hashed = true},
     {"TRAD", .walk = trade_walk, .hashed = true},
+    {"SHIP", .walk = turns_walk, .required = true, .hashed = true},
     {"AGND", .walk = agenda_walk, .hashed = true},
     {"PROG", .walk = progress_walk_players, .required = true, .hashed = true},
     {"EVNT", .walk = walk_events},

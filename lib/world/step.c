@@ -1,5 +1,9 @@
 #include "world/step.h"
 
+#include "world/agenda.h"
+#include "world/schedule.h"
+#include "world/turns.h"
+
 #include <inttypes.h>
 #include <math.h>
 
@@ -14,8 +18,8 @@ void world_set_clock(World *world, int64_t tick) {
     if (world->economy) world->last_tick = MIN(world->last_tick, economy_last_tick(world->economy));
 }
 
-// The order within a tick: the economy's docks, and then the new day.
-static void run_modules(World *world, int64_t tick) {
+// Nothing but the economy is due before `tick`.
+static void skip_to(World *world, int64_t tick) {
     world->tick = tick;
     if (world->economy) economy_advance(world->economy, tick);
 }
@@ -28,18 +32,39 @@ static void begin_day(World *world) {
     world->next_day += day;
 }
 
-static enum orr_stop_reason run(World *world, uint64_t ticks, orr_progress progress) {
-    const int64_t start = world->tick, end = start + (int64_t)ticks;
-    while (world->next_day <= end) {
-        run_modules(world, world->next_day);
-        begin_day(world);
-        if (world->events.stop && world->events.stop->event) return ORR_STOP_EVENT;
-        if (progress && world->tick < end &&
-            progress(world->host.progress_context, (uint64_t)(world->tick - start), ticks))
-            return ORR_STOP_CANCELLED;
+static int64_t next_due(const World *world) {
+    const int64_t agenda = agenda_next_due(&world->agenda);
+    return MIN(MIN(world->players.due, agenda), world->next_day);
+}
+
+// The order within a tick: the economy's docks; each player by number, their ship and then their
+// research and builds; the new day; and the schedule, which acts as a host does between ticks.
+static bool run_tick(World *world, int64_t tick) {
+    // An entry for tick 0, or one that found no memory, is left from a tick that has been run.
+    if (tick <= world->tick) return agenda_run(world);
+    if (!turns_reserve_due(world, tick)) {
+        skip_to(world, tick - 1);
+        return false;
     }
-    run_modules(world, end);
-    return ORR_STOP_DONE;
+    skip_to(world, tick);
+    if (world->players.due <= tick) turns_run(world);
+    if (world->next_day == tick) begin_day(world);
+    return agenda_next_due(&world->agenda) > tick || agenda_run(world);
+}
+
+// Fails with ORR_OUT_OF_MEMORY or ORR_CANCELLED, and leaves the message to the caller.
+static orr_status run(World *world, uint64_t ticks, orr_progress progress) {
+    const int64_t start = world->tick, end = start + (int64_t)ticks;
+    for (int64_t due; (due = next_due(world)) <= end && ticks > 0;) {
+        const bool new_day = due == world->next_day;
+        if (!run_tick(world, due)) return ORR_OUT_OF_MEMORY;
+        if (world->events.stop && world->events.stop->event) return ORR_OK;
+        if (new_day && progress && world->tick < end &&
+            progress(world->host.progress_context, (uint64_t)(world->tick - start), ticks))
+            return ORR_CANCELLED;
+    }
+    skip_to(world, end);
+    return ORR_OK;
 }
 
 static orr_status check_ticks(const World *world, uint64_t ticks, orr_error *error) {
@@ -51,8 +76,10 @@ static orr_status check_ticks(const World *world, uint64_t ticks, orr_error *err
 
 orr_status world_step(World *world, uint64_t ticks, orr_error *error) {
     TRY(check_ticks(world, ticks, error));
-    if (run(world, ticks, world->host.progress) != ORR_STOP_CANCELLED) return ORR_OK;
-    return REFUSE(error, ORR_CANCELLED, "the step was cancelled at tick %" PRId64, world->tick);
+    const orr_status status = run(world, ticks, world->host.progress);
+    if (status == ORR_OK) return ORR_OK;
+    return REFUSE(error, status, "the step %s at tick %" PRId64,
+                  status == ORR_CANCELLED ? "was cancelled" : "ran out of memory", world->tick);
 }
 
 orr_status world_step_until(World *world, uint64_t ticks, orr_stop *stop, orr_error *error) {
@@ -89,14 +116,14 @@ orr_status world_advance(World *world, double seconds, double speed, orr_frame *
 typedef struct Batch {
     World *const *worlds;
     uint64_t count, ticks;
-    atomic_size_t next;
+    atomic_size_t next, starved;
 } Batch;
 
 static void run_batch(void *context, uint32_t part) {
     Batch *batch = context;
     (void)part;
     for (size_t i = batch->next++; i < batch->count; i = batch->next++)
-        run(batch->worlds[i], batch->ticks, NULL);
+        if (run(batch->worlds[i], batch->ticks, NULL) != ORR_OK) batch->starved++;
 }
 
 static orr_status admit_to_batch(World *world, uint32_t index, uint64_t ticks, orr_error *error) {
@@ -116,5 +143,5 @@ orr_status worlds_step(World *const *worlds, uint32_t count, uint64_t ticks, uin
         if (worlds[i]) worlds[i]->in_batch = false;
     Batch batch = {.worlds = worlds, .count = count, .ticks = ticks};
     if (status == ORR_OK) threads_run(run_batch, &batch, MIN(threads, count));
-    return status;
+    return batch.starved ? OUT_OF_MEMORY(error, "a world in the batch") : status;
 }

@@ -12,11 +12,14 @@ extern const ViewSpec trader_views[];
 extern const ViewSpec chart_views[];
 extern const ViewSpec progress_views[];
 extern const ViewSpec project_views[];
+extern const ViewSpec ship_views[];
 extern const ViewSpec trade_views[];
 extern const ViewSpec standing_views[];
 extern const ViewSpec schedule_views[];
 
 extern const CommandSpec core_commands[];
+extern const CommandSpec flight_commands[];
+extern const CommandSpec ship_interventions[];
 extern const CommandSpec trade_commands[];
 extern const CommandSpec standing_commands[];
 extern const CommandSpec lane_commands[];

@@ -5,7 +5,7 @@
 #include "base/event_log.h"
 #include "base/json.h"
 #include "economy/economy.h"
-#include "flight/ship.h"
+#include "flight/scene.h"
 #include "intel/price_book.h"
 #include "progress/reputation.h"
 #include "progress/state.h"
@@ -29,12 +29,17 @@ typedef struct Player {
     bool refit; // their tethers, keys or stats have changed, and their ship has yet to follow
     Standings standings;
     PriceBook prices;
+
+    // These follow from the rest, and turns.c keeps them so.
+    int64_t due; // the next tick at which they have work
+    Scene scene;
 } Player;
 
 typedef struct Players {
     Player *items; // those past `count` are spare, and may still have their tables' memory
     uint32_t count, capacity;
     uint32_t founders; // those who were there at tick 0
+    int64_t due;       // the earliest of theirs
 } Players;
 
 typedef struct Bytes {

@@ -1,0 +1,38 @@
+// One tick of a ship's motion: by hand, braking, or in the pull of a gate.
+#ifndef ORRERY_FLIGHT_MOTION_H
+#define ORRERY_FLIGHT_MOTION_H
+
+#include "flight/scene.h"
+#include "geometry/sweep.h"
+
+typedef struct Flight {
+    Ship *ship;
+    Scene *scene;
+    const Rules *rules;
+    double seconds; // in a tick
+} Flight;
+
+static inline bool is_still(const Ship *ship) {
+    return ship->velocity.x == 0 && ship->velocity.y == 0;
+}
+
+// Changes the velocity toward `wanted`, by at most `change`.
+static inline void match_velocity(Ship *ship, Vec2 wanted, double change) {
+    const Vec2 gap = vec_sub(wanted, ship->velocity);
+    const double squared = vec_dot(gap, gap);
+    ship->velocity = squared <= change * change
+                         ? wanted
+                         : vec_along(ship->velocity, gap, change / sqrt(squared));
+}
+
+// Each moves the ship in a straight line, and notes what it touched in `sweep`.
+void motion_coast(const Flight *flight, double seconds, Sweep *sweep);
+void motion_brake(const Flight *flight, Sweep *sweep);
+void motion_steer(const Flight *flight, Sweep *sweep);
+
+// The slot of the open gate whose throat charges the ship, or NO_INDEX.
+uint32_t motion_throat(const Flight *flight);
+// Lets the gate that the ship came by take it again, once the time has come.
+void motion_rearm(const Flight *flight);
+
+#endif

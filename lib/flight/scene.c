@@ -1,0 +1,71 @@
+#include "flight/scene.h"
+
+void scene_enter(Scene *scene, const Galaxy *galaxy, uint32_t system) {
+    Layout layout;
+    system_layout(galaxy, system, &layout);
+    system_bodies(galaxy, system, &layout, &scene->bodies);
+    scene->site_count = layout.site_count;
+    scene->gate_count = layout.gate_count;
+}
+
+static void add_tether(Scene *scene, const Rules *rules, Vec2 centre, Tether tether) {
+    scene->zones[scene->tether_count] =
+        (Disc){centre, tether_radius(&rules->tethers, tether.level)};
+    scene->tethers[scene->tether_count++] = tether;
+}
+
+static void find_zones(Scene *scene, const Rules *rules, const Ship *ship,
+                       const Clearance *clearance) {
+    scene->tether_count = 0;
+    scene->zone_count = 1;
+    scene->zones[0] = (Disc){{0, 0}, rules->flight.edge};
+    if (!rules->tethers.enabled) return;
+    for (uint32_t i = 0; i < scene->site_count + scene->gate_count; i++) {
+        const Body *body = &scene->bodies.items[i];
+        const uint32_t level = i < scene->site_count ? clearance->tethers[i]
+                                                     : (scene->keys & gate_bit(body->slot)) != 0;
+        if (level) add_tether(scene, rules, body->position, (Tether){body->slot, level});
+    }
+    if (ship->moored) add_tether(scene, rules, ship->mooring, (Tether){NO_INDEX, 1});
+    scene->zone_count = scene->tether_count;
+}
+
+static void find_solids(Scene *scene, double ship_radius) {
+    scene->solid_count = 0;
+    for (uint32_t i = 0; i < scene->bodies.count; i++) {
+        const Body *body = &scene->bodies.items[i];
+        if (body->kind == ORR_OBJECT_GATE && scene->open & gate_bit(body->slot)) continue;
+        scene->solids[scene->solid_count] = (Disc){body->position, body->radius + ship_radius};
+        scene->solid_slots[scene->solid_count++] = (uint8_t)body->slot;
+    }
+}
+
+void scene_fit(Scene *scene, const Galaxy *galaxy, const Ship *ship, const Clearance *clearance,
+               const LaneLog *lanes, int64_t now) {
+    scene->calm = (Disc){{0, 0}, 0};
+    scene->keys = clearance->keys;
+    scene->open = 0;
+    for (uint32_t gate = 0; gate < scene->gate_count; gate++) {
+        const uint32_t lane = galaxy_links(galaxy, ship->system)[gate].lane;
+        if (!(lane_state_at(lanes, galaxy, lane, now).closures & ORR_CLOSED_TO_SHIPS))
+            scene->open |= scene->keys & gate_bit(FIRST_GATE_SLOT + gate);
+    }
+    find_zones(scene, galaxy->rules, ship, clearance);
+    find_solids(scene, galaxy->rules->ship.radius);
+}
+
+const Body *scene_body(const Scene *scene, uint32_t slot) {
+    for (uint32_t i = 0; i < scene->bodies.count; i++)
+        if (scene->bodies.items[i].slot == slot) return &scene->bodies.items[i];
+    return NULL;
+}
+
+double scene_excess(const Scene *scene, Vec2 point) {
+    if (scene->zone_count == 0) return INFINITY;
+    return -disc_depth(scene->zones[discs_deepest(scene->zones, scene->zone_count, point)], point);
+}
+
+Vec2 berth_beside(const Rules *rules, const Body *body, Vec2 direction) {
+    return vec_along(body->position, direction,
+                     body->radius + rules->ship.radius + rules->flight.standoff);
+}

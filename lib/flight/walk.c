@@ -1,0 +1,163 @@
+#include "flight/walk.h"
+
+#include "flight/autopilot.h"
+#include "flight/crossing.h"
+#include "flight/presence.h"
+
+// What rounding may put a length, a speed or a unit vector out by.
+#define SLACK 1e-3
+
+static void walk_vector(Vec2 *vector, Codec *codec) {
+    codec_real(codec, &vector->x);
+    codec_real(codec, &vector->y);
+    codec_require(codec, fabs(vector->x) <= MAX_COORDINATE && fabs(vector->y) <= MAX_COORDINATE,
+                  "a ship's place or speed is out of range");
+}
+
+static void walk_tick(int64_t *tick, Codec *codec) {
+    CODEC(codec, *tick);
+    codec_require(codec, *tick >= 0 && *tick <= 2 * MAX_EXACT, "a ship's clock is out of range");
+}
+
+static void walk_course(Course *course, Codec *codec) {
+    walk_vector(&course->goal, codec);
+    CODEC(codec, course->avoided);
+    CODEC(codec, course->plots);
+    codec_bool(codec, &course->halting);
+    CODEC(codec, course->next);
+    codec_count(codec, &course->path.count, MAX_WAYPOINTS, sizeof(Vec2));
+    for (uint32_t i = 0; i < course->path.count; i++) walk_vector(&course->path.points[i], codec);
+    codec_require(codec, course->plots <= MAX_PLOTS && course->next < MAX(course->path.count, 1),
+                  "a ship's course is impossible");
+}
+
+static void walk_gateway(Gateway *gateway, Codec *codec) {
+    CODEC(codec, gateway->pulling);
+    if (gateway->pulling != NO_INDEX) walk_vector(&gateway->inward, codec);
+    CODEC(codec, gateway->charging);
+    if (gateway->charging != NO_INDEX) walk_tick(&gateway->charged_at, codec);
+    CODEC(codec, gateway->spent);
+    codec_bool(codec, &gateway->cleared);
+    codec_bool(codec, &gateway->released);
+}
+
+static void walk_crossing(Crossing *crossing, Codec *codec) {
+    CODEC(codec, crossing->lane);
+    CODEC(codec, crossing->danger);
+    walk_tick(&crossing->departed, codec);
+    codec_bool(codec, &crossing->past_hazard);
+    walk_tick(&crossing->delay, codec);
+}
+
+static void walk_motion(Ship *ship, Codec *codec) {
+    walk_vector(&ship->position, codec);
+    walk_vector(&ship->velocity, codec);
+    walk_vector(&ship->nose, codec);
+    walk_vector(&ship->previous, codec);
+    walk_tick(&ship->moved_at, codec);
+    codec_real(codec, &ship->controls.throttle);
+    codec_bool(codec, &ship->controls.boost);
+    walk_tick(&ship->quiet_until, codec);
+    codec_bool(codec, &ship->moored);
+    walk_vector(&ship->mooring, codec);
+}
+
+static void walk_holds(Ship *ship, const Rules *rules, Codec *codec) {
+    codec_real(codec, &ship->hull_damage);
+    codec_real(codec, &ship->shield_damage);
+    if (rules->economy.enabled)
+        codec_array(codec, ship->cargo, rules->goods.count, sizeof *ship->cargo);
+    CODEC(codec, ship->minerals);
+    if (ship->state != ORR_SHIP_MINING) return;
+    walk_tick(&ship->mining_since, codec);
+    codec_real(codec, &ship->mined);
+}
+
+void ship_walk(Ship *ship, const Galaxy *galaxy, Codec *codec) {
+    CODEC(codec, ship->state);
+    CODEC(codec, ship->system);
+    CODEC(codec, ship->docked);
+    CODEC(codec, ship->errand);
+    CODEC(codec, ship->target);
+    codec_bool(codec, &ship->travelling);
+    codec_require(codec,
+                  ship->state >= ORR_SHIP_RESTING && ship->state <= ORR_SHIP_DESTROYED &&
+                      ship->system < galaxy->system_count && ship->errand <= ERRAND_JUMP,
+                  "a ship's state or system is impossible");
+    walk_motion(ship, codec);
+    walk_gateway(&ship->gateway, codec);
+    walk_holds(ship, galaxy->rules, codec);
+    if (ship->state == ORR_SHIP_AUTOPILOT) walk_course(&ship->course, codec);
+    if (ship->state == ORR_SHIP_CROSSING) walk_crossing(&ship->crossing, codec);
+}
+
+static bool is_within(double value, double most) {
+    return value >= 0 && value <= most;
+}
+
+static bool holds_are_sound(const Ship *ship, int64_t now) {
+    int64_t cargo = 0;
+    for (uint32_t good = 0; good < MAX_GOODS; good++) {
+        if (ship->cargo[good] < 0) return false;
+        cargo += ship->cargo[good];
+    }
+    return cargo <= ship->stats.cargo_hold && is_within(ship->minerals, ship->stats.mineral_hold) &&
+           is_within(ship->hull_damage, ship->stats.hull) &&
+           is_within(ship->shield_damage, ship->stats.shields) &&
+           (ship->state != ORR_SHIP_MINING ||
+            (ship->mining_since <= now && is_within(ship->mined, 1) && ship_full_at(ship) > now));
+}
+
+static bool motion_is_sound(const Ship *ship, const Scene *scene) {
+    const Space space = scene_space(scene);
+    return fabs(vec_length(ship->nose) - 1) < SLACK && is_within(ship->controls.throttle, 1) &&
+           (ship_is_moving(ship) || is_still(ship)) &&
+           (ship_whereabouts(ship) == NO_INDEX ||
+            (scene->zone_count > 0 && space_allows(&space, ship->position, -SLACK)));
+}
+
+static bool is_gate(const Scene *scene, uint32_t slot) {
+    return slot - FIRST_GATE_SLOT < scene->gate_count;
+}
+
+static bool target_is_sound(const Ship *ship, const Scene *scene) {
+    const Body *body = scene_body(scene, ship->target);
+    if (ship->errand == ERRAND_MINE || ship->state == ORR_SHIP_MINING)
+        return body && body->kind == ORR_OBJECT_ASTEROIDS;
+    if (ship->errand == ERRAND_DOCK) return ship->target < scene->site_count;
+    if (ship->errand == ERRAND_JUMP) return is_gate(scene, ship->target);
+    return body || ship->target == NO_INDEX;
+}
+
+static bool gateway_is_sound(const Ship *ship, const Scene *scene, int64_t now) {
+    const Gateway *gateway = &ship->gateway;
+    if (gateway->spent != NO_INDEX && !is_gate(scene, gateway->spent)) return false;
+    return gateway->charging == NO_INDEX ||
+           (is_gate(scene, gateway->charging) && scene->open & gate_bit(gateway->charging) &&
+            gateway->charged_at > now && (ship_is_moving(ship) || ship->state == ORR_SHIP_RESTING));
+}
+
+static bool crossing_is_sound(const Ship *ship, const Galaxy *galaxy, int64_t now) {
+    const Crossing *crossing = &ship->crossing;
+    if (crossing->lane >= galaxy->lane_count) return false;
+    const Lane *lane = &galaxy->lanes[crossing->lane];
+    return (lane->a == ship->system || lane->b == ship->system) &&
+           crossing->danger <= DANGER_SCALE && crossing->departed <= now &&
+           crossing->past_hazard == (crossing_hazard_at(galaxy, crossing) <= now) &&
+           crossing->delay <= (crossing->past_hazard ? galaxy->rules->hazards.delay.ticks : 0) &&
+           crossing_ends_at(galaxy, crossing) > now;
+}
+
+const char *ship_fault(const Ship *ship, const Scene *scene, const Galaxy *galaxy, int64_t now) {
+    if (!holds_are_sound(ship, now)) return "a ship's holds or hull are impossible";
+    if (!motion_is_sound(ship, scene))
+        return "a ship is outside its tethers or inside a solid, or its motion is impossible";
+    if (ship->state == ORR_SHIP_DOCKED ? ship->docked >= scene->site_count
+                                       : ship->docked != NO_INDEX)
+        return "a ship's dock is impossible";
+    if (!target_is_sound(ship, scene)) return "a ship's target is impossible";
+    if (!gateway_is_sound(ship, scene, now)) return "a ship's charge is impossible";
+    if (ship->state == ORR_SHIP_CROSSING && !crossing_is_sound(ship, galaxy, now))
+        return "a ship's crossing is impossible";
+    return NULL;
+}

@@ -1,0 +1,116 @@
+#include "world/flight_play.h"
+
+#include "world/progress_play.h"
+#include "world/trade_play.h"
+
+void helm_tell(const Helm *helm, orr_event event) {
+    event.tick = (uint64_t)helm->world->tick;
+    event.ship = ship_id(helm->player);
+    event_tell(&helm->world->events, helm->player, &event);
+}
+
+void helm_launch(const Helm *helm) {
+    const Galaxy *galaxy = helm->world->galaxy;
+    Scene *scene = helm->flight.scene;
+    ship_launch(helm->ship, galaxy->rules);
+    scene_enter(scene, galaxy, galaxy->home);
+    ship_put(helm->ship, galaxy->home,
+             berth_beside(galaxy->rules, &scene->bodies.items[0], helm->ship->nose));
+}
+
+void helm_fit(const Helm *helm) {
+    World *world = helm->world;
+    const Clearance clearance = progress_clearance(world, helm->player, helm->ship->system);
+    helm->ship->stats = progress_ship_stats(world, helm->player);
+    scene_fit(helm->flight.scene, world->galaxy, helm->ship, &clearance, &world->lanes,
+              world->tick);
+}
+
+void helm_make_room(const Helm *helm) {
+    const Scene *scene = helm->flight.scene;
+    Ship *ship = helm->ship;
+    for (uint32_t i = 0; i < scene->solid_count; i++) {
+        if (disc_depth(scene->solids[i], ship->position) <= SKIN) continue;
+        ship->position = berth_beside(helm->world->rules, scene_body(scene, scene->solid_slots[i]),
+                                      disc_normal(scene->solids[i], ship->position));
+        ship->previous = ship->position;
+        ship->velocity = (Vec2){0, 0};
+    }
+    if (scene_excess(scene, ship->position) <= SKIN) return;
+    ship->moored = true;
+    ship->mooring = ship->position;
+    helm_fit(helm);
+}
+
+void helm_enter(const Helm *helm, uint32_t system, Vec2 position, uint32_t lane) {
+    ship_put(helm->ship, system, position);
+    helm_tell(helm, (orr_event){.kind = ORR_EVENT_ENTERED_SYSTEM, .target = system_id(system)});
+    progress_on_arrival(helm->world, helm->player, system, lane);
+    scene_enter(helm->flight.scene, helm->world->galaxy, system);
+    helm_fit(helm);
+    helm_make_room(helm);
+}
+
+void helm_stand_down(const Helm *helm) {
+    Ship *ship = helm->ship;
+    if (ship->state == ORR_SHIP_DOCKED) {
+        trade_on_undock(helm->world, helm->player);
+        helm_tell(helm, (orr_event){.kind = ORR_EVENT_UNDOCKED,
+                                    .target = helm_object(helm, ship->docked)});
+    } else if (ship->state == ORR_SHIP_MINING) {
+        ship_add_minerals(ship, helm->world->tick, 0);
+        helm_tell(helm, (orr_event){.kind = ORR_EVENT_MINING_STOPPED,
+                                    .target = helm_object(helm, ship->target),
+                                    .amount = ship->minerals});
+    }
+    ship->state = is_still(ship) ? ORR_SHIP_RESTING : ORR_SHIP_BRAKING;
+    ship->docked = ship->target = NO_INDEX;
+    ship->errand = ERRAND_NONE;
+    ship->controls = (Controls){0};
+}
+
+void helm_end_travel(const Helm *helm, orr_status status) {
+    if (!helm->ship->travelling) return;
+    helm->ship->travelling = false;
+    helm_tell(helm, (orr_event){.kind = ORR_EVENT_TRAVEL_ENDED,
+                                .item = (uint32_t)status,
+                                .target = system_id(helm->ship->system)});
+}
+
+static void set_charging(const Helm *helm, uint32_t gate) {
+    Gateway *gateway = &helm->ship->gateway;
+    if (gate == gateway->charging) return;
+    if (gateway->charging != NO_INDEX)
+        helm_tell(helm, (orr_event){.kind = ORR_EVENT_CHARGE_CLEARED,
+                                    .target = helm_object(helm, gateway->charging)});
+    gateway->charging = gate;
+    if (gate == NO_INDEX) return;
+    gateway->charged_at = helm->world->tick + helm->world->rules->jumps.charge.ticks;
+    helm_tell(helm,
+              (orr_event){.kind = ORR_EVENT_CHARGE_STARTED, .target = helm_object(helm, gate)});
+}
+
+void helm_mind_gates(const Helm *helm) {
+    motion_rearm(&helm->flight);
+    set_charging(helm, motion_throat(&helm->flight));
+}
+
+void helm_leave(const Helm *helm) {
+    trade_on_leave(helm->world, helm->player);
+    helm_stand_down(helm);
+    set_charging(helm, NO_INDEX);
+}
+
+void helm_destroy(const Helm *helm) {
+    Ship *ship = helm->ship;
+    helm_leave(helm);
+    ship_put(ship, ship->system, ship->position);
+    ship->state = ORR_SHIP_DESTROYED;
+    ship->hull_damage = ship->stats.hull;
+    ship->shield_damage = ship->stats.shields;
+    ship->minerals = 0;
+    memset(ship->cargo, 0, sizeof ship->cargo);
+    helm_tell(helm, (orr_event){.kind = ORR_EVENT_DESTROYED});
+    helm_end_travel(helm, ORR_SHIP_LOST);
+    progress_on_destroyed(helm->world, helm->player);
+}

@@ -1,0 +1,166 @@
+#include "world/flight_tick.h"
+
+#include "flight/autopilot.h"
+#include "flight/crossing.h"
+#include "world/flight_errands.h"
+#include "world/progress_play.h"
+
+// ---- Flying
+
+static void touch_boundary(const Helm *helm, Vec2 point, Vec2 normal) {
+    const World *world = helm->world;
+    if (!world->rules->tethers.enabled || world->tick < helm->ship->quiet_until) return;
+    helm->ship->quiet_until = world->tick + world->rules->tethers.warning_gap.ticks;
+    helm_tell(helm, (orr_event){.kind = ORR_EVENT_TETHER_TOUCHED,
+                                .x = point.x,
+                                .y = point.y,
+                                .value = maths_atan2(normal.y, normal.x)});
+}
+
+// The autopilot stops a hair short of the boundary, which counts as touching it.
+static void feel_for_boundary(const Helm *helm) {
+    const Scene *scene = helm->flight.scene;
+    const Vec2 place = helm->ship->position;
+    const Disc zone = scene->zones[discs_deepest(scene->zones, scene->zone_count, place)];
+    const Vec2 normal = disc_normal(zone, place);
+    if (disc_depth(zone, place) < 4 * SKIN)
+        touch_boundary(helm, vec_along(zone.centre, normal, zone.radius), normal);
+}
+
+static Passage move(const Flight *flight, Sweep *sweep) {
+    const Ship *ship = flight->ship;
+    if (ship->state == ORR_SHIP_AUTOPILOT) return autopilot_fly(flight, sweep);
+    if (ship->state == ORR_SHIP_BRAKING)
+        motion_brake(flight, sweep);
+    else
+        motion_steer(flight, sweep);
+    return is_still(ship) && ship->controls.throttle == 0 ? PASSAGE_ARRIVED : PASSAGE_UNDER_WAY;
+}
+
+static void look_out(const Helm *helm) {
+    const Ship *ship = helm->ship;
+    const uint64_t told = events_told(helm->world, helm->player);
+    progress_on_move(helm->world, helm->player, &helm->flight.scene->bodies, ship->previous,
+                     ship->position);
+    if (ship->state == ORR_SHIP_AUTOPILOT && events_told(helm->world, helm->player) != told)
+        autopilot_learn(&helm->flight, errand_known_solids(helm));
+}
+
+static void fly(const Helm *helm) {
+    Ship *ship = helm->ship;
+    ship->previous = ship->position;
+    ship->moved_at = helm->world->tick;
+    Sweep sweep;
+    const Passage passage = move(&helm->flight, &sweep);
+    for (const Contact *met = sweep.contacts; met < sweep.contacts + sweep.contact_count; met++)
+        if (met->boundary) touch_boundary(helm, met->point, met->normal);
+    look_out(helm);
+    if (passage == PASSAGE_UNREACHABLE) errand_fail(helm, ORR_UNREACHABLE);
+    if (passage == PASSAGE_ARRIVED) {
+        feel_for_boundary(helm);
+        errand_arrive(helm);
+    }
+    helm_mind_gates(helm);
+}
+
+// ---- Crossing
+
+static void depart(const Helm *helm) {
+    World *world = helm->world;
+    Ship *ship = helm->ship;
+    const Link link =
+        galaxy_links(world->galaxy, ship->system)[ship->gateway.charging - FIRST_GATE_SLOT];
+    const bool released = ship->controls.throttle == 0;
+    ship->gateway.charging = NO_INDEX;
+    helm_leave(helm);
+    ship->velocity = (Vec2){0, 0};
+    ship->gateway.released = released;
+    ship->state = ORR_SHIP_CROSSING;
+    ship->crossing = (Crossing){
+        .lane = link.lane,
+        .danger = lane_state_at(&world->lanes, world->galaxy, link.lane, world->tick).danger,
+        .departed = world->tick};
+    helm_tell(helm, (orr_event){.kind = ORR_EVENT_JUMP_STARTED, .target = system_id(link.to)});
+}
+
+static void tell_hazard(const Helm *helm, enum orr_hazard hazard, int64_t loss) {
+    helm_tell(helm, (orr_event){.kind = ORR_EVENT_HAZARD,
+                                .item = hazard,
+                                .target = id_pack(ID_LANE, helm->ship->crossing.lane, 0),
+                                .amount = loss});
+}
+
+static void meet_hazard(const Helm *helm) {
+    const World *world = helm->world;
+    Ship *ship = helm->ship;
+    ship->crossing.past_hazard = true;
+    switch (crossing_hazard(world->rules, world->history_seed.key, helm->player, &ship->crossing)) {
+    case HAZARD_DELAYED:
+        ship->crossing.delay = world->rules->hazards.delay.ticks;
+        tell_hazard(helm, ORR_HAZARD_DELAY, ship->crossing.delay);
+        break;
+    case HAZARD_CARGO_LOST:
+        tell_hazard(helm, ORR_HAZARD_CARGO_LOST, ship_cargo(ship));
+        memset(ship->cargo, 0, sizeof ship->cargo);
+        break;
+    case HAZARD_DESTROYED:
+        tell_hazard(helm, ORR_HAZARD_DESTRUCTION, ship_cargo(ship));
+        helm_destroy(helm);
+        break;
+    case HAZARD_NONE: break;
+    }
+}
+
+static void come_out(const Helm *helm) {
+    const Galaxy *galaxy = helm->world->galaxy;
+    Ship *ship = helm->ship;
+    const uint32_t lane = ship->crossing.lane, system = lane_other_end(galaxy, lane, ship->system);
+    const uint32_t gate = galaxy_gate_of(galaxy, system, lane);
+    const bool released = ship->gateway.released;
+    const bool last =
+        helm->world->players.items[helm->player].progress.itinerary.destination == system;
+    Layout layout;
+    system_layout(galaxy, system, &layout);
+    const Body mouth = {.position = layout.gates[gate].position,
+                        .radius = galaxy->rules->systems.gates.radius};
+    ship->nose = vec_scale(layout.gates[gate].facing, -1);
+    helm_enter(helm, system, berth_beside(galaxy->rules, &mouth, ship->nose), lane);
+    ship->gateway.spent = FIRST_GATE_SLOT + gate;
+    ship->gateway.released = released;
+    if (last) helm_end_travel(helm, ORR_OK);
+}
+
+// ---- The clock
+
+static void fill_hold(const Helm *helm) {
+    const orr_id cluster = helm_object(helm, helm->ship->target);
+    helm_stand_down(helm);
+    helm_tell(helm, (orr_event){.kind = ORR_EVENT_HOLD_FULL,
+                                .target = cluster,
+                                .amount = helm->ship->minerals});
+}
+
+int64_t flight_finish(const Ship *ship, const Galaxy *galaxy) {
+    if (ship->state == ORR_SHIP_MINING) return ship_full_at(ship);
+    if (ship->state == ORR_SHIP_CROSSING) return crossing_ends_at(galaxy, &ship->crossing);
+    return ship->gateway.charging == NO_INDEX ? INT64_MAX : ship->gateway.charged_at;
+}
+
+int64_t flight_next_due(const Ship *ship, const Galaxy *galaxy, int64_t now) {
+    if (ship_is_moving(ship)) return now + 1;
+    if (ship->state == ORR_SHIP_CROSSING && !ship->crossing.past_hazard)
+        return crossing_hazard_at(galaxy, &ship->crossing);
+    return flight_finish(ship, galaxy);
+}
+
+void flight_run(const Helm *helm) {
+    const Ship *ship = helm->ship;
+    if (ship_is_moving(ship))
+        fly(helm);
+    else if (ship->state == ORR_SHIP_MINING)
+        fill_hold(helm);
+    else if (ship->state == ORR_SHIP_CROSSING)
+        (ship->crossing.past_hazard ? come_out : meet_hazard)(helm);
+    if (ship->gateway.charging != NO_INDEX && ship->gateway.charged_at <= helm->world->tick)
+        depart(helm);
+}

@@ -1,0 +1,13 @@
+// What a ship does as time passes.
+#ifndef ORRERY_WORLD_FLIGHT_TICK_H
+#define ORRERY_WORLD_FLIGHT_TICK_H
+
+#include "world/flight_play.h"
+
+// When a ship's hold is full, its charge complete or its crossing over, or else INT64_MAX.
+int64_t flight_finish(const Ship *ship, const Galaxy *galaxy);
+// The next tick at which flight_run has work, or INT64_MAX.
+int64_t flight_next_due(const Ship *ship, const Galaxy *galaxy, int64_t now);
+void flight_run(const Helm *helm);
+
+#endif

@@ -1,0 +1,22 @@
+// Gives each player their turn in a tick, and keeps them in order around a command.
+#ifndef ORRERY_WORLD_TURNS_H
+#define ORRERY_WORLD_TURNS_H
+
+#include "world/world.h"
+
+// Makes room for whatever a command of `player`, or of the host as NO_INDEX, may record.
+bool turns_reserve(World *world, uint32_t player);
+// Follows that command.
+void turns_settle(World *world, uint32_t player);
+
+// The same pair for the players who have work in a tick. The clock is at that tick for the second.
+bool turns_reserve_due(World *world, int64_t tick);
+void turns_run(World *world);
+
+// For a player whose Player is blank, and whose tables have room to start.
+void turns_start(World *world, uint32_t player);
+
+// Walks ships and credits. To load, it needs the lanes and the players' progress.
+void turns_walk(World *world, Codec *codec);
+
+#endif

@@ -268,3 +268,20 @@ TEST(json_rpc_trades_by_the_names_that_the_market_gives) {
     cJSON_Delete(bought);
     orr_world_free(reload_world(world));
 }
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_market_shows_the_truth_at_the_dock_alone),
+        cmocka_unit_test(a_trade_pays_the_area_under_the_curve_as_quoted),
+        cmocka_unit_test(what_overflows_the_cap_fetches_the_floor_price),
+        cmocka_unit_test(each_refusal_says_what_is_missing),
+        cmocka_unit_test(an_unsettled_planet_has_no_market),
+        cmocka_unit_test(ten_minerals_refine_into_one_ore),
+        cmocka_unit_test(large_money_survives_saves_and_json),
+        cmocka_unit_test(the_largest_lot_at_the_highest_price_does_not_overflow),
+        cmocka_unit_test(no_split_of_lots_profits_at_any_stock_or_standing),
+        cmocka_unit_test(only_a_trade_touches_the_economy),
+        cmocka_unit_test(json_rpc_trades_by_the_names_that_the_market_gives),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

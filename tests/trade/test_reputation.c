@@ -212,3 +212,20 @@ TEST(switched_off_there_are_no_standings) {
     assert_near(offer_of(world, 1).buy_price / stock_at(world, home, 1).price, 1.02, 1e-12);
     orr_world_free(reload_world(world));
 }
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(home_comes_first_then_the_port_then_its_owner),
+        cmocka_unit_test(the_host_is_clamped_and_checked),
+        cmocka_unit_test(an_undiscovered_port_is_refused_like_no_port),
+        cmocka_unit_test(docking_is_refused_at_minus_four_until_a_step_a_day_mends_it),
+        cmocka_unit_test(a_port_that_turns_hostile_during_the_approach_stays_shut),
+        cmocka_unit_test(good_standing_narrows_the_spread_and_does_not_fade),
+        cmocka_unit_test(deliveries_earn_a_step_a_day_up_to_ten),
+        cmocka_unit_test(what_a_port_has_enough_of_earns_nothing),
+        cmocka_unit_test(a_thousand_sales_and_reloads_in_a_day_earn_one_step),
+        cmocka_unit_test(selling_back_what_was_bought_there_earns_nothing),
+        cmocka_unit_test(switched_off_there_are_no_standings),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -36,7 +36,7 @@ class Schedule(Case):
 
     def test_a_refusal_during_the_run_is_reported(self):
         self.schedule(favour=FOR_NOBODY)
-        run = self.call("run --days 1 --rules mod.json --json")
-        self.assertEqual(json.loads(run.stdout)["refused_interventions"], 1)
-        self.assertIn(b"schedule.favour", run.stderr)
-        self.assertIn(b"no_such_player", run.stderr)
+        output, messages = self.call("run --days 1 --rules mod.json --json")
+        self.assertEqual(json.loads(output)["refused_interventions"], 1)
+        self.assertIn("schedule.favour", messages)
+        self.assertIn("no_such_player", messages)

@@ -1,4 +1,5 @@
 // Buying, selling and refining at the dock.
+#include "base/maths.h"
 #include "base/random.h"
 #include "support/rpc.h"
 #include "support/trade.h"
@@ -201,8 +202,8 @@ static int64_t churn(orr_world *world, Random *random) {
     for (int lot = 0; lot < 12; lot++) {
         const orr_offer offer = offer_of(world, 1);
         const bool buying = random_below(random, 2);
-        const int64_t limit =
-            MIN(buying ? offer.most : offer.held, random_below(random, 2) ? 2 : 99);
+        const int64_t largest = random_below(random, 2) ? 2 : 99;
+        const int64_t limit = MIN(buying ? offer.most : offer.held, largest);
         if (limit) (buying ? buy : sell)(world, 1, 1 + random_below(random, (uint32_t)limit));
     }
     const int64_t surplus = offer_of(world, 1).held - began;
@@ -240,7 +241,7 @@ TEST(only_a_trade_touches_the_economy) {
     for (size_t visit = 0; visit < 4; visit++) {
         dock_at(world, owned_port(world, visit).id);
         step(world, 77);
-        quote(world, ORR_BUY, 1, MIN(offer_of(world, 1).most, 5));
+        quote(world, ORR_BUY, 1, 1);
     }
     step(idle, orr_world_tick(world));
     assert_int_equal(orr_world_history_hash(world), orr_world_history_hash(idle));

@@ -40,7 +40,7 @@ static void assert_all_heard_on_time(const orr_world *world, uint64_t delay, uin
     const uint64_t now = orr_world_tick(world);
     size_t count;
     orr_port *ports = read_rows(orr_port, &count, world, ORR_INSPECT_PORTS);
-    size_t in_reach = 0;
+    uint32_t in_reach = 0;
     for (const orr_port *port = ports; port < ports + count; port++) {
         const uint32_t hops = lanes_between(world, system_of_ship(world), port->system);
         if (hops > reach) continue;

@@ -1,4 +1,5 @@
 // Buying, selling and refining at the dock.
+#include "world/ship_query.h"
 #include "world/topics.h"
 #include "world/trade_play.h"
 #include "world/trade_quay.h"
@@ -18,6 +19,12 @@ static orr_status require_room(const Order *order, const Ship *ship, int64_t uni
     return require(order, units, cargo_room(ship), ORR_HOLD_FULL, "the hold has room for", "units");
 }
 
+static orr_status find_quay(const World *world, const Order *order, Quay *quay) {
+    uint32_t owner;
+    TRY(find_ship(world, order->player, order->command->ship, &owner, order->error));
+    return quay_find(world, owner, quay, order->error);
+}
+
 static const char *good_key(const World *world, uint32_t good) {
     return world->rules->goods.items[good].entry.key;
 }
@@ -27,7 +34,7 @@ static orr_status check_purchase(const World *world, const Order *order) {
     const uint32_t good = order->command->item - 1;
     const int64_t units = order->command->amount;
     Quay quay;
-    TRY(quay_find(world, order->player, &quay, order->error));
+    TRY(find_quay(world, order, &quay));
     const int32_t stock = *stock_of(quay.shelves, good);
     TRY(require(order, units, stock / STOCK_UNIT, ORR_OUT_OF_STOCK, "the port has",
                 good_key(world, good)));
@@ -42,7 +49,7 @@ static orr_status check_sale(const World *world, const Order *order) {
     const uint32_t good = order->command->item - 1;
     const int64_t units = order->command->amount;
     Quay quay;
-    TRY(quay_find(world, order->player, &quay, order->error));
+    TRY(find_quay(world, order, &quay));
     TRY(require(order, units, player->flagship.cargo[good], ORR_NOT_ENOUGH_CARGO, "the ship holds",
                 good_key(world, good)));
     order->result->total =
@@ -79,7 +86,7 @@ static orr_status exchange(World *world, const Order *order) {
     const bool buying = command->kind == ORR_BUY, reputed = world->rules->reputation.enabled;
     const int64_t delivered = buying ? -command->amount : command->amount;
     Quay quay;
-    TRY(quay_find(world, order->player, &quay, order->error));
+    TRY(find_quay(world, order, &quay));
     if (reputed && !standings_reserve(&player->standings, &world->host.allocator))
         return OUT_OF_MEMORY(order->error, "a standing");
 
@@ -104,7 +111,7 @@ static orr_status check_refining(const World *world, const Order *order) {
     const int64_t all = MAX(MIN(minerals / ratio, cargo_room(ship)), 1);
     const int64_t ore = order->command->amount ? order->command->amount : all;
     Quay quay;
-    TRY(quay_find(world, order->player, &quay, order->error));
+    TRY(find_quay(world, order, &quay));
     TRY(require(order, ore * ratio, minerals, ORR_NOT_ENOUGH_MINERALS, "the ship holds",
                 "minerals"));
     TRY(require_room(order, ship, ore));
@@ -126,7 +133,8 @@ static orr_status refine(World *world, const Order *order) {
     FIELDS(                                                                                        \
         ARGUMENT("good", item, ITEM, "The good.", .catalog = ORR_CATALOG_GOODS, .required = true), \
         ARGUMENT("amount", amount, I64, "The units.", .required = true, .min = 1,                  \
-                 .max = MAX_SHIP_HOLD))
+                 .max = MAX_SHIP_HOLD),                                                            \
+        OWN_SHIP)
 #define TOTAL(doc)                                                                                 \
     FIELDS(RESULT("total", total, I64, doc),                                                       \
            RESULT("missing", missing, I64, "How much was lacking."))
@@ -141,7 +149,8 @@ const CommandSpec trade_commands[] = {
     {METHOD(ORR_REFINE, "refine", "Turns minerals into ore, at any port.", .module = MODULE_ECONOMY,
             .parameters =
                 FIELDS(ARGUMENT("amount", amount, I64, "The ore to make, or else all that it can.",
-                                .min = 1, .max = MAX_SHIP_HOLD))),
+                                .min = 1, .max = MAX_SHIP_HOLD),
+                       OWN_SHIP)),
      .results = TOTAL("The ore made."), .check = check_refining, .run = refine},
     END_OF_SPECS,
 };

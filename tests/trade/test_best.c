@@ -132,7 +132,8 @@ TEST(from_the_dock_the_cost_is_exact_and_in_a_still_economy_so_is_the_sale) {
 }
 
 TEST(trades_rest_on_knowledge_alone) {
-    orr_world *world = trade_world("belief", "traders.count=0");
+    orr_world *world = trade_world("belief", "traders.count=0", "markets.consumer.days=1000",
+                                   "markets.neutral.days=1000");
     step(world, 1);
     const orr_trade before = first_row(orr_trade, world, ORR_VIEW_TRADES, .origin = 3, .target = 9);
     must(world, ORR_SET_STOCK, .target = before.to, .item = before.good, .amount = 400);
@@ -155,7 +156,7 @@ static uint64_t count_trades(const orr_world *world, const orr_query *query) {
 }
 
 TEST(shut_ports_and_closed_lanes_are_left_out) {
-    orr_world *world = trade_world("shut", "galaxy.loop_lanes=0");
+    orr_world *world = trade_world("shut");
     const orr_id port = owned_port(world, 4).id, other = owned_port(world, 20).system;
     assert_true(count_trades(world, A_QUERY(ORR_VIEW_TRADES, .target = port)));
     must(world, ORR_SET_STANDING, .target = port, .amount = -4);

@@ -122,7 +122,7 @@ TEST(each_refusal_says_what_is_missing) {
 }
 
 TEST(an_unsettled_planet_has_no_market) {
-    orr_world *world = trade_world("wild");
+    orr_world *world = make_world("frontier", "wild", "tethers.enabled=false");
     orr_object object;
     for (orr_id system = 1;
          (object = first_row(orr_object, world, ORR_INSPECT_OBJECTS, .target = system)).port ||

@@ -1,7 +1,12 @@
 // What a player knows of prices away from the dock.
+#include "base/maths.h"
 #include "support/trade.h"
 
 #include <string.h>
+
+// News crosses one lane, so traders must plan no farther.
+#define SHORT_NEWS                                                                                 \
+    "news.reach=1", "traders.groups.haulers.range=1", "traders.groups.runners.range=1"
 
 static orr_id system_of_ship(const orr_world *world) {
     return read_row(orr_ship, world, ORR_VIEW_SHIP).system;
@@ -91,19 +96,19 @@ TEST(what_was_seen_holds_until_fresher_news_comes) {
 }
 
 TEST(a_flight_keeps_what_was_seen_and_heard_behind_it) {
-    orr_world *world = trade_world("flight", "news.reach=0");
-    const orr_id home = home_port(world), next = port_at(world, 1).system;
+    orr_world *world = trade_world("flight", SHORT_NEWS);
+    const orr_id home = home_port(world), next = port_at(world, 2).system;
     dock_at(world, home);
     step(world, 7);
     must(world, ORR_UNDOCK);
     assert_int_equal(known_price(world, home, 1).source, ORR_PRICE_SEEN);
     must(world, ORR_TRAVEL, .target = next);
-    while (read_row(orr_ship, world, ORR_VIEW_SHIP).state != ORR_SHIP_CROSSING) {
-        assert_true(orr_world_tick(world) < DAY);
+    while (read_row(orr_ship, world, ORR_VIEW_SHIP).to != next) {
+        assert_true(orr_world_tick(world) < 2 * DAY);
         step(world, 1);
     }
     const orr_known_price last = known_price(world, home, 1);
-    assert_true(last.age <= EPOCH);
+    assert_true(last.source == ORR_PRICE_HEARD && last.age <= NEWS_DELAY + EPOCH);
     step_days(world, 5);
     assert_int_equal(system_of_ship(world), next);
     assert_int_equal(known_price(world, home, 1).tick, last.tick);
@@ -201,7 +206,7 @@ TEST(prices_can_be_cut_to_a_system_or_an_area) {
 }
 
 TEST(news_names_a_port_without_discovering_it) {
-    orr_world *world = make_world("frontier", "named", "news.reach=1");
+    orr_world *world = make_world("frontier", "named", SHORT_NEWS);
     const orr_id near = port_at(world, 1).id, far = port_at(world, 3).id;
     assert_false(known_price(world, near, 1).discovered);
     assert_true(known_price(world, home_port(world), 1).discovered);
@@ -215,24 +220,36 @@ TEST(news_names_a_port_without_discovering_it) {
 }
 
 TEST(a_full_book_drops_its_oldest_prices) {
-    orr_world *world =
-        trade_world("book", goods_patch(20), "news.reach=0", "trade.remembered_ports=12");
-    orr_id tour[30];
+    orr_world *small =
+        trade_world("book", goods_patch(20), SHORT_NEWS, "trade.remembered_ports=24");
+    orr_world *large = trade_world("book", goods_patch(20), SHORT_NEWS);
     for (size_t stop = 0; stop < 30; stop++) {
-        place_beside(world, tour[stop] = owned_port(world, stop).id);
-        step(world, EPOCH);
-        assert_true(count_prices(world, A_QUERY(ORR_VIEW_PRICES, .item = 20)) <=
-                    12 + count_prices(world, A_QUERY(ORR_VIEW_PRICES, .item = 20,
-                                                     .target = system_of_ship(world))));
+        const orr_id port = owned_port(small, stop).id;
+        place_beside(small, port);
+        place_beside(large, port);
+        step(small, 3 * EPOCH);
+        step(large, 3 * EPOCH);
     }
-    place_beside(world, home_port(world));
-    world = reload_world(world);
-    assert_int_equal(known_price(world, tour[29], 20).age, 0);
-    assert_true(known_price(world, tour[26], 20).age <= 3 * EPOCH);
-    assert_refused(ask(world, A_QUERY(ORR_VIEW_PRICES, .target = tour[5]),
-                       &(orr_rows){.stride = sizeof(orr_known_price)}),
-                   ORR_NOT_FOUND, "");
-    orr_world_free(world);
+    small = reload_world(small);
+    size_t count, noted = 0;
+    uint64_t newest_dropped = 0, oldest_kept = UINT64_MAX;
+    orr_known_price *all = read_rows(orr_known_price, &count, large, ORR_VIEW_PRICES, .item = 20);
+    for (const orr_known_price *price = all; price < all + count; price++) {
+        orr_known_price kept;
+        if (ask(small, A_QUERY(ORR_VIEW_PRICES, .target = price->port, .item = 20),
+                &(orr_rows)ORR_ROW(&kept))) {
+            newest_dropped = MAX(newest_dropped, price->tick);
+            continue;
+        }
+        assert_memory_equal(&kept, price, sizeof kept);
+        oldest_kept = MIN(oldest_kept, price->tick);
+        noted += price->age > NEWS_DELAY;
+    }
+    assert_in_range(noted, 1, 24);
+    assert_in_range(newest_dropped, 1, oldest_kept);
+    free(all);
+    orr_world_free(small);
+    orr_world_free(large);
 }
 
 int main(void) {

@@ -177,12 +177,12 @@ static orr_status travel(World *world, const Order *order) {
     return ORR_OK;
 }
 
-#define SHIP_AND(doc) FIELDS(ARGUMENT("target", target, ID, doc, .required = true), OWN_SHIP)
+#define SHIP_AND(doc) FIELDS(ARGUMENT("target", target, ID, doc, .required = true), ACTING_SHIP)
 
 const CommandSpec flight_commands[] = {
     {METHOD(ORR_FLY_TO, "fly_to",
             "Flies to a point and stops. One outside the tethers becomes the nearest inside.",
-            .parameters = FIELDS(PLACE_ARGUMENTS, OWN_SHIP)),
+            .parameters = FIELDS(PLACE_ARGUMENTS, ACTING_SHIP)),
      .check = check_ship, .run = fly_to},
     {METHOD(ORR_APPROACH, "approach", "Flies to the rim of an object and stops.",
             .parameters = SHIP_AND("A discovered object.")),
@@ -193,16 +193,17 @@ const CommandSpec flight_commands[] = {
                          .min = -1e6, .max = 1e6),
                 ARGUMENT("throttle", value, REAL, "The share of full thrust. At 0 the ship coasts.",
                          .required = true, .max = 1),
-                ARGUMENT("boost", option, BOOL, "Whether to go up to the boost speed."), OWN_SHIP)),
+                ARGUMENT("boost", option, BOOL, "Whether to go up to the boost speed."),
+                ACTING_SHIP)),
      .check = check_ship, .run = steer},
     {METHOD(ORR_BRAKE, "brake", "Comes to rest, and stops mining. A docked ship stays docked.",
-            .parameters = FIELDS(OWN_SHIP)),
+            .parameters = FIELDS(ACTING_SHIP)),
      .check = check_ship, .run = brake},
     {METHOD(ORR_DOCK, "dock", "Flies to a planet or a station, and docks.",
             .parameters = SHIP_AND("A discovered planet or station.")),
      .targets = TARGETS_DISCOVERED, .check = check_dock, .run = dock},
     {METHOD(ORR_UNDOCK, "undock", "Leaves the dock, and rests beside it.",
-            .parameters = FIELDS(OWN_SHIP)),
+            .parameters = FIELDS(ACTING_SHIP)),
      .check = check_undock, .run = undock},
     {METHOD(ORR_MINE, "mine", "Flies to a cluster, and mines until the hold is full.",
             .module = MODULE_MINING, .parameters = SHIP_AND("A discovered asteroid cluster.")),
@@ -214,7 +215,7 @@ const CommandSpec flight_commands[] = {
             .parameters = FIELDS(ARGUMENT("target", target, ID, "The system.", .required = true),
                                  ARGUMENT("goal", option, ENUM, "What the route makes least.",
                                           .choices = &goal_choices),
-                                 OWN_SHIP)),
+                                 ACTING_SHIP)),
      .targets = TARGETS_SYSTEMS, .check = check_travel, .run = travel},
     END_OF_SPECS,
 };

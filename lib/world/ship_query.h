@@ -15,7 +15,7 @@ static inline orr_status find_ship(const World *world, uint32_t asker, orr_id id
                   host ? "a ship" : "one of the player's ships");
 }
 
-#define OWN_SHIP ARGUMENT("ship", ship, ID, "One of the player's ships, or else their flagship.")
+#define ACTING_SHIP ARGUMENT("ship", ship, ID, "One of the player's ships, or else their flagship.")
 
 #define COORDINATE(name, doc)                                                                      \
     ARGUMENT(#name, name, REAL, doc, .required = true, .min = -MAX_COORDINATE,                     \

@@ -134,7 +134,7 @@ static orr_status refine(World *world, const Order *order) {
         ARGUMENT("good", item, ITEM, "The good.", .catalog = ORR_CATALOG_GOODS, .required = true), \
         ARGUMENT("amount", amount, I64, "The units.", .required = true, .min = 1,                  \
                  .max = MAX_SHIP_HOLD),                                                            \
-        OWN_SHIP)
+        ACTING_SHIP)
 #define TOTAL(doc)                                                                                 \
     FIELDS(RESULT("total", total, I64, doc),                                                       \
            RESULT("missing", missing, I64, "How much was lacking."))
@@ -150,7 +150,7 @@ const CommandSpec trade_commands[] = {
             .parameters =
                 FIELDS(ARGUMENT("amount", amount, I64, "The ore to make, or else all that it can.",
                                 .min = 1, .max = MAX_SHIP_HOLD),
-                       OWN_SHIP)),
+                       ACTING_SHIP)),
      .results = TOTAL("The ore made."), .check = check_refining, .run = refine},
     END_OF_SPECS,
 };

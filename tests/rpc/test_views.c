@@ -1,5 +1,6 @@
 // Reads every view as a binding would, from `describe` alone, and holds JSON to the C rows.
 #include "support/rpc.h"
+#include "support/trade.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -10,6 +11,7 @@ static cJSON *api;
 static int open_world(void **state) {
     (void)state;
     world = make_world("frontier", "views");
+    dock_at(world, home_port(world));
     step_days(world, 3);
     api = rpc_result(world, "describe", "{}");
     return 0;

@@ -76,11 +76,20 @@ orr_object owned_port(const orr_world *world, size_t skip) {
     return find_object(world, is_owned_port_but, home_port(world), skip);
 }
 
+static bool lacks_market(const orr_object *object, orr_id unused) {
+    (void)unused;
+    return !object->port &&
+           (object->kind == ORR_OBJECT_PLANET || object->kind == ORR_OBJECT_STATION);
+}
+
+orr_id site_without_market(const orr_world *world) {
+    return find_object(world, lacks_market, 0, 0).id;
+}
+
 void place_beside(orr_world *world, orr_id object) {
     const orr_object place = find_object(world, has_id, object, 0);
     must(world, ORR_PLACE_SHIP, .ship = read_row(orr_ship, world, ORR_VIEW_SHIP).id,
          .target = place.system, .x = place.x + place.radius + 60, .y = place.y);
-    (void)order(world, A_COMMAND(ORR_REVEAL, .target = object, .option = 1), NULL);
 }
 
 void dock_at(orr_world *world, orr_id object) {

@@ -29,8 +29,9 @@ void assert_lacks(orr_world *world, const orr_command *command, orr_status statu
 orr_id home_port(const orr_world *world);
 // The first port from the `skip`th on that isn't the home world and has an owner.
 orr_object owned_port(const orr_world *world, size_t skip);
+orr_id site_without_market(const orr_world *world);
 
-// Reveals an object, and puts the ship beside it.
+// Puts the ship beside an object, which discovers it.
 void place_beside(orr_world *world, orr_id object);
 // The same, and then docks, which takes some ticks.
 void dock_at(orr_world *world, orr_id object);

@@ -121,14 +121,9 @@ TEST(each_refusal_says_what_is_missing) {
     orr_world_free(world);
 }
 
-TEST(an_unsettled_planet_has_no_market) {
-    orr_world *world = make_world("frontier", "wild", "tethers.enabled=false");
-    orr_object object;
-    for (orr_id system = 1;
-         (object = first_row(orr_object, world, ORR_INSPECT_OBJECTS, .target = system)).port ||
-         object.kind != ORR_OBJECT_PLANET;)
-        system++;
-    dock_at(world, object.id);
+TEST(not_every_dock_has_a_market) {
+    orr_world *world = trade_world("wild");
+    dock_at(world, site_without_market(world));
     assert_lacks(world, A_COMMAND(ORR_BUY, .item = 1, .amount = 1), ORR_NO_MARKET, 0);
     assert_lacks(world, A_COMMAND(ORR_REFINE), ORR_NO_MARKET, 0);
     orr_world_free(world);
@@ -276,7 +271,7 @@ int main(void) {
         cmocka_unit_test(a_trade_pays_the_area_under_the_curve_as_quoted),
         cmocka_unit_test(what_overflows_the_cap_fetches_the_floor_price),
         cmocka_unit_test(each_refusal_says_what_is_missing),
-        cmocka_unit_test(an_unsettled_planet_has_no_market),
+        cmocka_unit_test(not_every_dock_has_a_market),
         cmocka_unit_test(ten_minerals_refine_into_one_ore),
         cmocka_unit_test(large_money_survives_saves_and_json),
         cmocka_unit_test(the_largest_lot_at_the_highest_price_does_not_overflow),

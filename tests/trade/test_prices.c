@@ -102,9 +102,10 @@ TEST(a_flight_keeps_what_was_seen_and_heard_behind_it) {
     step(world, 7);
     must(world, ORR_UNDOCK);
     assert_int_equal(known_price(world, home, 1).source, ORR_PRICE_SEEN);
+    step_days(world, 1);
     must(world, ORR_TRAVEL, .target = next);
     while (read_row(orr_ship, world, ORR_VIEW_SHIP).to != next) {
-        assert_true(orr_world_tick(world) < 2 * DAY);
+        assert_true(orr_world_tick(world) < 3 * DAY);
         step(world, 1);
     }
     const orr_known_price last = known_price(world, home, 1);

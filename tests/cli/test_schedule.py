@@ -40,3 +40,9 @@ class Schedule(Case):
         self.assertEqual(json.loads(output)["refused_interventions"], 1)
         self.assertIn("schedule.favour", messages)
         self.assertIn("no_such_player", messages)
+
+    def test_a_replay_runs_each_entry_once(self):
+        gift = {"at": 9, "method": "inspect.give_credits", "params": {"amount": 5}}
+        self.schedule(gift=gift, mine=EMPTY_THE_MINE)
+        run = self.json("run --days 2 --rules mod.json --record run.journal --json")
+        self.assertEqual(self.json("replay run.journal --json")["state_hash"], run["state_hash"])

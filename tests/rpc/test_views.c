@@ -141,7 +141,8 @@ static orr_id first_id(const char *method, const char *params) {
 
 TEST(json_has_the_same_rows_as_c_and_reading_changes_nothing) {
     orr_world *unread = clone_world(world);
-    const orr_id ids[] = {1, first_id("inspect.ports", "{}"), first_id("inspect.traders", "{}")};
+    const orr_id ids[] = {1, first_id("inspect.ports", "{}"), first_id("inspect.traders", "{}"),
+                          first_id("lanes", "{}")};
     const cJSON *method;
     cJSON_ArrayForEach (method, json_at(api, "methods")) {
         if (!has_type(method, "view")) continue;

@@ -1,5 +1,6 @@
 // What a player knows of prices away from the dock.
 #include "base/maths.h"
+#include "support/saves.h"
 #include "support/trade.h"
 
 #include <string.h>
@@ -253,6 +254,38 @@ TEST(a_full_book_drops_its_oldest_prices) {
     orr_world_free(large);
 }
 
+// Whatever loads must be safe to read and to go on with.
+TEST(damaged_standings_and_prices_are_refused_or_harmless) {
+    orr_world *world = trade_world("damage", goods_patch(9), "galaxy.systems=3", "traders.count=4");
+    const orr_id port = owned_port(world, 0).id;
+    must(world, ORR_SET_STANDING, .item = 1, .amount = -2);
+    must(world, ORR_SET_STANDING, .target = port, .amount = 3);
+    must(world, ORR_SET_ROLE, .target = port, .item = 1, .option = ORR_ROLE_CONSUMER);
+    dock_at(world, port);
+    buy(world, 1, 2);
+    const Blob save = save_world(world), section = save_section(save, "TRAD");
+    size_t refused = 0, count;
+    for (size_t bit = 0; bit < 8 * section.length; bit += 3) {
+        section.bytes[bit / 8] ^= (unsigned char)(1U << bit % 8);
+        save_seal(save);
+        orr_world *loaded = NULL;
+        const orr_status status =
+            orr_world_load(save.bytes, save.length, NULL, &loaded, &last_error);
+        section.bytes[bit / 8] ^= (unsigned char)(1U << bit % 8);
+        refused += status == ORR_BAD_SAVE;
+        if (status == ORR_BAD_SAVE) continue;
+        assert_ok(status);
+        free(read_rows(orr_standing, &count, loaded, ORR_VIEW_STANDINGS));
+        free(read_rows(orr_trade, &count, loaded, ORR_VIEW_TRADES));
+        sell(loaded, 1, 2);
+        place_beside(loaded, home_port(loaded));
+        orr_world_free(reload_world(loaded));
+    }
+    assert_true(refused > section.length);
+    free(save.bytes);
+    orr_world_free(world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_price_is_as_old_as_its_hops_times_the_delay),
@@ -263,6 +296,7 @@ int main(void) {
         cmocka_unit_test(prices_can_be_cut_to_a_system_or_an_area),
         cmocka_unit_test(news_names_a_port_without_discovering_it),
         cmocka_unit_test(a_full_book_drops_its_oldest_prices),
+        cmocka_unit_test(damaged_standings_and_prices_are_refused_or_harmless),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

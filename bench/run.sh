@@ -4,7 +4,7 @@ set -euo pipefail
 # shellcheck source=lib/cmake/prepare.sh
 source "$(dirname -- "$0")/../lib/cmake/prepare.sh"
 
-require "${build_needs[@]}" python3:python3 nodejs:node npm:npm
+require "${build_needs[@]}" python3:python3 nodejs:node npm:npm libgeos-dev:geos_c.h
 [[ -d $root/bench/peers/node_modules ]] || quietly npm ci --prefix "$root/bench/peers"
 build bench orrery-bench
 exec python3 "$root/bench/main.py" "$@"

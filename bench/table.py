@@ -41,6 +41,22 @@ def state(operation: str, size: str, arguments: str) -> Benchmark:
     )
 
 
+def union(operation: str, discs: int, target: float) -> Benchmark:
+    field = f"{operation}_ns"
+    return Benchmark(
+        f"union-{operation}-{discs}",
+        Figure(f"{operation}, {discs} discs", f"union discs={discs} batch=20", field),
+        Figure("GEOS", f"geos discs={discs}", field),
+        target=target,
+        speed_up=True,
+    )
+
+
+def agreement(field: str) -> Benchmark:
+    share = Figure("share of the polygons' error", "geos compare=1", field)
+    return Benchmark(f"union-{field}", share, target=1)
+
+
 BENCHMARKS = [
     galaxy("galaxy-small", 90, batch=112, samples=41),
     galaxy("galaxy-medium", 10_000, batch=1, samples=41),
@@ -67,6 +83,9 @@ BENCHMARKS = [
     ),
     *(state(operation, "small", SMALL) for operation in ("clone", "copy", "save", "load")),
     *(state(operation, "medium", MEDIUM) for operation in ("clone", "copy", "save", "load")),
+    *(union("build", discs, target=30) for discs in (4, 16, 256)),
+    *(union("query", discs, target) for discs, target in ((4, 15), (16, 15), (256, 4))),
+    *(agreement(field) for field in ("depth", "area", "length")),
 ]
 
 SURVEYS = [

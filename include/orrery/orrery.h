@@ -9,6 +9,7 @@
 #include <orrery/economy.h>
 #include <orrery/event.h>
 #include <orrery/galaxy.h>
+#include <orrery/geometry.h>
 #include <orrery/journal.h>
 #include <orrery/progress.h>
 #include <orrery/rpc.h>

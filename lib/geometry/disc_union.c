@@ -1,5 +1,7 @@
 #include "geometry/disc_union.h"
 
+#include <stddef.h>
+
 // Relative to the size of the coordinates, a little more than rounding can move a point.
 #define ROUNDING 1e-14
 
@@ -8,34 +10,69 @@ static bool arc_faces(const Arc *arc, Vec2 direction) {
     return sides + arc->major >= 2;
 }
 
-// The nearest point is on the line through an arc's centre, or else it is a corner, and every
-// corner starts an arc.
-BoundaryPoint union_nearest(const DiscUnion *shape, Vec2 point) {
-    const Arc *nearest = shape->arcs;
+// The first arc of the disc that a point is deepest in, of those that have arcs.
+static uint32_t deepest_arc(const DiscUnion *shape, Vec2 point, double *depth) {
+    double most = -INFINITY;
+    uint32_t deepest = 0;
+    for (uint32_t i = 0; i < shape->arc_count; i++) {
+        const double own = disc_depth(shape->discs[shape->arcs[i].disc], point);
+        deepest = own > most ? i : deepest;
+        most = MAX(own, most);
+    }
+    *depth = most;
+    return deepest;
+}
+
+// Only the deepest disc can have the nearest place straight out from its centre, or else one that
+// is as deep but for rounding. NULL means that a corner is nearest.
+static const Arc *facing_arc(const DiscUnion *shape, Vec2 point) {
+    double depth;
+    const Arc *first = &shape->arcs[deepest_arc(shape, point, &depth)];
+    const Arc *end = shape->arcs + shape->arc_count;
+    const Disc deepest = shape->discs[first->disc];
+    for (const Arc *arc = first; arc < end && arc->disc == first->disc; arc++)
+        if (arc_faces(arc, vec_sub(point, deepest.centre))) return arc;
+    depth -= ROUNDING * (deepest.radius + fabs(depth));
+    for (const Arc *arc = shape->arcs; arc < end; arc++) {
+        const Disc disc = shape->discs[arc->disc];
+        if (vec_nearer(point, disc.centre, disc.radius - depth) && disc.radius > depth &&
+            arc_faces(arc, vec_sub(point, disc.centre)))
+            return arc;
+    }
+    return NULL;
+}
+
+static Vec2 arc_start(const DiscUnion *shape, const Arc *arc) {
+    const Disc disc = shape->discs[arc->disc];
+    return vec_along(disc.centre, arc->from, disc.radius);
+}
+
+// Every corner starts an arc.
+static BoundaryPoint nearest_corner(const DiscUnion *shape, Vec2 point) {
+    uint32_t nearest = 0;
     double least = INFINITY;
     for (uint32_t i = 0; i < shape->arc_count; i++) {
-        const Arc *arc = &shape->arcs[i];
-        const Disc disc = shape->discs[arc->disc];
-        const Vec2 offset = vec_sub(point, disc.centre);
-        const double to_rim = vec_length(offset) - disc.radius;
-        if (to_rim * to_rim >= least) continue;
-        const Vec2 to_corner = vec_along(offset, arc->from, -disc.radius);
-        const double squared =
-            arc_faces(arc, offset) ? to_rim * to_rim : vec_dot(to_corner, to_corner);
-        if (squared >= least) continue;
-        least = squared;
-        nearest = arc;
+        const Vec2 way = vec_sub(arc_start(shape, &shape->arcs[i]), point);
+        const double squared = vec_dot(way, way);
+        nearest = squared < least ? i : nearest;
+        least = MIN(least, squared);
     }
-    const Disc disc = shape->discs[nearest->disc];
-    const Vec2 offset = vec_sub(point, disc.centre);
-    const bool radial = vec_dot(offset, offset) > 0 && arc_faces(nearest, offset);
-    const Vec2 normal = radial ? vec_unit(offset) : nearest->from;
-    BoundaryPoint found = {vec_along(disc.centre, normal, disc.radius), normal, sqrt(least),
-                           nearest->disc};
+    const Arc *arc = &shape->arcs[nearest];
+    BoundaryPoint found = {arc_start(shape, arc), arc->from, sqrt(least), arc->disc};
     // Very near a corner, the way to it is mostly rounding, and the arc's own normal serves.
-    if (!radial && found.distance > 1e-6 * disc.radius)
-        found.normal = vec_unit(vec_sub(found.point, point));
+    if (found.distance > 1e-9 * shape->discs[arc->disc].radius)
+        found.normal = vec_scale(vec_sub(found.point, point), 1 / found.distance);
     return found;
+}
+
+BoundaryPoint union_nearest(const DiscUnion *shape, Vec2 point) {
+    const Arc *arc = facing_arc(shape, point);
+    if (!arc) return nearest_corner(shape, point);
+    const Disc disc = shape->discs[arc->disc];
+    const Vec2 normal =
+        vec_nearer(point, disc.centre, 1e-100) ? arc->from : disc_normal(disc, point);
+    return (BoundaryPoint){vec_along(disc.centre, normal, disc.radius), normal,
+                           fabs(disc_depth(disc, point)), arc->disc};
 }
 
 bool union_first_exit(const DiscUnion *shape, Vec2 from, Vec2 to, BoundaryPoint *exit) {
@@ -71,11 +108,4 @@ double union_area(const DiscUnion *shape) {
                  (disc.radius * arc_angle(arc) + vec_cross(centre, vec_sub(arc->to, arc->from)));
     }
     return twice / 2;
-}
-
-double union_perimeter(const DiscUnion *shape) {
-    double length = 0;
-    for (uint32_t i = 0; i < shape->arc_count; i++)
-        length += shape->discs[shape->arcs[i].disc].radius * arc_angle(&shape->arcs[i]);
-    return length;
 }

@@ -46,7 +46,6 @@ BoundaryPoint union_nearest(const DiscUnion *shape, Vec2 point);
 bool union_first_exit(const DiscUnion *shape, Vec2 from, Vec2 to, BoundaryPoint *exit);
 
 double union_area(const DiscUnion *shape);
-double union_perimeter(const DiscUnion *shape);
 
 // The angle that an arc turns through, in (0, 2 pi].
 double arc_angle(const Arc *arc);

@@ -11,7 +11,7 @@
 
 enum {
     MOST_SIDES = 24,
-    MAX_NODES = 1 + MAX_PATH_SOLIDS * MOST_SIDES + (ARCS_PER_DISC + 1) * MAX_PATH_ZONES,
+    MAX_NODES = 1 + MAX_PATH_SOLIDS * (MOST_SIDES + 2) + (ARCS_PER_DISC + 1) * MAX_PATH_ZONES,
     NO_SOLID = UINT8_MAX
 };
 
@@ -84,15 +84,27 @@ static Vec2 goal_from(const Goal *goal, Vec2 point) {
     return vec_along(goal->ring.centre, disc_normal(goal->ring, point), goal->ring.radius);
 }
 
-// A zone may hold only a sliver of the ring, between two corners of the solid's polygon.
+// What is open of the ring may lie between two corners of the solid's polygon. It is then the part
+// deepest in a zone, or it ends at another solid.
 static void add_landings(Search *search) {
-    for (uint32_t i = 0; i < search->space->zone_count; i++)
-        add_node(search, goal_from(&search->goal, search->space->zones[i].centre), NO_SOLID, 0);
+    const Space *space = search->space;
+    const Disc ring = search->goal.ring;
+    for (uint32_t i = 0; i < space->zone_count; i++)
+        add_node(search, goal_from(&search->goal, space->zones[i].centre), NO_SOLID, 0);
+    for (uint32_t i = 0; i < space->solid_count; i++) {
+        Vec2 ends[2];
+        if (disc_overlap(ring, disc_grown(space->solids[i], search->margin + SPARE), ends) !=
+            DISCS_CROSS)
+            continue;
+        for (int end = 0; end < 2; end++)
+            add_node(search, vec_along(ring.centre, vec_unit(ends[end]), ring.radius), NO_SOLID, 0);
+    }
 }
 
-// Whether a line through a node only touches the node's polygon, as a shortest path would.
+// Whether a line through a node only touches the node's polygon, as a shortest path would. The
+// goal's own polygon may be met head on.
 static bool skirts(const Search *search, const Node *node, Vec2 line) {
-    if (node->solid == NO_SOLID) return true;
+    if (node->solid == NO_SOLID || node->solid == search->goal.solid) return true;
     const Disc solid = disc_grown(search->space->solids[node->solid], search->margin);
     const double aside = vec_cross(line, vec_sub(solid.centre, node->point));
     return aside * aside >= solid.radius * solid.radius * vec_dot(line, line);

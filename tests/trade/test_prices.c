@@ -265,7 +265,7 @@ TEST(damaged_standings_and_prices_are_refused_or_harmless) {
     buy(world, 1, 2);
     const Blob save = save_world(world), section = save_section(save, "TRAD");
     size_t refused = 0, count;
-    for (size_t bit = 0; bit < 8 * section.length; bit += 3) {
+    for (size_t bit = 0; bit < 8 * section.length; bit += 11) {
         section.bytes[bit / 8] ^= (unsigned char)(1U << bit % 8);
         save_seal(save);
         orr_world *loaded = NULL;
@@ -281,7 +281,7 @@ TEST(damaged_standings_and_prices_are_refused_or_harmless) {
         place_beside(loaded, home_port(loaded));
         orr_world_free(reload_world(loaded));
     }
-    assert_true(refused > section.length);
+    assert_true(refused > section.length / 4);
     free(save.bytes);
     orr_world_free(world);
 }

@@ -52,7 +52,9 @@ static const Key root_keys[] = {
 };
 
 static orr_status check_root(void *section, Check *check) {
-    (void)section;
+    Rules *rules = section;
+    for (uint32_t i = 0; i < rules->objectives.count; i++)
+        rules->has_spot_objective |= rules->objectives.items[i].place.within > 0;
     TRY(check_objective_order(check));
     return check_finishable(check);
 }

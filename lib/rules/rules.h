@@ -52,6 +52,7 @@ struct orr_rules {
     ResearchRules research;
     BuildRules builds;
     Objectives objectives;
+    bool has_spot_objective; // one that plain flight can complete
     TradeRules trade;
     ReputationRules reputation;
     Schedule schedule;

@@ -70,6 +70,7 @@ void progress_start(World *world, uint32_t player) {
 void progress_on_move(World *world, uint32_t player, const Bodies *bodies, Vec2 from, Vec2 to) {
     const Career career = player_career(world, player);
     discover_along(&career, flagship_of(world, player)->system, bodies, from, to);
+    if (world->rules->has_spot_objective) progress_review(world, player);
 }
 
 void progress_on_arrival(World *world, uint32_t player, uint32_t system, uint32_t lane) {

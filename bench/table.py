@@ -57,6 +57,11 @@ def agreement(field: str) -> Benchmark:
     return Benchmark(f"union-{field}", share, target=1)
 
 
+def ship(doing: str) -> Benchmark:
+    alone = "ship economy.enabled=false tethers.enabled=false"
+    return Benchmark(f"ship-{doing}", Figure("tick", alone, f"{doing}_ns"))
+
+
 BENCHMARKS = [
     galaxy("galaxy-small", 90, batch=112, samples=41),
     galaxy("galaxy-medium", 10_000, batch=1, samples=41),
@@ -81,6 +86,7 @@ BENCHMARKS = [
     Benchmark(
         "ticks-small", trip("trip, tick by tick", f"{SMALL} stride=1"), trip("one step", SMALL)
     ),
+    *(ship(doing) for doing in ("docked", "resting", "steered", "autopilot")),
     *(state(operation, "small", SMALL) for operation in ("clone", "copy", "save", "load")),
     *(state(operation, "medium", MEDIUM) for operation in ("clone", "copy", "save", "load")),
     *(union("build", discs, target=30) for discs in (4, 16, 256)),

@@ -27,6 +27,7 @@ void errand_begin(const Helm *helm, Errand errand, uint32_t target) {
     helm_stand_down(helm);
     ship->errand = (uint8_t)errand;
     ship->target = target;
+    if (target != NO_INDEX) ship->course.goal = (Vec2){0, 0};
     ship->gateway.pulling = NO_INDEX;
     ship->gateway.released = true;
     if (errand == ERRAND_JUMP && target == ship->gateway.spent) ship->gateway.spent = NO_INDEX;

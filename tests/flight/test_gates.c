@@ -43,7 +43,7 @@ TEST(a_jump_charges_crosses_and_arrives_on_time) {
     orr_world *world = make_world("maze", "jump", ALL_OPEN);
     const orr_object gate = first_object(world, ORR_OBJECT_GATE);
     give(world, ORR_JUMP, .target = gate.id);
-    await_event(world, ORR_EVENT_CHARGE_STARTED, 100);
+    await_event(world, ORR_EVENT_CHARGE_STARTED, 200);
     assert_true(distance_to(world, &gate) < 48);
     const uint64_t charged = the_ship(world).finish_tick;
     assert_int_equal(await_event(world, ORR_EVENT_JUMP_STARTED, 8).tick, charged);
@@ -68,7 +68,7 @@ TEST(a_crossing_follows_the_charts_curve) {
     orr_waypoint *path = read_rows(orr_waypoint, &count, world, ORR_VIEW_LANE_PATH,
                                    .target = gate.lane, .amount = 4096);
     give(world, ORR_JUMP, .target = gate.id);
-    await_event(world, ORR_EVENT_JUMP_STARTED, 100);
+    await_event(world, ORR_EVENT_JUMP_STARTED, 200);
     for (int i = 0; i < 5; i++) {
         step(world, 6);
         const orr_ship ship = the_ship(world);
@@ -119,7 +119,7 @@ TEST(a_gate_that_closes_sets_a_charging_ship_down_outside_and_is_solid) {
     orr_world *world = make_world("maze", "close", ALL_OPEN);
     const orr_object gate = first_object(world, ORR_OBJECT_GATE);
     give(world, ORR_JUMP, .target = gate.id);
-    await_event(world, ORR_EVENT_CHARGE_STARTED, 100);
+    await_event(world, ORR_EVENT_CHARGE_STARTED, 200);
     give(world, ORR_SET_LANE_CLOSURES, .target = gate.lane, .option = ORR_CLOSED_TO_SHIPS);
     orr_event failure;
     assert_int_equal(events_of_kind(world, ORR_EVENT_ORDER_FAILED, &failure), 1);

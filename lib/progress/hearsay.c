@@ -8,7 +8,16 @@ LaneState last_heard(Knowledge known, uint32_t lane) {
 }
 
 bool hearsay_reserve(Progress *progress, const Allocator *allocator, uint32_t changes) {
-    return table_reserve(&progress->heard, allocator, (uint64_t)progress->heard.count + changes);
+    return table_reserve(&progress->heard, allocator, changes);
+}
+
+bool hearsay_fits_log(const Progress *progress, const LaneLog *lanes) {
+    uint32_t matched = 0;
+    for (uint32_t i = 0; i < lanes->count && matched < progress->heard.count; i++) {
+        const HeardLane *heard = table_at(&progress->heard, matched);
+        matched += heard->lane == lanes->changes[i].lane;
+    }
+    return matched == progress->heard.count;
 }
 
 // Old news from afar never replaces newer. Returns whether the lane's state changed.

@@ -9,6 +9,8 @@ LaneState last_heard(Knowledge known, uint32_t lane);
 
 // Makes room to hear of a log with that many changes.
 bool hearsay_reserve(Progress *progress, const Allocator *allocator, uint32_t changes);
+// Whether each lane that was heard of is in the log, which that room relies on.
+bool hearsay_fits_log(const Progress *progress, const LaneLog *lanes);
 
 // Takes in the news that has reached a system, or none for NO_INDEX, and works out when more can
 // come. Returns whether any lane's state changed.

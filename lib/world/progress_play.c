@@ -188,5 +188,8 @@ void progress_walk_players(World *world, Codec *codec) {
     for (uint32_t player = 0; player < world->players.count && codec_ok(codec); player++) {
         Progress *progress = &world->players.items[player].progress;
         progress_walk(progress, world->galaxy, world->tick, &world->host.allocator, codec);
+        if (codec_reading(codec))
+            codec_require(codec, hearsay_fits_log(progress, &world->lanes),
+                          "a player has heard of a change that never was");
     }
 }

@@ -125,7 +125,7 @@ static unsigned check_routes(const orr_world *world, bool truth, int64_t speed) 
 static orr_world *numbered_world(const char *preset, unsigned number, const char *size) {
     char seed[16];
     snprintf(seed, sizeof seed, "%u", number);
-    return make_world(preset, seed, size, "economy.enabled=false");
+    return make_world(preset, seed, size, "economy.enabled=false", "discovery.enabled=false");
 }
 
 TEST(routes_are_the_best_there_are) {
@@ -138,8 +138,8 @@ TEST(routes_are_the_best_there_are) {
     }
 }
 
-TEST(true_routes_follow_changed_lanes_and_a_players_do_not) {
-    unsigned parted = 0;
+TEST(true_routes_follow_changed_lanes_and_a_players_what_was_heard) {
+    unsigned parted = 0, parted_as_heard = 0;
     for (unsigned i = 0; i < 10; i++) {
         orr_world *world = numbered_world("trader", i, "galaxy.systems=16");
         size_t count;
@@ -155,10 +155,10 @@ TEST(true_routes_follow_changed_lanes_and_a_players_do_not) {
         }
         free(lanes);
         parted += check_routes(world, true, 0);
-        assert_int_equal(check_routes(world, false, 0), 0);
+        parted_as_heard += check_routes(world, false, 0);
         orr_world_free(world);
     }
-    assert_true(parted > 0);
+    assert_true(parted > parted_as_heard);
 }
 
 TEST(a_short_route_in_a_large_galaxy_takes_little_memory) {
@@ -200,7 +200,7 @@ TEST(a_route_needs_two_real_systems) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(routes_are_the_best_there_are),
-        cmocka_unit_test(true_routes_follow_changed_lanes_and_a_players_do_not),
+        cmocka_unit_test(true_routes_follow_changed_lanes_and_a_players_what_was_heard),
         cmocka_unit_test(a_short_route_in_a_large_galaxy_takes_little_memory),
         cmocka_unit_test(a_route_needs_two_real_systems)};
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -2,6 +2,7 @@
 
 #include "base/table.h"
 #include "base/utf8.h"
+#include "world/progress_play.h"
 #include "world/turns.h"
 
 #include <inttypes.h>
@@ -57,13 +58,18 @@ bool players_reserve(World *world, uint32_t count, const Rules *rules) {
         return false;
     for (Player *spare = players->items + had; spare < players->items + players->capacity; spare++)
         EACH_TABLE (table) *table_in(spare, table) = (Table){.record_size = table->record_size};
-    for (uint32_t i = 0; i < count; i++) // for the record of home
-        if (!table_reserve(&players->items[i].progress.systems, allocator, 1)) return false;
+    for (uint32_t i = 0; i < count; i++) // a new player knows one system
+        if (!progress_make_room(&players->items[i].progress, allocator, 1, &world->lanes))
+            return false;
     return event_log_reserve(&world->events, allocator, count, (uint32_t)rules->clock.event_ring);
 }
 
 bool players_reserve_like(World *world, const World *source) {
     if (!players_reserve(world, source->players.count, source->rules)) return false;
+    for (uint32_t i = 0; i < source->players.count; i++)
+        if (!progress_make_room(&world->players.items[i].progress, &world->host.allocator,
+                                source->players.items[i].progress.systems.count, &source->lanes))
+            return false;
     for (uint32_t i = 0; i < source->players.count; i++)
         EACH_TABLE (table)
             if (!table_reserve(table_in(&world->players.items[i], table), &world->host.allocator,

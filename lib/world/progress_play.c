@@ -24,13 +24,17 @@ static void follow_route(World *world, uint32_t player) {
     itinerary_follow(&career, flagship_of(world, player)->system, &world->host.allocator);
 }
 
+bool progress_make_room(Progress *progress, const Allocator *allocator, uint32_t systems,
+                        const LaneLog *lanes) {
+    return table_reserve(&progress->systems, allocator, systems + 1U) &&
+           hearsay_reserve(progress, allocator, lanes->count);
+}
+
 bool progress_reserve(World *world, uint32_t player) {
     Progress *progress = &world->players.items[player].progress;
-    const Allocator *allocator = &world->host.allocator;
     if (progress->itinerary.stale) follow_route(world, player);
-    return !progress->itinerary.stale &&
-           table_reserve(&progress->systems, allocator, progress->systems.count + 1U) &&
-           hearsay_reserve(progress, allocator, world->lanes.count);
+    return !progress->itinerary.stale && progress_make_room(progress, &world->host.allocator,
+                                                            progress->systems.count, &world->lanes);
 }
 
 static void visit(const Career *career, uint32_t system) {

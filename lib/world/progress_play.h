@@ -18,6 +18,9 @@ static inline Knowledge view_knowledge(const View *view) {
 
 Career player_career(World *world, uint32_t player);
 
+// Makes room for a player who knows that many systems to find one more, and to hear of `lanes`.
+bool progress_make_room(Progress *progress, const Allocator *allocator, uint32_t systems,
+                        const LaneLog *lanes);
 // Comes before any tick or command that may add records, so that nothing below can fail.
 bool progress_reserve(World *world, uint32_t player);
 // For a new player, whose ship is at home and whose table of systems has room for one.

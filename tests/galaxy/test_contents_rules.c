@@ -111,7 +111,9 @@ TEST(any_rules_that_pass_leave_room) {
         tried.reach = 2000 + random_below(&random, 6000);
         char patch[500];
         snprintf(patch, sizeof patch,
-                 "{\"galaxy\": {\"gate_cap\": %u, \"loop_lanes\": 3}, \"systems\": {"
+                 "{\"tethers\": {\"enabled\": false}, \"jumps\": {\"throat\": 1},"
+                 " \"ship\": {\"radius\": 0}, \"flight\": {\"standoff\": 1},"
+                 " \"galaxy\": {\"gate_cap\": %u, \"loop_lanes\": 3}, \"systems\": {"
                  "\"object_weights\": [1, 1, 1, 1, 1, 1, 1], \"core_radius\": %.0f,"
                  " \"clearance\": %.0f, \"gates\": {\"radius\": %.0f, \"anchor_distance\": %.0f},"
                  " \"clusters\": {\"drift\": %.0f, \"reach\": %.0f}}}",

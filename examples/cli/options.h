@@ -48,6 +48,7 @@ typedef uint64_t OptionSet;
 
 #define DEFAULT_SEED "andromeda"
 #define DEFAULT_DAYS "100"
+#define DEFAULT_PILOT_DAYS "5000"
 
 typedef struct Argument {
     Option option;

@@ -12,6 +12,7 @@ typedef struct Play {
     bool in_ticks;
     uint64_t ticks;
     double days;
+    uint32_t pilot; // an orr_pilot_kind
     clockid_t cpu_clock;
 } Play;
 
@@ -23,7 +24,8 @@ typedef struct Timing {
 // CLOCK_PROCESS_CPUTIME_ID, which counts its helper threads.
 Play play_from_options(const Options *options, clockid_t cpu_clock);
 
-// Fills in the timing of the step.
-orr_status play_world(const Play *play, orr_world *world, Timing *timing, orr_error *error);
+// Fills in the timing of the step, and a new list of the pilots who flew.
+orr_status play_world(const Play *play, orr_world *world, Timing *timing, List *pilots,
+                      orr_error *error);
 
 #endif

@@ -8,6 +8,8 @@
 #include "summary.h"
 #include "world.h"
 
+#include <stdlib.h>
+
 static void write_json(const orr_world *world, const Summary *summary, FILE *stream) {
     orr_rules *rules = orr_world_rules(world);
     cJSON *object = summary_identity(summary->survey.seed, summary->history_seed);
@@ -25,9 +27,10 @@ static void warn_of_refusals(const List *refused) {
     }
 }
 
-static void write_summary(const Options *options, const orr_world *world, const Timing *timing,
-                          FILE *stream) {
-    const Summary summary = summary_take(world, options->text[OPTION_TIMING] ? timing : NULL);
+static void write_summary(const Options *options, const orr_world *world, const List *pilots,
+                          const Timing *timing, FILE *stream) {
+    const Summary summary =
+        summary_take(world, pilots, options->text[OPTION_TIMING] ? timing : NULL);
     warn_of_refusals(&summary.refused);
     if (options->text[OPTION_JSON])
         write_json(world, &summary, stream);
@@ -44,15 +47,17 @@ int command_run(const Options *options) {
     const Opened opened = world_open(options, NULL);
     recording_start(options, opened.world);
     Timing timing = {.create_cpu = opened.cpu_seconds};
+    List pilots;
     orr_error error;
     progress_begin("Running", NULL);
-    require(play_world(&play, opened.world, &timing, &error), &error);
+    require(play_world(&play, opened.world, &timing, &pilots, &error), &error);
     progress_end();
 
     if (files.save.stream) world_save(opened.world, &files.save);
     recording_finish();
-    write_summary(options, opened.world, &timing, files.report.stream);
+    write_summary(options, opened.world, &pilots, &timing, files.report.stream);
     output_commit(&files.report);
+    free(pilots.items);
     orr_world_free(opened.world);
     return STATUS_OK;
 }

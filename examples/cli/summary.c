@@ -39,11 +39,12 @@ static void take_refused(Summary *summary, const orr_world *world) {
     free(schedule.items);
 }
 
-Summary summary_take(const orr_world *world, const Timing *timing) {
+Summary summary_take(const orr_world *world, const List *pilots, const Timing *timing) {
     Summary summary = {.survey = survey_take(world),
                        .history_seed = seed_read(world, ORR_DATA_HISTORY_SEED),
                        .state_hash = orr_world_state_hash(world),
                        .history_hash = orr_world_history_hash(world),
+                       .pilots = pilots_report(world, pilots),
                        .timing = timing};
     TABLE_ROW(world, ORR_VIEW_CLOCK, 0, &summary.clock);
     TABLE_ROW(world, ORR_INSPECT_ECONOMY, 0, &summary.economy);
@@ -58,6 +59,7 @@ void summary_free(const Summary *summary) {
     free(summary->group_names.items);
     free(summary->groups.items);
     free(summary->refused.items);
+    free(summary->pilots.items);
 }
 
 cJSON *summary_identity(const char *seed, const char *history_seed) {
@@ -101,6 +103,7 @@ cJSON *summary_results(const Summary *summary) {
     json_add_count(object, "refused_interventions", summary->refused.count);
     json_add_hash(object, "state_hash", summary->state_hash);
     json_add_hash(object, "history_hash", summary->history_hash);
+    pilots_add_json(&summary->pilots, object);
     survey_add_statistics(&summary->survey, object);
     add_groups(object, summary);
     if (summary->timing) {

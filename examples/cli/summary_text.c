@@ -119,6 +119,7 @@ void summary_write_text(const Summary *summary, FILE *stream) {
         write_groups(summary, stream);
         write_hazards(&summary->total, stream);
     }
+    pilots_write_text(&summary->pilots, &summary->clock, stream);
     write_hashes(summary, stream);
     if (summary->timing) write_timing(summary->timing, stream);
 }

@@ -11,6 +11,7 @@
 #include <orrery/galaxy.h>
 #include <orrery/geometry.h>
 #include <orrery/journal.h>
+#include <orrery/pilots.h>
 #include <orrery/progress.h>
 #include <orrery/rpc.h>
 #include <orrery/rules.h>

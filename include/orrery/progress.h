@@ -20,6 +20,7 @@ typedef struct orr_career {
     orr_id build_planet;      /**< The planet where the build under way was ordered, or 0. */
     uint64_t research_finish; /**< The tick at which the project ends, or 0. */
     uint64_t build_finish;    /**< The tick at which the build ends, or 0. */
+    uint64_t won_tick;        /**< The tick at which they won, or 0. */
     uint32_t research;        /**< The entry of #ORR_CATALOG_RESEARCH under way, or 0. */
     uint32_t build;           /**< The entry of #ORR_CATALOG_BUILDS under way, or 0. */
     uint32_t won;             /**< 1 once every objective that isn't optional is complete. */

@@ -53,9 +53,10 @@ ORR_API uint64_t orr_world_tick(const orr_world *world);
 
 /** Why a step ended. */
 enum orr_stop_reason {
-    ORR_STOP_DONE = 0,     /**< All its ticks ran. */
-    ORR_STOP_EVENT = 1,    /**< An event that it waited for came. */
-    ORR_STOP_CANCELLED = 2 /**< The progress hook asked to stop. The ticks run so far stand. */
+    ORR_STOP_DONE = 0,      /**< All its ticks ran. */
+    ORR_STOP_EVENT = 1,     /**< An event that it waited for came. */
+    ORR_STOP_CANCELLED = 2, /**< The progress hook asked to stop. The ticks run so far stand. */
+    ORR_STOP_FINISHED = 3   /**< The players of all its pilots have won or lost. */
 };
 
 /** The events that end a step early, and what did end it. */

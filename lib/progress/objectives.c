@@ -45,6 +45,7 @@ void objective_complete(const Career *career, uint32_t objective) {
     for (uint32_t i = 0; i < objectives->count; i++)
         if (!objectives->items[i].optional && !objective_is_done(progress, i)) return;
     progress->won = true;
+    progress->won_tick = career->now;
     career_tell(career, (orr_event){.kind = ORR_EVENT_WON});
 }
 

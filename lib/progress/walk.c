@@ -160,6 +160,9 @@ void progress_walk(Progress *progress, const Galaxy *galaxy, int64_t now,
     CODEC(codec, progress->objectives);
     codec_bool(codec, &progress->won);
     codec_bool(codec, &progress->lost);
+    CODEC(codec, progress->won_tick);
+    codec_require(codec, progress->won_tick >= 0 && progress->won_tick <= (progress->won ? now : 0),
+                  "a player won at an impossible time");
     codec_require(codec,
                   fits_bits(progress->capabilities, galaxy->rules->capabilities.count) &&
                       fits_bits(progress->objectives, galaxy->rules->objectives.count),

@@ -1,8 +1,10 @@
 #include "rpc/methods.h"
 
 #include "base/suggestion.h"
+#include "crew/kinds.h"
 #include "rpc/arguments.h"
 #include "rpc/describe.h"
+#include "rpc/piloting.h"
 #include "rpc/saves.h"
 #include "rpc/tabled.h"
 #include "rules/loader/dump.h"
@@ -52,7 +54,9 @@ static orr_status read_awaited(const Call *call, const cJSON *names, orr_stop *s
 static orr_status answer_step(Call *call, const Arguments *arguments) {
     orr_stop stop = {.player = call->player + 1};
     if (arguments->json) TRY(read_awaited(call, arguments->json, &stop));
-    TRY(world_step_until(call->world, arguments->ticks, &stop, call->error));
+    Crew crew;
+    piloting_muster(call->world, &crew);
+    TRY(crew_step(call->world, &crew, arguments->ticks, &stop, call->error));
     json_open(call->json, '{');
     call_write_members(call, tick_results, &(Time){.tick = (uint64_t)call->world->tick});
     if (stop.event) {
@@ -65,7 +69,10 @@ static orr_status answer_step(Call *call, const Arguments *arguments) {
 
 static orr_status answer_advance(Call *call, const Arguments *arguments) {
     Time time = {0};
-    TRY(world_advance(call->world, arguments->seconds, arguments->speed, &time.frame, call->error));
+    Crew crew;
+    piloting_muster(call->world, &crew);
+    TRY(crew_advance(call->world, &crew, arguments->seconds, arguments->speed, &time.frame,
+                     call->error));
     time.tick = (uint64_t)call->world->tick;
     call_write(call, frame_results, &time);
     return ORR_OK;
@@ -73,6 +80,7 @@ static orr_status answer_advance(Call *call, const Arguments *arguments) {
 
 static orr_status answer_reset(Call *call, const Arguments *arguments) {
     TRY(journalled_reset(call->world, arguments->text, call->error));
+    memset(call->world->pilots, ORR_PILOT_NONE, sizeof call->world->pilots);
     call_write(call, tick_results, &(Time){0});
     return ORR_OK;
 }
@@ -258,6 +266,13 @@ static const Builtin builtins[] = {
             .parameters =
                 FIELDS(PARAMETER("method", text, TEXT, "A command, to list that alone."))),
      NULL, answer_legal},
+    {METHOD(FOR_ALL, "set_pilot",
+            "Hands the player's ship to a pilot, who flies it during `step` and `advance` until a "
+            "`reset`. The choice is not saved.",
+            .parameters = FIELDS(PARAMETER("pilot", pilot, ENUM, "Who flies: `none` hands it back.",
+                                           .choices = &pilot_choices, .required = true))),
+     pilot_results, answer_set_pilot},
+    {METHOD(FOR_ALL, "pilot", "Who flies the player's ship."), pilot_results, answer_pilot},
     {METHOD(FOR_ALL, "version", "The library's versions."), version_results, answer_version},
     {METHOD(FOR_ALL, "describe", "Every method, event and enum, as data."), NULL, answer_describe},
     END_OF_SPECS,

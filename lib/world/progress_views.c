@@ -14,6 +14,7 @@ static const RowType career_row = ROW_TYPE(
     CAREER_COLUMN(build_planet, ID, "The planet where the build under way was ordered, or 0."),
     CAREER_COLUMN(research_finish, U64, "The tick at which the project ends, or 0."),
     CAREER_COLUMN(build_finish, U64, "The tick at which the build ends, or 0."),
+    CAREER_COLUMN(won_tick, U64, "The tick at which they won, or 0."),
     CAREER_COLUMN(research, ITEM, "The node being researched.", A_NODE),
     CAREER_COLUMN(build, ITEM, "What is being built.", A_BUILD),
     CAREER_COLUMN(won, BOOL, "Whether every objective that isn't optional is complete."),
@@ -43,6 +44,7 @@ static orr_status fill_career(const View *view) {
                       .build_finish = finish_of(&progress->build),
                       .research = progress->research.item + 1,
                       .build = progress->build.item + 1,
+                      .won_tick = (uint64_t)progress->won_tick,
                       .won = progress->won,
                       .lost = progress->lost,
                       .systems_visited = progress->visited};

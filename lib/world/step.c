@@ -67,7 +67,7 @@ static orr_status run(World *world, uint64_t ticks, orr_progress progress) {
     return ORR_OK;
 }
 
-static orr_status check_ticks(const World *world, uint64_t ticks, orr_error *error) {
+orr_status world_check_ticks(const World *world, uint64_t ticks, orr_error *error) {
     if (ticks <= (uint64_t)(world->last_tick - world->tick)) return ORR_OK;
     return REFUSE(error, ORR_LIMIT_EXCEEDED,
                   "%" PRIu64 " more ticks would pass tick %" PRId64 ", where the clock ends", ticks,
@@ -75,7 +75,7 @@ static orr_status check_ticks(const World *world, uint64_t ticks, orr_error *err
 }
 
 orr_status world_step(World *world, uint64_t ticks, orr_error *error) {
-    TRY(check_ticks(world, ticks, error));
+    TRY(world_check_ticks(world, ticks, error));
     const orr_status status = run(world, ticks, world->host.progress);
     if (status == ORR_OK) return ORR_OK;
     return REFUSE(error, status, "the step %s at tick %" PRId64,
@@ -94,8 +94,8 @@ orr_status world_step_until(World *world, uint64_t ticks, orr_stop *stop, orr_er
     return status;
 }
 
-orr_status world_advance(World *world, double seconds, double speed, orr_frame *frame,
-                         orr_error *error) {
+orr_status world_advance_by(World *world, Stepper stepper, double seconds, double speed,
+                            orr_frame *frame, orr_error *error) {
     if (!isfinite(seconds) || seconds < 0)
         return REFUSE(error, ORR_INVALID_ARGUMENT, "seconds must be finite and not negative");
     if (!(speed >= 0 && speed <= MAX_SPEED))
@@ -105,12 +105,22 @@ orr_status world_advance(World *world, double seconds, double speed, orr_frame *
     const double due = world->remainder + kept * speed * clock->ticks_per_second;
     const double ticks = floor(due + TICK_TOLERANCE);
     const int64_t start = world->tick;
-    const orr_status status = world_step(world, (uint64_t)ticks, error);
+    const orr_status status = stepper.run(world, (uint64_t)ticks, stepper.context, error);
     if (status == ORR_OK) world->remainder = MAX(due - ticks, 0);
     frame->ticks = (uint32_t)(world->tick - start);
     frame->fraction = world->remainder;
     frame->dropped = speed > 0 ? seconds - kept : 0;
     return status;
+}
+
+static orr_status step_plainly(World *world, uint64_t ticks, void *context, orr_error *error) {
+    (void)context;
+    return world_step(world, ticks, error);
+}
+
+orr_status world_advance(World *world, double seconds, double speed, orr_frame *frame,
+                         orr_error *error) {
+    return world_advance_by(world, (Stepper){step_plainly, NULL}, seconds, speed, frame, error);
 }
 
 typedef struct Batch {
@@ -131,7 +141,7 @@ static orr_status admit_to_batch(World *world, uint32_t index, uint64_t ticks, o
         return REFUSE(error, ORR_INVALID_ARGUMENT, "worlds[%" PRIu32 "] is %s", index,
                       world ? "in the batch twice" : "NULL");
     world->in_batch = true;
-    return check_ticks(world, ticks, error);
+    return world_check_ticks(world, ticks, error);
 }
 
 orr_status worlds_step(World *const *worlds, uint32_t count, uint64_t ticks, uint32_t threads,

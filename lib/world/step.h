@@ -9,11 +9,23 @@ enum { MAX_SPEED = 1024 };
 // Puts the clock at `tick` without running anything. The world has its rules and modules.
 void world_set_clock(World *world, int64_t tick);
 
+// Refuses ticks that would pass the end of the clock.
+orr_status world_check_ticks(const World *world, uint64_t ticks, orr_error *error);
 orr_status world_step(World *world, uint64_t ticks, orr_error *error);
 // Fills in the outputs of `stop`, also when it is cancelled.
 orr_status world_step_until(World *world, uint64_t ticks, orr_stop *stop, orr_error *error);
 orr_status world_advance(World *world, double seconds, double speed, orr_frame *frame,
                          orr_error *error);
+
+// What runs a frame's ticks, in the way of world_step.
+typedef struct Stepper {
+    orr_status (*run)(World *world, uint64_t ticks, void *context, orr_error *error);
+    void *context;
+} Stepper;
+
+orr_status world_advance_by(World *world, Stepper stepper, double seconds, double speed,
+                            orr_frame *frame, orr_error *error);
+
 orr_status worlds_step(World *const *worlds, uint32_t count, uint64_t ticks, uint32_t threads,
                        orr_error *error);
 

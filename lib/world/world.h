@@ -88,9 +88,10 @@ typedef struct orr_world {
     double remainder; // the part of a tick that `advance` has yet to run
     Bytes host_data;
     Journal journal;
-    JsonWriter answer; // the latest JSON-RPC answer
-    uint32_t answered; // the caller that it was for
-    bool in_batch;     // only while a batch is checked for repeats
+    JsonWriter answer;           // the latest JSON-RPC answer
+    uint32_t answered;           // the caller that it was for
+    uint8_t pilots[MAX_PLAYERS]; // the orr_pilot_kind that JSON-RPC has fly for each player
+    bool in_batch;               // only while a batch is checked for repeats
 
     // Worked out ahead, so that a short step costs two comparisons.
     int64_t next_day;  // the tick at which it begins

@@ -26,11 +26,13 @@ static cJSON *results_of(const Study *study, const orr_world_desc *desc, const P
     if (orr_world_create(desc, &world, error) != ORR_OK) return NULL;
     Timing timing = {.create_cpu = seconds_on(play->cpu_clock) - start};
     cJSON *results = NULL;
-    if (play_world(play, world, &timing, error) == ORR_OK) {
-        const Summary summary = summary_take(world, study->timed ? &timing : NULL);
+    List pilots;
+    if (play_world(play, world, &timing, &pilots, error) == ORR_OK) {
+        const Summary summary = summary_take(world, &pilots, study->timed ? &timing : NULL);
         results = summary_results(&summary);
         summary_free(&summary);
     }
+    free(pilots.items);
     orr_world_free(world);
     return results;
 }
@@ -65,7 +67,8 @@ static const char *failure_in(const cJSON *record) {
 // The record of a world at tick 0 under the first rules that work, which shows what fields there
 // are.
 static cJSON *sample_record(const Study *study) {
-    const Play no_ticks = {.in_ticks = true, .cpu_clock = study->play.cpu_clock};
+    const Play no_ticks = {
+        .in_ticks = true, .pilot = study->play.pilot, .cpu_clock = study->play.cpu_clock};
     RulesCache cache = {0};
     for (uint64_t variant = 0;; variant++) {
         cache_rules(study, variant, &cache);

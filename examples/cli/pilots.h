@@ -1,0 +1,26 @@
+// The pilots of a run, and how their games went.
+#ifndef CLI_PILOTS_H
+#define CLI_PILOTS_H
+
+#include "io/json.h"
+#include "io/memory.h"
+
+#include <orrery/orrery.h>
+
+typedef struct PilotReport {
+    orr_pilot pilot;
+    orr_career career;
+    orr_ship ship;
+} PilotReport;
+
+// An orr_pilot of `kind` for each player, or no pilots for ORR_PILOT_NONE.
+List pilots_hire(const orr_world *world, uint32_t kind);
+
+// A PilotReport for each orr_pilot.
+List pilots_report(const orr_world *world, const List *pilots);
+
+// `pilot` is the first player's. Where there are several, `pilots` has each by its number.
+void pilots_add_json(const List *reports, cJSON *object);
+void pilots_write_text(const List *reports, const orr_clock *clock, FILE *stream);
+
+#endif

@@ -1,0 +1,62 @@
+/** @file
+ * Scripted pilots, to use as opponents, as baselines or as an autopilot for a whole game.
+ *
+ * A pilot reads one player's views and gives that player's commands. It remembers nothing, so it
+ * can take a ship over at any moment, and it plays the same game however the ticks are split and
+ * wherever the world is saved and loaded. How it plays may improve between releases.
+ *
+ * @code
+ * orr_pilot pilot = {.size = sizeof pilot, .kind = ORR_PILOT_AUTO, .player = 1};
+ * orr_pilots_step(world, &pilot, 1, 1000000, NULL, NULL);
+ * @endcode
+ */
+#ifndef ORRERY_PILOTS_H
+#define ORRERY_PILOTS_H
+
+#include <orrery/world.h>
+
+/** The ways of playing. */
+enum orr_pilot_kind {
+    ORR_PILOT_NONE = 0,     /**< Does nothing. */
+    ORR_PILOT_AUTO = 1,     /**< Pursues the objectives, whatever they are. */
+    ORR_PILOT_EXPLORER = 2, /**< Visits every system. */
+    ORR_PILOT_MERCHANT = 3, /**< Makes money. */
+    ORR_PILOT_RANDOM = 4    /**< Gives any command, sensible or not. */
+};
+
+/** Who flies for a player, and a tally of what they have done. */
+typedef struct orr_pilot {
+    uint32_t size;     /**< In: `sizeof(orr_pilot)`. */
+    uint32_t kind;     /**< In: an #orr_pilot_kind. */
+    uint32_t player;   /**< In: the player, 1 unless given. */
+    uint32_t finished; /**< Out: 1 while the player has won or lost, and the pilot does nothing. */
+    uint64_t seed;     /**< In: varies its choices by chance. */
+    uint64_t commands; /**< Each call adds the commands that it gave. */
+    uint64_t refused;  /**< Each call adds those of them that were refused. */
+} orr_pilot;
+
+/** Returns the name of an #orr_pilot_kind, or NULL past the last. The text is static. */
+ORR_API const char *orr_pilot_name(uint32_t kind);
+
+/** Lets a pilot give its commands for this tick. Call it at most once a tick.
+ * @param world The world.
+ * @param pilot The pilot.
+ * @param wake Optional. Gets the `player` and the `events` that call for the pilot again, and the
+ * most `ticks` that it can be left alone without one: ready to hand to orr_world_step().
+ * @param error Optional. A refused command is counted, and is no error. The commands given before
+ * memory ran out stand. */
+ORR_API orr_status orr_pilot_act(orr_world *world, orr_pilot *pilot, orr_stop *wake,
+                                 orr_error *error);
+
+/** Runs a world as orr_world_step() does, with `count` pilots of different players, who act before
+ * each tick that needs them. It ends early, with #ORR_STOP_FINISHED, once there are pilots and all
+ * have finished. An event of a pilot's own command stops it after the tick that follows. */
+ORR_API orr_status orr_pilots_step(orr_world *world, orr_pilot *pilots, uint32_t count,
+                                   uint64_t ticks, orr_stop *stop, orr_error *error);
+
+/** Runs a world as orr_world_advance() does, with pilots. Time goes on after they finish. */
+ORR_API orr_status orr_pilots_advance(orr_world *world, orr_pilot *pilots, uint32_t count,
+                                      double seconds, double speed, orr_frame *frame,
+                                      orr_error *error);
+
+#endif

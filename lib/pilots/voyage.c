@@ -1,0 +1,47 @@
+#include "voyage.h"
+
+#include "nearby.h"
+#include "probe.h"
+#include "works.h"
+
+// Probing is cheap beside mining, so a pilot mines only after one failed probe in this many.
+enum { PATIENCE = 3 };
+
+static bool is_worth_probing(Cockpit *cockpit) {
+    orr_visit visit = {0};
+    READ_ROW(cockpit, &visit, ORR_VIEW_VISITS, .target = cockpit->ship.system);
+    return visit.nav_missing > 0 &&
+           (!probe_has_failed(cockpit) || cockpit_roll(cockpit, PATIENCE) > 0);
+}
+
+bool survey(Cockpit *cockpit) {
+    if (cockpit->career.build || cockpit->ship.state == ORR_SHIP_MINING) return true;
+    Job job;
+    const bool has_job = find_job(cockpit, 0, &job);
+    if (has_job && start_job(cockpit, &job)) return true;
+    if (is_worth_probing(cockpit) && probe(cockpit)) return true;
+    const bool needs_minerals = has_job || cockpit->career.research;
+    return (needs_minerals && go_mining(cockpit)) || probe(cockpit);
+}
+
+static bool jump_to(Cockpit *cockpit, orr_id neighbour) {
+    EACH_OBJECT (gate, cockpit) {
+        if (gate->to != neighbour) continue;
+        const orr_command *jump = ORDER(ORR_JUMP, .target = gate->id);
+        const uint32_t player = cockpit->pilot->player;
+        if (orr_world_check(cockpit->world, player, jump, NULL, NULL) == ORR_BUSY_MINING)
+            cockpit_try(cockpit, ORDER(ORR_BRAKE));
+        if (cockpit_try(cockpit, jump)) return true;
+    }
+    return survey(cockpit);
+}
+
+bool head_for_system(Cockpit *cockpit, orr_id system) {
+    const orr_id first = first_toward(cockpit, system);
+    return first && jump_to(cockpit, first);
+}
+
+bool head_for_port(Cockpit *cockpit, orr_id port, orr_id system) {
+    if (system != cockpit->ship.system) return head_for_system(cockpit, system);
+    return cockpit_try(cockpit, ORDER(ORR_DOCK, .target = port)) || survey(cockpit);
+}

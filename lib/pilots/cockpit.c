@@ -44,6 +44,22 @@ bool sheet_row(const Sheet *sheet, size_t index, void *row) {
     return true;
 }
 
+bool just_happened(const Cockpit *cockpit, uint64_t events) {
+    enum { RECENT_EVENTS = 64 };
+    orr_event recent[RECENT_EVENTS];
+    orr_rows rows = ORR_ROW(recent);
+    orr_world_events(cockpit->world, cockpit->pilot->player, 0, &rows, NULL);
+    if (rows.count == 0) return false;
+    const uint64_t last = recent[0].sequence + rows.total - 1;
+    rows = (orr_rows)ORR_ROWS(recent);
+    orr_world_events(cockpit->world, cockpit->pilot->player,
+                     last > RECENT_EVENTS ? last - RECENT_EVENTS : 0, &rows, NULL);
+    for (const orr_event *event = recent; event < recent + rows.count; event++)
+        if (event->tick == cockpit->clock.tick && event->kind < 64 && events >> event->kind & 1)
+            return true;
+    return false;
+}
+
 bool cockpit_may(Cockpit *cockpit, const orr_command *command) {
     return cockpit->status == ORR_OK &&
            cockpit_accepts(cockpit, orr_world_check(cockpit->world, cockpit->pilot->player, command,

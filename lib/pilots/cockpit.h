@@ -56,6 +56,10 @@ void sheet_read(Sheet *sheet, Cockpit *cockpit, const orr_query *query, size_t s
 // Copies out one row, or returns false past the last.
 bool sheet_row(const Sheet *sheet, size_t index, void *row);
 
+// Whether one of a set of events befell the player in this very tick. Their kinds are below 64.
+bool just_happened(const Cockpit *cockpit, uint64_t events);
+#define EVENT(name) (UINT64_C(1) << ORR_EVENT_##name)
+
 // Whether a call succeeded. A lack of memory ends the turn.
 bool cockpit_accepts(Cockpit *cockpit, orr_status status);
 

@@ -31,14 +31,6 @@ static double dot(Way a, Way b) {
     return a.east * b.east + a.south * b.south;
 }
 
-static Way way_to(const orr_ship *ship, const orr_tether *tether) {
-    return (Way){tether->x - ship->x, tether->y - ship->y};
-}
-
-static void read_tethers(Cockpit *cockpit, Tethers *tethers) {
-    tethers->count = READ_ROWS(cockpit, tethers->items, ORR_VIEW_TETHERS);
-}
-
 // How far the ship can fly straight, from disc to overlapping disc.
 static double free_run(const orr_ship *ship, const Tethers *tethers, Way way) {
     double run = tethers->count ? 0 : UNTETHERED;
@@ -46,7 +38,7 @@ static double free_run(const orr_ship *ship, const Tethers *tethers, Way way) {
         const double before = run;
         for (const orr_tether *disc = tethers->items; disc < tethers->items + tethers->count;
              disc++) {
-            const Way centre = way_to(ship, disc);
+            const Way centre = {disc->x - ship->x, disc->y - ship->y};
             const double middle = dot(centre, way);
             const double squared =
                 disc->radius * disc->radius - dot(centre, centre) + middle * middle;
@@ -58,18 +50,8 @@ static double free_run(const orr_ship *ship, const Tethers *tethers, Way way) {
     return run - EDGE;
 }
 
-static bool rests_at_edge(const orr_ship *ship, const Tethers *tethers) {
-    for (size_t i = 0; i < tethers->count; i++) {
-        const Way centre = way_to(ship, &tethers->items[i]);
-        if (sqrt(dot(centre, centre)) < tethers->items[i].radius - SHORTEST) return false;
-    }
-    return ship->state == ORR_SHIP_RESTING && tethers->count > 0;
-}
-
-bool probe_has_failed(Cockpit *cockpit) {
-    Tethers tethers;
-    read_tethers(cockpit, &tethers);
-    return rests_at_edge(&cockpit->ship, &tethers);
+bool probe_has_failed(const Cockpit *cockpit) {
+    return just_happened(cockpit, EVENT(ARRIVED) | EVENT(UNREACHABLE));
 }
 
 // The least turn is quickest, and out of a gate it points at the gate's planet.
@@ -97,8 +79,8 @@ bool probe(Cockpit *cockpit) {
     const size_t count = READ_ROWS(cockpit, echoes, ORR_VIEW_SCAN);
     if (count == 0) return false;
     Tethers tethers;
-    read_tethers(cockpit, &tethers);
-    const size_t first = rests_at_edge(ship, &tethers) ? cockpit_roll(cockpit, count)
+    tethers.count = READ_ROWS(cockpit, tethers.items, ORR_VIEW_TETHERS);
+    const size_t first = probe_has_failed(cockpit) ? cockpit_roll(cockpit, count)
                                                        : straightest(ship, echoes, count);
     for (size_t i = 0; i < count; i++) {
         const Way way = way_of(echoes[(first + i) % count].bearing);

@@ -4,8 +4,8 @@
 
 #include "cockpit.h"
 
-// Whether the ship rests at the edge of its tethers, as it does after a probe that found nothing.
-bool probe_has_failed(Cockpit *cockpit);
+// Whether a flight has just run to its end, which a probe that finds something does not.
+bool probe_has_failed(const Cockpit *cockpit);
 
 // Flies along one bearing. Returns false if nothing is left to find.
 bool probe(Cockpit *cockpit);

@@ -5,33 +5,15 @@
 #include "strategies.h"
 #include "works.h"
 
-enum { RETHINK_SECONDS = 2, RECENT_EVENTS = 64 };
+enum { RETHINK_SECONDS = 2 };
 
 #define UNTIL_WOKEN ((UINT64_C(1) << 53) - 1)
-#define BIT(event) (UINT64_C(1) << ORR_EVENT_##event)
 
-// All are below 64, so they fit the first word of a mask.
-static const uint64_t cues = BIT(ARRIVED) | BIT(UNREACHABLE) | BIT(ORDER_FAILED) | BIT(DOCKED) |
-                             BIT(MINING_STARTED) | BIT(MINING_STOPPED) | BIT(HOLD_FULL) |
-                             BIT(ENTERED_SYSTEM) | BIT(TRAVEL_ENDED) | BIT(RESPAWNED) |
-                             BIT(DISCOVERED) | BIT(RESEARCH_DONE) | BIT(BUILD_DONE) |
-                             BIT(OBJECTIVE_DONE) | BIT(WON) | BIT(LOST);
-
-// Whether one of `events` befell the player in this very tick.
-static bool just_happened(const Cockpit *cockpit, uint64_t events) {
-    orr_event recent[RECENT_EVENTS];
-    orr_rows rows = ORR_ROW(recent);
-    orr_world_events(cockpit->world, cockpit->pilot->player, 0, &rows, NULL);
-    if (rows.count == 0) return false;
-    const uint64_t last = recent[0].sequence + rows.total - 1;
-    rows = (orr_rows)ORR_ROWS(recent);
-    orr_world_events(cockpit->world, cockpit->pilot->player,
-                     last > RECENT_EVENTS ? last - RECENT_EVENTS : 0, &rows, NULL);
-    for (const orr_event *event = recent; event < recent + rows.count; event++)
-        if (event->tick == cockpit->clock.tick && event->kind < 64 && events >> event->kind & 1)
-            return true;
-    return false;
-}
+static const uint64_t cues = EVENT(ARRIVED) | EVENT(UNREACHABLE) | EVENT(ORDER_FAILED) | EVENT(DOCKED) |
+                             EVENT(MINING_STARTED) | EVENT(MINING_STOPPED) | EVENT(HOLD_FULL) |
+                             EVENT(ENTERED_SYSTEM) | EVENT(TRAVEL_ENDED) | EVENT(RESPAWNED) |
+                             EVENT(DISCOVERED) | EVENT(RESEARCH_DONE) | EVENT(BUILD_DONE) |
+                             EVENT(OBJECTIVE_DONE) | EVENT(WON) | EVENT(LOST);
 
 // Whether the ship has an order that ends with a cue.
 static bool is_busy(const orr_ship *ship) {
@@ -48,7 +30,7 @@ static bool is_time_to_decide(const Cockpit *cockpit) {
     if (ship->state == ORR_SHIP_STEERED) return true; // somebody else was flying
     if (ship->state == ORR_SHIP_MINING) return just_happened(cockpit, cues);
     if (ship->state == ORR_SHIP_AUTOPILOT) // a probe ends with a find
-        return !ship->target && just_happened(cockpit, BIT(DISCOVERED));
+        return !ship->target && just_happened(cockpit, EVENT(DISCOVERED));
     return !is_busy(ship) && (ticks_since_rethink(cockpit) == 0 || just_happened(cockpit, cues));
 }
 

@@ -80,8 +80,8 @@ bool probe(Cockpit *cockpit) {
     if (count == 0) return false;
     Tethers tethers;
     tethers.count = READ_ROWS(cockpit, tethers.items, ORR_VIEW_TETHERS);
-    const size_t first = probe_has_failed(cockpit) ? cockpit_roll(cockpit, count)
-                                                       : straightest(ship, echoes, count);
+    const size_t first =
+        probe_has_failed(cockpit) ? cockpit_roll(cockpit, count) : straightest(ship, echoes, count);
     for (size_t i = 0; i < count; i++) {
         const Way way = way_of(echoes[(first + i) % count].bearing);
         if (fly(cockpit, way, free_run(ship, &tethers, way))) return true;

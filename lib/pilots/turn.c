@@ -9,11 +9,11 @@ enum { RETHINK_SECONDS = 2 };
 
 #define UNTIL_WOKEN ((UINT64_C(1) << 53) - 1)
 
-static const uint64_t cues = EVENT(ARRIVED) | EVENT(UNREACHABLE) | EVENT(ORDER_FAILED) | EVENT(DOCKED) |
-                             EVENT(MINING_STARTED) | EVENT(MINING_STOPPED) | EVENT(HOLD_FULL) |
-                             EVENT(ENTERED_SYSTEM) | EVENT(TRAVEL_ENDED) | EVENT(RESPAWNED) |
-                             EVENT(DISCOVERED) | EVENT(RESEARCH_DONE) | EVENT(BUILD_DONE) |
-                             EVENT(OBJECTIVE_DONE) | EVENT(WON) | EVENT(LOST);
+static const uint64_t cues = EVENT(ARRIVED) | EVENT(UNREACHABLE) | EVENT(ORDER_FAILED) |
+                             EVENT(DOCKED) | EVENT(MINING_STARTED) | EVENT(MINING_STOPPED) |
+                             EVENT(HOLD_FULL) | EVENT(ENTERED_SYSTEM) | EVENT(TRAVEL_ENDED) |
+                             EVENT(RESPAWNED) | EVENT(DISCOVERED) | EVENT(RESEARCH_DONE) |
+                             EVENT(BUILD_DONE) | EVENT(OBJECTIVE_DONE) | EVENT(WON) | EVENT(LOST);
 
 // Whether the ship has an order that ends with a cue.
 static bool is_busy(const orr_ship *ship) {

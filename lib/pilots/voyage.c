@@ -2,6 +2,7 @@
 
 #include "nearby.h"
 #include "probe.h"
+#include "reach.h"
 #include "works.h"
 
 // Probing is cheap beside mining, so a pilot mines only after one failed probe in this many.
@@ -24,14 +25,19 @@ bool survey(Cockpit *cockpit) {
     return (needs_minerals && go_mining(cockpit)) || probe(cockpit);
 }
 
+// A solid in a neck between two tethers can bar the way too, which shows only on trying.
+static bool set_off(Cockpit *cockpit, uint32_t command, const orr_object *object) {
+    return !just_happened(cockpit, EVENT(UNREACHABLE)) && may_fly_to(cockpit, command, object) &&
+           cockpit_give(cockpit, ORDER(command, .target = object->id));
+}
+
 static bool jump_to(Cockpit *cockpit, orr_id neighbour) {
     EACH_OBJECT (gate, cockpit) {
         if (gate->to != neighbour) continue;
-        const orr_command *jump = ORDER(ORR_JUMP, .target = gate->id);
-        const uint32_t player = cockpit->pilot->player;
-        if (orr_world_check(cockpit->world, player, jump, NULL, NULL) == ORR_BUSY_MINING)
+        // Mining blocks a jump.
+        if (cockpit->ship.state == ORR_SHIP_MINING && is_joined(cockpit, gate))
             cockpit_try(cockpit, ORDER(ORR_BRAKE));
-        if (cockpit_try(cockpit, jump)) return true;
+        if (set_off(cockpit, ORR_JUMP, gate)) return true;
     }
     return survey(cockpit);
 }
@@ -43,5 +49,7 @@ bool head_for_system(Cockpit *cockpit, orr_id system) {
 
 bool head_for_port(Cockpit *cockpit, orr_id port, orr_id system) {
     if (system != cockpit->ship.system) return head_for_system(cockpit, system);
-    return cockpit_try(cockpit, ORDER(ORR_DOCK, .target = port)) || survey(cockpit);
+    EACH_OBJECT (object, cockpit)
+        if (object->id == port && set_off(cockpit, ORR_DOCK, object)) return true;
+    return survey(cockpit);
 }

@@ -44,6 +44,7 @@ class Pilots(Case):
     def test_a_sweep_has_the_pilots_columns(self):
         rows = csv_rows(self.output(f"sweep --seeds 1..3 {MAZE}"))
         self.assertEqual([row["pilot.won_tick"] for row in rows], [row["tick"] for row in rows])
+        self.assertEqual((rows[0]["pilot.won"], rows[0]["pilot.lost"]), ("true", "false"))
         run = self.json(f"run --seed 2 {MAZE} --json")
         self.assertEqual(rows[1]["state_hash"], run["state_hash"])
 

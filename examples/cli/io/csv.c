@@ -64,6 +64,7 @@ void csv_write_row(FILE *stream, const cJSON *columns, const cJSON *record) {
         const cJSON *cell = cJSON_GetObjectItemCaseSensitive(record, column->string);
         if (cJSON_IsString(cell)) write_text(stream, cell->valuestring);
         if (cJSON_IsRaw(cell)) fputs(cell->valuestring, stream);
+        if (cJSON_IsBool(cell)) fputs(cJSON_IsTrue(cell) ? "true" : "false", stream);
         fputc(column->next ? ',' : '\n', stream);
     }
 }

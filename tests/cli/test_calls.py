@@ -37,7 +37,7 @@ WRONG_CALLS = [
     ("run --threads 257", "from 1 to 256"),
     ("run --set galaxy.systems", "KEY=VALUE"),
     ("run --preset trade", "did you mean 'trader'"),
-    ("run --pilot ace", "unknown pilot 'auto'; the choices are: none"),
+    ("run --pilot ace", "unknown pilot 'ace'; the choices are: none, auto"),
     ("run --load a --seed b", "--load can't be used with --seed"),
     ("run --load a --set b=1", "--load can't be used with --set"),
     ("run --save a --out a", "the same file"),

@@ -16,7 +16,7 @@ static bool fits_bits(uint64_t bits, uint32_t count) {
 }
 
 static void walk_level(uint8_t *level, Codec *codec) {
-    CODEC(codec, *level);
+    codec_number(codec, level, sizeof *level);
     codec_require(codec, *level <= MAX_TETHER_LEVEL, "a tether's level is impossible");
 }
 

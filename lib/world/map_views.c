@@ -70,9 +70,12 @@ static LaneState read_truth(const void *context, uint32_t lane) {
     return lane_state_at(&world->lanes, world->galaxy, lane, world->tick);
 }
 
-// The inspector reads a lane's true state, and a player what they last heard.
-static LaneReader reader_for(const View *view, const Knowledge *known) {
-    return known->progress ? chart_reader(known) : (LaneReader){read_truth, view->world, NULL};
+// The inspector reads a lane's true state, and a player what they last heard. The reader keeps
+// what it needs in `known`.
+static LaneReader reader_for(const View *view, Knowledge *known) {
+    if (view->player == NO_INDEX) return (LaneReader){read_truth, view->world, NULL};
+    *known = view_knowledge(view);
+    return chart_reader(known);
 }
 
 static const RowType lane_row = ROW_TYPE(
@@ -94,7 +97,7 @@ static inline void emit_lane(const View *view, uint32_t index, const void *conte
 }
 
 static orr_status fill_lanes(const View *view) {
-    const Knowledge known = view_knowledge(view);
+    Knowledge known;
     const LaneReader reader = reader_for(view, &known);
     return emit_lanes(view, emit_lane, &reader);
 }
@@ -102,7 +105,7 @@ static orr_status fill_lanes(const View *view) {
 static orr_status fill_route(const View *view) {
     const Galaxy *galaxy = view->world->galaxy;
     const Allocator *allocator = &view->world->host.allocator;
-    const Knowledge known = view_knowledge(view);
+    Knowledge known;
     const orr_query *asked = view->query;
     RouteQuery query = {.goal = (enum orr_route_goal)asked->option,
                         .speed = asked->amount ? (double)asked->amount

@@ -10,9 +10,8 @@ static inline Knowledge player_knowledge(const World *world, uint32_t player) {
     return (Knowledge){&world->players.items[player].progress, world->galaxy};
 }
 
-// The inspector has no `progress`.
+// For a player's view, and not the inspector's.
 static inline Knowledge view_knowledge(const View *view) {
-    if (view->player == NO_INDEX) return (Knowledge){NULL, view->world->galaxy};
     return player_knowledge(view->world, view->player);
 }
 

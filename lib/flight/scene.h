@@ -45,7 +45,7 @@ static inline const Body *scene_gates(const Scene *scene) {
 }
 
 static inline uint8_t gate_bit(uint32_t slot) {
-    return (uint8_t)(1U << (slot - FIRST_GATE_SLOT));
+    return (uint8_t)(1U << (slot - FIRST_GATE_SLOT) % MAX_GATES);
 }
 
 static inline Space scene_space(const Scene *scene) {

@@ -15,7 +15,7 @@ static void walk_vector(Vec2 *vector, Codec *codec) {
 }
 
 static void walk_tick(int64_t *tick, Codec *codec) {
-    CODEC(codec, *tick);
+    codec_number(codec, tick, sizeof *tick);
     codec_require(codec, *tick >= 0 && *tick <= 2 * MAX_EXACT, "a ship's clock is out of range");
 }
 

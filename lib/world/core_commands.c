@@ -30,8 +30,7 @@ static orr_status check_room(const World *world, const Order *order) {
 
 static orr_status add_player(World *world, const Order *order) {
     const uint32_t player = world->players.count;
-    if (!players_reserve(world, player + 1, world->rules))
-        return OUT_OF_MEMORY(order->error, "a new player");
+    if (!players_reserve_one_more(world)) return OUT_OF_MEMORY(order->error, "a new player");
     player_join(world);
     tell_of_player(world, ORR_EVENT_PLAYER_JOINED, player);
     return ORR_OK;

@@ -23,8 +23,10 @@ static const PlayerTable player_tables[] = {
     {0, 0},
 };
 
+// NOLINTBEGIN(bugprone-macro-parentheses): it declares the variable
 #define EACH_TABLE(table)                                                                          \
     for (const PlayerTable *table = player_tables; table->record_size; table++)
+// NOLINTEND(bugprone-macro-parentheses)
 
 static Table *table_in(const Player *player, const PlayerTable *table) {
     return (Table *)((const char *)player + table->offset);
@@ -64,18 +66,32 @@ bool players_reserve(World *world, uint32_t count, const Rules *rules) {
     return event_log_reserve(&world->events, allocator, count, (uint32_t)rules->clock.event_ring);
 }
 
+// A newcomer gets its model's spare room too, so that stepping has no more to allocate for it.
+static bool reserve_tables(Player *player, const Player *model, bool is_new,
+                           const Allocator *allocator) {
+    EACH_TABLE (table) {
+        const Table *like = table_in(model, table);
+        if (!table_reserve(table_in(player, table), allocator,
+                           is_new ? like->capacity : like->count))
+            return false;
+    }
+    return true;
+}
+
 bool players_reserve_like(World *world, const World *source) {
     if (!players_reserve(world, source->players.count, source->rules)) return false;
     for (uint32_t i = 0; i < source->players.count; i++)
-        if (!progress_make_room(&world->players.items[i].progress, &world->host.allocator,
-                                source->players.items[i].progress.systems.count, &source->lanes))
+        if (!reserve_tables(&world->players.items[i], &source->players.items[i],
+                            i >= world->players.count, &world->host.allocator))
             return false;
-    for (uint32_t i = 0; i < source->players.count; i++)
-        EACH_TABLE (table)
-            if (!table_reserve(table_in(&world->players.items[i], table), &world->host.allocator,
-                               table_in(&source->players.items[i], table)->count))
-                return false;
     return true;
+}
+
+bool players_reserve_one_more(World *world) {
+    Players *players = &world->players;
+    return players_reserve(world, players->count + 1, world->rules) &&
+           reserve_tables(&players->items[players->count], &players->items[0], true,
+                          &world->host.allocator);
 }
 
 // Each table keeps its own memory.

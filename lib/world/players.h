@@ -11,6 +11,7 @@ orr_status player_find(const World *world, uint32_t number, uint32_t *player, or
 orr_status players_check_count(uint32_t count, const Rules *rules, orr_error *error);
 // Makes room for `count` players under `rules`, so that joining and copying can't fail.
 bool players_reserve(World *world, uint32_t count, const Rules *rules);
+bool players_reserve_one_more(World *world);
 // Copying comes in two halves, so that a world can reserve everything before it changes anything.
 bool players_reserve_like(World *world, const World *source);
 void players_copy(Players *players, const Players *source);

@@ -91,7 +91,7 @@ TEST(an_effect_never_lowers_a_stat) {
 
 TEST(a_repeatable_build_adds_its_bonus_each_time) {
     orr_world *world =
-        make_world("trader", "a",
+        make_world("trader", "a", "ship.stats.cargo_hold=100",
                    "{\"builds\": {\"recipes\": {\"pod\": {\"scope\": \"ship\", \"credits\": 100,"
                    "\"repeatable\": true, \"effects\": {\"bonuses\": {\"cargo_hold\": 10}}}}}}");
     dock_at_home(world);

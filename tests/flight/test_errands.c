@@ -142,7 +142,7 @@ TEST(players_fly_their_own_ships_alone) {
 }
 
 TEST(the_host_gives_and_takes_within_the_limits) {
-    orr_world *world = make_world("trader", "gifts");
+    orr_world *world = make_world("trader", "gifts", "ship.stats.cargo_hold=100");
     give(world, ORR_GIVE_CREDITS, .amount = (INT64_C(1) << 31) - 5000);
     world = reload_world(world);
     assert_int_equal(the_ship(world).credits, INT64_C(1) << 31);

@@ -7,13 +7,17 @@
 
 enum { RETHINK_SECONDS = 2 };
 
-#define UNTIL_WOKEN ((UINT64_C(1) << 53) - 1)
 
 static const uint64_t cues = EVENT(ARRIVED) | EVENT(UNREACHABLE) | EVENT(ORDER_FAILED) |
                              EVENT(DOCKED) | EVENT(MINING_STARTED) | EVENT(MINING_STOPPED) |
                              EVENT(HOLD_FULL) | EVENT(ENTERED_SYSTEM) | EVENT(TRAVEL_ENDED) |
                              EVENT(RESPAWNED) | EVENT(DISCOVERED) | EVENT(RESEARCH_DONE) |
                              EVENT(BUILD_DONE) | EVENT(OBJECTIVE_DONE) | EVENT(WON) | EVENT(LOST);
+
+// For a pilot that needs only its cues. A step of any length could pass the end of the clock.
+static uint64_t a_long_wait(const Cockpit *cockpit) {
+    return cockpit->clock.ticks_per_day;
+}
 
 // Whether the ship has an order that ends with a cue.
 static bool is_busy(const orr_ship *ship) {
@@ -41,7 +45,7 @@ static uint64_t follow_strategy(Cockpit *cockpit, bool (*decide)(Cockpit *)) {
         decide(cockpit);
         if (cockpit->ship.state == ORR_SHIP_STEERED) cockpit_try(cockpit, ORDER(ORR_BRAKE));
     }
-    if (is_busy(&cockpit->ship)) return UNTIL_WOKEN;
+    if (is_busy(&cockpit->ship)) return a_long_wait(cockpit);
     return (uint64_t)RETHINK_SECONDS * cockpit->clock.ticks_per_second -
            ticks_since_rethink(cockpit);
 }
@@ -53,7 +57,7 @@ static uint64_t play(Cockpit *cockpit) {
     case ORR_PILOT_EXPLORER: return follow_strategy(cockpit, explore);
     case ORR_PILOT_MERCHANT: return follow_strategy(cockpit, make_money);
     case ORR_PILOT_RANDOM: return act_at_random(cockpit);
-    default: return UNTIL_WOKEN;
+    default: return a_long_wait(cockpit);
     }
 }
 
@@ -75,7 +79,7 @@ orr_status pilot_take_turn(orr_world *world, orr_pilot *pilot, orr_stop *wake) {
     *wake = (orr_stop){.size = sizeof *wake,
                        .player = pilot->player,
                        .events = {cues},
-                       .ticks = idle ? UNTIL_WOKEN : play(&cockpit)};
+                       .ticks = idle ? a_long_wait(&cockpit) : play(&cockpit)};
     pilot->finished = is_over(&cockpit.career);
     return cockpit.status;
 }

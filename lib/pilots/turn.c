@@ -7,7 +7,6 @@
 
 enum { RETHINK_SECONDS = 2 };
 
-
 static const uint64_t cues = EVENT(ARRIVED) | EVENT(UNREACHABLE) | EVENT(ORDER_FAILED) |
                              EVENT(DOCKED) | EVENT(MINING_STARTED) | EVENT(MINING_STOPPED) |
                              EVENT(HOLD_FULL) | EVENT(ENTERED_SYSTEM) | EVENT(TRAVEL_ENDED) |
@@ -19,10 +18,10 @@ static uint64_t a_long_wait(const Cockpit *cockpit) {
     return cockpit->clock.ticks_per_day;
 }
 
-// Whether the ship has an order that ends with a cue.
+// Whether the ship has an order that ends with a cue. It rests in a gate while it charges.
 static bool is_busy(const orr_ship *ship) {
-    return ship->state != ORR_SHIP_RESTING && ship->state != ORR_SHIP_DOCKED &&
-           ship->state != ORR_SHIP_STEERED;
+    if (ship->state == ORR_SHIP_RESTING) return ship->finish_tick != 0;
+    return ship->state != ORR_SHIP_DOCKED && ship->state != ORR_SHIP_STEERED;
 }
 
 static uint64_t ticks_since_rethink(const Cockpit *cockpit) {

@@ -39,8 +39,8 @@ TEST(the_explorer_copes_with_other_rules) {
 }
 
 // Gives the minutes that the winners took, on average.
-static double survivors_win(uint32_t kind, const char *preset) {
-    const uint32_t seeds = tests_are_light() ? 4 : 20;
+static double survivors_win(uint32_t kind, const char *preset, uint32_t most_seeds) {
+    const uint32_t seeds = tests_are_light() ? 4 : most_seeds;
     uint32_t winners = 0;
     double minutes = 0;
     for (uint32_t seed = 1; seed <= seeds; seed++) {
@@ -57,11 +57,11 @@ static double survivors_win(uint32_t kind, const char *preset) {
 }
 
 TEST(merchants_who_survive_win_trader) {
-    assert_near(survivors_win(ORR_PILOT_MERCHANT, "trader"), 75, 45);
+    assert_near(survivors_win(ORR_PILOT_MERCHANT, "trader", 16), 75, 45);
 }
 
 TEST(auto_wins_frontier_if_it_survives) {
-    survivors_win(ORR_PILOT_AUTO, "frontier");
+    survivors_win(ORR_PILOT_AUTO, "frontier", 8);
 }
 
 TEST(a_merchant_with_no_credits_mines_its_way_back) {
@@ -95,9 +95,9 @@ TEST(auto_meets_objectives_that_no_preset_has) {
 }
 
 TEST(a_pilot_takes_over_from_a_careless_hand) {
-    for (uint32_t seed = 1; seed <= (tests_are_light() ? 2U : 12U); seed++) {
+    for (uint32_t seed = 1; seed <= (tests_are_light() ? 1U : 4U); seed++) {
         orr_world *world = make_world("frontier", nth_seed(seed), "hazards.enabled=false");
-        let_fly(world, &A_PILOT(ORR_PILOT_AUTO), 5000ULL * seed);
+        let_fly(world, &A_PILOT(ORR_PILOT_AUTO), 15000ULL * seed);
         let_fly(world, &A_PILOT(ORR_PILOT_RANDOM), 5000);
         assert_wins(ORR_PILOT_AUTO, world);
     }

@@ -14,6 +14,7 @@
 /** What the host can read. Each names its row type and the fields of #orr_query that it reads. */
 enum orr_inspection_kind {
     ORR_INSPECT_WORLD = 1001,        /**< One #orr_world_info. */
+    ORR_INSPECT_COUNTS = 1002,       /**< One #orr_counts. */
     ORR_INSPECT_SYSTEMS = 1010,      /**< An #orr_system for `target`, or each in the area. */
     ORR_INSPECT_OBJECTS = 1011,      /**< An #orr_object for each object of the system `target`. */
     ORR_INSPECT_LANES = 1012,        /**< An #orr_lane for each lane of `target`, or in the area. */
@@ -72,6 +73,18 @@ typedef struct orr_world_info {
     uint32_t players;    /**< The number of players. */
     uint32_t vectorised; /**< 1 if it steps with vector instructions. */
 } orr_world_info;
+
+/** How much is alive in a world. */
+typedef struct orr_counts {
+    uint64_t players;      /**< The players. */
+    uint64_t ships;        /**< Their ships that are not destroyed. */
+    uint64_t moving_ships; /**< Those that cost time in every tick. */
+    uint64_t traders;      /**< The living traders. */
+    uint64_t trader_slots; /**< The places for traders, vacant or not. */
+    uint64_t lane_changes; /**< The changes to lanes that are remembered. */
+    uint64_t price_pages;  /**< The pages of the players' own notes of prices. */
+    uint64_t events;       /**< The events in the players' rings. */
+} orr_counts;
 
 /** Answers a query of an #orr_inspection_kind with the truth. */
 ORR_API orr_status orr_world_inspect(const orr_world *world, const orr_query *query, orr_rows *rows,

@@ -1,4 +1,5 @@
-// Views of the clock, the players, the rules' content and what a world was made from.
+// Views of the clock, the players, the rules' content what a world was made from and its size.
+#include "economy/changes.h"
 #include "world/catalog.h"
 #include "world/topics.h"
 
@@ -67,6 +68,34 @@ static orr_status fill_world(const View *view) {
     return ORR_OK;
 }
 
+static const RowType counts_row =
+    ROW_TYPE(orr_counts, COLUMN(orr_counts, players, U64, "The players."),
+             COLUMN(orr_counts, ships, U64, "Their ships that are not destroyed."),
+             COLUMN(orr_counts, moving_ships, U64, "Those that cost time in every tick."),
+             COLUMN(orr_counts, traders, U64, "The living traders."),
+             COLUMN(orr_counts, trader_slots, U64, "The places for traders, vacant or not."),
+             COLUMN(orr_counts, lane_changes, U64, "The changes to lanes that are remembered."),
+             COLUMN(orr_counts, price_pages, U64, "The pages of the players' own notes of prices."),
+             COLUMN(orr_counts, events, U64, "The events in the players' rings."));
+
+static orr_status fill_counts(const View *view) {
+    const World *world = view->world;
+    orr_counts row = {.players = world->players.count, .lane_changes = world->lanes.count};
+    if (world->economy) {
+        row.traders = economy_trader_count(world->economy);
+        row.trader_slots = world->economy->traders.slots;
+    }
+    for (uint32_t i = 0; i < world->players.count; i++) {
+        const Player *player = &world->players.items[i];
+        row.ships += player->flagship.state != ORR_SHIP_DESTROYED;
+        row.moving_ships += ship_is_moving(&player->flagship);
+        row.price_pages += player->prices.pages.count;
+        row.events += MIN(world->events.rings[i].told, world->events.ring_size);
+    }
+    EMIT(view->rows, row);
+    return ORR_OK;
+}
+
 const ViewSpec core_views[] = {
     {METHOD(ORR_VIEW_CLOCK, "clock", "The time."), .row = &clock_row, .fill = fill_clock,
      .single = true},
@@ -78,5 +107,7 @@ const ViewSpec core_views[] = {
      .row = &content_row, .fill = fill_content},
     {METHOD(ORR_INSPECT_WORLD, "inspect.world", "What the world was made from."), .row = &world_row,
      .fill = fill_world, .single = true},
+    {METHOD(ORR_INSPECT_COUNTS, "inspect.counts", "How much is alive in the world."),
+     .row = &counts_row, .fill = fill_counts, .single = true},
     END_OF_SPECS,
 };

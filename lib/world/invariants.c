@@ -2,14 +2,12 @@
 
 #include "economy/state.h"
 #include "world/life.h"
+#include "world/player_invariants.h"
 #include "world/save.h"
 #include "world/state.h"
 
 #include <inttypes.h>
 #include <stdio.h>
-
-// An invariant gives ORR_OK, ORR_OUT_OF_MEMORY, or any other status if it is broken.
-#define BROKEN(error, ...) REFUSE(error, ORR_BAD_SAVE, __VA_ARGS__)
 
 // ---- The economy
 
@@ -93,9 +91,10 @@ typedef struct Invariant {
 } Invariant;
 
 static const Invariant invariants[] = {
-    {"stocks", .of_world = check_stocks},
-    {"pending_cargo", .of_world = check_pending},
-    {"traders", .of_world = check_traders},
+    {"stocks", .of_world = check_stocks},      {"pending_cargo", .of_world = check_pending},
+    {"traders", .of_world = check_traders},    {"credits", .of_player = invariant_credits},
+    {"holds", .of_player = invariant_holds},   {"tethers", .of_player = invariant_tethers},
+    {"solids", .of_player = invariant_solids}, {"progress", .of_player = invariant_progress},
     {"reload", .of_world = check_reload},
 };
 

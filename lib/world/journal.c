@@ -1,11 +1,13 @@
 #include "world/journal.h"
 
 #include "base/base64.h"
+#include "world/agenda.h"
 #include "world/dispatch.h"
 #include "world/life.h"
 #include "world/record.h"
 #include "world/registry.h"
 #include "world/save.h"
+#include "world/schedule.h"
 #include "world/state.h"
 
 enum {
@@ -154,6 +156,9 @@ size_t journal_drain(Journal *journal, void *buffer, uint64_t capacity) {
 
 orr_status journalled_command(World *world, uint32_t player, orr_command *command,
                               orr_result *result, orr_error *error) {
+    // A tick that ran out of memory at its very end comes first, as it will in a replay.
+    if (world->tick > 0 && agenda_next_due(&world->agenda) <= world->tick && !agenda_run(world))
+        return OUT_OF_MEMORY(error, "the end of the last tick");
     if (!world->journal.hash_every) return world_command(world, player, command, result, error);
     TRY(world_check(world, player, command, result, error));
     JsonWriter *json = &world->journal.text;

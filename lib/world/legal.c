@@ -62,7 +62,8 @@ static bool is_among(const uint32_t *systems, uint32_t count, uint32_t system) {
 // Each system costs a search for a route, so a large galaxy's are not all tried.
 static void try_nearest_systems(Listing *listing) {
     const Galaxy *galaxy = listing->world->galaxy;
-    uint32_t systems[ORR_LEGAL_SYSTEMS] = {galaxy->home};
+    uint32_t systems[ORR_LEGAL_SYSTEMS] = {
+        listing->world->players.items[listing->player].flagship.system};
     for (uint32_t next = 0, count = 1; next < count; next++) {
         const Link *links = galaxy_links(galaxy, systems[next]);
         for (uint32_t gate = 0; gate < galaxy_gate_count(galaxy, systems[next]); gate++)

@@ -1,11 +1,11 @@
 #include "world/state.h"
 
 #include "world/agenda.h"
+#include "world/clock.h"
 #include "world/events.h"
 #include "world/life.h"
 #include "world/players.h"
 #include "world/progress_play.h"
-#include "world/step.h"
 #include "world/trade_play.h"
 #include "world/turns.h"
 

@@ -1,6 +1,7 @@
 #include "world/step.h"
 
 #include "world/agenda.h"
+#include "world/journal.h"
 #include "world/schedule.h"
 #include "world/turns.h"
 
@@ -9,14 +10,6 @@
 
 // Six frames of 1/60 s add up to a hair under 0.1 s, and must still make their tick.
 #define TICK_TOLERANCE 1e-9
-
-void world_set_clock(World *world, int64_t tick) {
-    const int64_t day = world->rules->clock.day.ticks;
-    world->tick = tick;
-    world->next_day = (tick / day + 1) * day;
-    world->last_tick = MAX_EXACT;
-    if (world->economy) world->last_tick = MIN(world->last_tick, economy_last_tick(world->economy));
-}
 
 // Nothing but the economy is due before `tick`.
 static void skip_to(World *world, int64_t tick) {
@@ -34,7 +27,8 @@ static void begin_day(World *world) {
 
 static int64_t next_due(const World *world) {
     const int64_t agenda = agenda_next_due(&world->agenda);
-    return MIN(MIN(world->players.due, agenda), world->next_day);
+    const int64_t due = MIN(MIN(world->players.due, agenda), world->next_day);
+    return world->journal.hash_every ? MIN(due, journal_next_hash(world)) : due;
 }
 
 // The order within a tick: the economy's docks; each player by number, their ship and then their
@@ -55,9 +49,12 @@ static bool run_tick(World *world, int64_t tick) {
 // Fails with ORR_OUT_OF_MEMORY or ORR_CANCELLED, and leaves the message to the caller.
 static orr_status run(World *world, uint64_t ticks, orr_progress progress) {
     const int64_t start = world->tick, end = start + (int64_t)ticks;
-    for (int64_t due; (due = next_due(world)) <= end && ticks > 0;) {
+    for (int64_t due; (due = next_due(world)) <= end && end > 0;) {
         const bool new_day = due == world->next_day;
-        if (!run_tick(world, due)) return ORR_OUT_OF_MEMORY;
+        const bool hashed = world->journal.hash_every && due == journal_next_hash(world);
+        if ((hashed && !journal_reserve_hash(world)) || !run_tick(world, due))
+            return ORR_OUT_OF_MEMORY;
+        if (hashed) journal_note_hash(world);
         if (world->events.stop && world->events.stop->event) return ORR_OK;
         if (new_day && progress && world->tick < end &&
             progress(world->host.progress_context, (uint64_t)(world->tick - start), ticks))

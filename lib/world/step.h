@@ -6,9 +6,6 @@
 
 enum { MAX_SPEED = 1024 };
 
-// Puts the clock at `tick` without running anything. The world has its rules and modules.
-void world_set_clock(World *world, int64_t tick);
-
 // Refuses ticks that would pass the end of the clock.
 orr_status world_check_ticks(const World *world, uint64_t ticks, orr_error *error);
 orr_status world_step(World *world, uint64_t ticks, orr_error *error);

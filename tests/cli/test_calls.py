@@ -8,7 +8,7 @@ COMMANDS = ["run", "galaxy", "sweep", "rules check", "rules dump", "rules schema
 
 WRONG_CALLS = [
     ("galxy", "did you mean 'galaxy'"),
-    ("fly", "run, galaxy, sweep, rules, serve"),
+    ("fly", "run, galaxy, sweep, replay, rules, serve"),
     ("rules", "check, dump, schema"),
     ("rules dmup", "did you mean 'dump'"),
     ("run --sede a", "did you mean --seed?"),

@@ -1,0 +1,66 @@
+#include "world/player_invariants.h"
+
+#include "world/progress_play.h"
+
+// In px. It allows for rounding at a boundary.
+#define SLACK 1e-3
+
+orr_status invariant_credits(const World *world, uint32_t player, orr_error *error) {
+    const int64_t credits = world->players.items[player].credits;
+    if (credits >= 0 && credits <= MAX_EXACT) return ORR_OK;
+    return BROKEN(error, "the credits are below 0 or past 2^53 - 1");
+}
+
+orr_status invariant_holds(const World *world, uint32_t player, orr_error *error) {
+    const Ship *ship = &world->players.items[player].flagship;
+    int64_t cargo = 0;
+    for (uint32_t good = 0; good < MAX_GOODS; good++) {
+        if (ship->cargo[good] < 0) return BROKEN(error, "the ship holds less than none of a good");
+        cargo += ship->cargo[good];
+    }
+    const ShipStats stats = progress_ship_stats(world, player);
+    if ((double)cargo > stats.cargo_hold) return BROKEN(error, "the cargo hold is overfull");
+    const int32_t minerals = ship_minerals(ship, world->tick);
+    if (minerals >= 0 && minerals <= stats.mineral_hold) return ORR_OK;
+    return BROKEN(error, "the minerals are below 0 or past the hold");
+}
+
+static bool is_in_a_system(const Ship *ship) {
+    return ship->state != ORR_SHIP_CROSSING && ship->state != ORR_SHIP_DESTROYED;
+}
+
+// Negative inside the disc.
+static double beyond(const Disc *disc, Vec2 point) {
+    const double x = point.x - disc->centre.x, y = point.y - disc->centre.y;
+    return sqrt(x * x + y * y) - disc->radius;
+}
+
+orr_status invariant_tethers(const World *world, uint32_t player, orr_error *error) {
+    const Player *owner = &world->players.items[player];
+    if (!is_in_a_system(&owner->flagship)) return ORR_OK;
+    for (uint32_t i = 0; i < owner->scene.zone_count; i++)
+        if (beyond(&owner->scene.zones[i], owner->flagship.position) <= SLACK) return ORR_OK;
+    return BROKEN(error, "the ship is outside every tether");
+}
+
+orr_status invariant_solids(const World *world, uint32_t player, orr_error *error) {
+    const Player *owner = &world->players.items[player];
+    if (!is_in_a_system(&owner->flagship)) return ORR_OK;
+    for (uint32_t i = 0; i < owner->scene.solid_count; i++)
+        if (beyond(&owner->scene.solids[i], owner->flagship.position) < -SLACK)
+            return BROKEN(
+                error, "the ship is inside the object %llu",
+                (unsigned long long)object_id(owner->flagship.system, owner->scene.solid_slots[i]));
+    return ORR_OK;
+}
+
+orr_status invariant_progress(const World *world, uint32_t player, orr_error *error) {
+    const Player *owner = &world->players.items[player];
+    const Ship *ship = &owner->flagship;
+    if (owner->refit) return BROKEN(error, "the ship lags behind its owner's research and builds");
+    if (progress_next_due(world, player) <= world->tick)
+        return BROKEN(error, "a project or a build is overdue");
+    if (ship->docked != NO_INDEX && !progress_knows(world, player, ship->system, ship->docked))
+        return BROKEN(error, "the ship is docked at a place that is undiscovered");
+    return ORR_OK;
+}

@@ -35,6 +35,13 @@ static void close_with_hash(JsonWriter *json, const World *world) {
     close_line(json);
 }
 
+// A route that found no memory is plotted later, so until then no replay would have this hash.
+static bool is_settled(const World *world) {
+    for (uint32_t i = 0; i < world->players.count; i++)
+        if (world->players.items[i].progress.itinerary.stale) return false;
+    return true;
+}
+
 // A line such as {"tick":5,"end":true,"hash":"..."}.
 static void write_marker(JsonWriter *json, const World *world, const char *name) {
     json_key(open_line(json, world), name);
@@ -168,7 +175,7 @@ orr_status journalled_command(World *world, uint32_t player, orr_command *comman
     record_write_command(json, world->rules, command_of_kind(command->kind), command);
     TRY(secure(json, before, error));
     TRY(settle(json, before, world_carry_out(world, player, command, result, error)));
-    if (world->journal.sparse)
+    if (world->journal.sparse || !is_settled(world))
         close_line(json);
     else
         close_with_hash(json, world);
@@ -213,5 +220,5 @@ int64_t journal_next_hash(const World *world) {
 }
 
 void journal_note_hash(World *world) {
-    close_with_hash(open_line(&world->journal.text, world), world);
+    if (is_settled(world)) close_with_hash(open_line(&world->journal.text, world), world);
 }

@@ -80,13 +80,13 @@ bool probe(Cockpit *cockpit) {
     if (count == 0) return false;
     Tethers tethers;
     tethers.count = READ_ROWS(cockpit, tethers.items, ORR_VIEW_TETHERS);
-    const size_t first =
-        probe_has_failed(cockpit) ? cockpit_roll(cockpit, count) : straightest(ship, echoes, count);
-    for (size_t i = 0; i < count; i++) {
+    const size_t first = probe_has_failed(cockpit) ? cockpit_roll(cockpit, count + 1)
+                                                   : straightest(ship, echoes, count);
+    for (size_t i = 0; i < count && first < count; i++) {
         const Way way = way_of(echoes[(first + i) % count].bearing);
         if (fly(cockpit, way, free_run(ship, &tethers, way))) return true;
     }
-    // Every bearing leads straight out, so look again from somewhere else.
+    // Bearings can all lead out, or to and fro along one chord, so at times look from elsewhere.
     for (int tries = 0; tries < 32; tries++) {
         const Way way = way_of(cockpit_roll(cockpit, 628) / 100.0);
         if (fly(cockpit, way, free_run(ship, &tethers, way))) return true;

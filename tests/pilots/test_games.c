@@ -22,6 +22,11 @@ TEST(the_explorer_finishes_every_maze) {
     explore_mazes("galaxy.systems=90", 90, tests_are_light() ? 1 : 3);
 }
 
+// In its third system, the bearings from two points on the boundary lead only to each other.
+TEST(the_explorer_is_not_trapped_on_a_chord) {
+    assert_wins(ORR_PILOT_EXPLORER, make_world("maze", "599", "galaxy.systems=25"));
+}
+
 TEST(the_explorer_finishes_a_maze_larger_than_its_search) {
     assert_wins(ORR_PILOT_EXPLORER,
                 make_world("maze", "large", "galaxy.systems=700", "keys.enabled=false",
@@ -126,6 +131,7 @@ TEST(the_random_pilot_never_breaks_an_invariant) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_explorer_finishes_every_maze),
+        cmocka_unit_test(the_explorer_is_not_trapped_on_a_chord),
         cmocka_unit_test(the_explorer_finishes_a_maze_larger_than_its_search),
         cmocka_unit_test(the_explorer_copes_with_other_rules),
         cmocka_unit_test(merchants_who_survive_win_trader),

@@ -110,6 +110,7 @@ void progress_listen(World *world, uint32_t player) {
 }
 
 int64_t progress_next_due(const World *world, uint32_t player) {
+    if (world->players.items[player].progress.itinerary.stale) return world->tick + 1;
     const Progress *progress = &world->players.items[player].progress;
     if (progress->itinerary.stale) return world->tick + 1;
     const int64_t project = MIN(progress->research.finish, progress->build.finish);

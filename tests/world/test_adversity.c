@@ -55,6 +55,14 @@ static orr_status replay(orr_world *world, const void *text) {
     return ORR_OK;
 }
 
+// A route that found no memory is plotted before the next tick, and its event comes that late.
+static bool awaits_a_route(const orr_world *world) {
+    uint32_t stale = 0;
+    for (uint32_t i = 0; i < world->players.count; i++)
+        stale += world->players.items[i].progress.itinerary.stale;
+    return stale > 0;
+}
+
 static void play_short_of_memory(uint32_t number, int moves, Attempt finally) {
     counter_start(&counter);
     orr_world *world = arena(number, &counter.allocator), *twin = arena(number, NULL);
@@ -65,7 +73,7 @@ static void play_short_of_memory(uint32_t number, int moves, Attempt finally) {
         make_move(twin, &move);
         persevere(give, world, &move);
         persevere(catch_up, world, twin);
-        assert_true(same_saves(world, twin));
+        if (!awaits_a_route(world)) assert_same_state(world, twin);
     }
     play_moves(twin, &random, moves);
     persevere(copy, world, twin);

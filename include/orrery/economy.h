@@ -79,6 +79,15 @@ typedef struct orr_arrival {
     uint32_t quantity; /**< The units that it sold. */
 } orr_arrival;
 
+/** What a trader is doing on one trip. */
+enum orr_trader_state {
+    ORR_TRADER_FLYING = 1,   /**< It is on a leg inside a system, or in a lane between two gates. */
+    ORR_TRADER_DOCKED = 2,   /**< It has yet to leave its port. */
+    ORR_TRADER_MOVED_ON = 3, /**< It has docked at its destination, which ended this trip. */
+    ORR_TRADER_DESTROYED = 4, /**< It was destroyed in a lane. */
+    ORR_TRADER_LOST_TRACK = 5 /**< An intervention has made what the player knows impossible. */
+};
+
 /** How a trip ends. */
 enum orr_outcome {
     ORR_OUTCOME_SAFE = 1,       /**< The ship docks with what it set out with. */

@@ -31,6 +31,8 @@ enum orr_inspection_kind {
     ORR_INSPECT_LEDGER = 1025,  /**< An #orr_arrival for each entry in the ledger of `target`. */
     ORR_INSPECT_TRADERS = 1026, /**< An #orr_trader for `target`, or for each trader. */
     ORR_INSPECT_PLAN = 1027,    /**< An #orr_plan_step for each system on each route of `target`. */
+    /** One #orr_trader_place for the trader `target`. */
+    ORR_INSPECT_TRADER = 1028,
     ORR_INSPECT_SHIPS = 1030,   /**< An #orr_ship for the ship `target`, or for each ship. */
     ORR_INSPECT_SCHEDULE = 1070 /**< An #orr_scheduled for each entry of the rules' schedule. */
 };
@@ -47,6 +49,9 @@ enum orr_intervention_kind {
     ORR_ADD_TRADERS = 1022, /**< Adds `amount` traders of the group `item`, at the port `target` or
                                anywhere. The first is the result's `id`. */
     ORR_REMOVE_TRADER = 1023, /**< Takes the trader `target` out of the world, with its cargo. */
+    /** Redraws all that is still to happen from the history seed in `text`, and leaves the views of
+     * player number `item` as they are. Do it to a clone, to plan without knowing the future. */
+    ORR_RESAMPLE = 1024,
     ORR_PLACE_SHIP = 1030,    /**< Puts `ship` at rest at `x`, `y` in the system `target`. */
     ORR_DAMAGE_SHIP = 1031,   /**< Deals `ship` the damage `value`. */
     ORR_RESPAWN_SHIP = 1032,  /**< Replaces the destroyed `ship`, beside the home world. */

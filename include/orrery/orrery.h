@@ -5,6 +5,7 @@
 #define ORRERY_ORRERY_H
 
 #include <orrery/base.h>
+#include <orrery/clouds.h>
 #include <orrery/command.h>
 #include <orrery/economy.h>
 #include <orrery/event.h>

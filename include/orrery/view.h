@@ -51,13 +51,31 @@ enum orr_view_kind {
     ORR_VIEW_CAPABILITIES = 51, /**< An #orr_capability for each that the player has. */
     ORR_VIEW_OBJECTIVES = 52,   /**< An #orr_objective for each objective. */
     ORR_VIEW_MARKET = 60,       /**< An #orr_offer for each good at the dock. */
-    ORR_VIEW_PRICES = 61,   /**< An #orr_known_price for the good `item`, or each, at the port or
-                                   system `target`, or at each port in the area. */
-    ORR_VIEW_TRADES = 62,   /**< The best `amount` #orr_trade rows, or 16. `origin` and `target` are
-                                   the port or system to buy and to sell at, `item` is the good and
-                                   `option` holds #orr_trade_filter flags. All are optional. */
-    ORR_VIEW_STANDINGS = 63 /**< An #orr_standing for the port `target`, or else for each faction
+    ORR_VIEW_PRICES = 61, /**< An #orr_known_price for the good `item`, or each, at the port or
+                                 system `target`, or at each port in the area. */
+    ORR_VIEW_TRADES = 62, /**< The best `amount` #orr_trade rows, or 16. `origin` and `target` are
+                                 the port or system to buy and to sell at, `item` is the good and
+                                 `option` holds #orr_trade_filter flags. All are optional. */
+    ORR_VIEW_STANDINGS = 63, /**< An #orr_standing for the port `target`, or else for each faction
                                and each port that has its own. */
+    /** An #orr_sighting for each trader in the ship's system. */
+    ORR_VIEW_TRADERS = 80,
+    /** An #orr_contact for the trader `target`, or for each that the player follows. */
+    ORR_VIEW_CONTACTS = 81,
+    /** An #orr_cloud_part for each part of the cloud of `target`, or of every cloud. */
+    ORR_VIEW_CLOUDS = 82,
+    /** An #orr_smear for each of those parts that is in the area. */
+    ORR_VIEW_SMEARS = 83,
+    /** An #orr_branch for each child of the node `amount`, or the root, in the plan of `target`. */
+    ORR_VIEW_BRANCHES = 84,
+    /** An #orr_pending for each known delivery to the port `target`, or to any. */
+    ORR_VIEW_PENDING = 85,
+    /** Each #orr_expected_arrival in the system `target`, or in the ship's. */
+    ORR_VIEW_EXPECTED_ARRIVALS = 86,
+    /** An #orr_arrival for each entry in the ledger of the port where the ship is docked. */
+    ORR_VIEW_LEDGER = 87,
+    /** One #orr_port for that port. */
+    ORR_VIEW_PORT = 88
 };
 
 /** One question. The fields that its kind doesn't read must be zero. */

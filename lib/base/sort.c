@@ -2,6 +2,7 @@
 
 #include "base/maths.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { KEY_SHIFT = 32, MOST_DIGIT_BITS = 12 };
@@ -40,4 +41,13 @@ uint64_t *sort_by_key(uint64_t *records, uint64_t *spare, uint32_t count, uint32
         records = sorted;
     }
     return records;
+}
+
+static int ascending(const void *a, const void *b) {
+    const uint64_t first = *(const uint64_t *)a, second = *(const uint64_t *)b;
+    return (first > second) - (first < second);
+}
+
+void sort_ascending(uint64_t *records, uint32_t count) {
+    if (count > 1) qsort(records, count, sizeof *records, ascending);
 }

@@ -8,4 +8,6 @@
 // of `count` records, ends up holding the result.
 uint64_t *sort_by_key(uint64_t *records, uint64_t *spare, uint32_t count, uint32_t key_limit);
 
+void sort_ascending(uint64_t *records, uint32_t count);
+
 #endif

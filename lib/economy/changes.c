@@ -34,8 +34,9 @@ void economy_note_lane(Economy *economy, uint32_t lane) {
 int64_t economy_lane_memory(const Economy *economy) {
     const Timetable *timetable = &economy->atlas->timetable;
     const NewsRules *news = &economy->atlas->rules->news;
-    return (timetable->longest_trip + 1) * timetable->ticks_per_step +
-           (news->reach + 1) * news->delay.ticks;
+    const int64_t steps =
+        (int64_t)timetable->longest_trip + economy->logbook.remembered + 2LL * REVIEW_STEPS;
+    return steps * timetable->ticks_per_step + (news->reach + 1) * news->delay.ticks;
 }
 
 uint32_t economy_trader_count(const Economy *economy) {
@@ -71,7 +72,7 @@ bool economy_add_traders(Economy *economy, uint32_t count, uint32_t group, uint3
     const Step now = moment_at(&economy->atlas->timetable, tick).step;
     for (uint32_t slot = 0; count > 0; count--, slot++) {
         slot = free_slot(traders, slot);
-        if (slot == traders->slots) traders->items[traders->slots++].generation = 0;
+        if (slot == traders->slots) traders->items[traders->slots++] = (Trader){0};
         launch_trader(economy, slot, group,
                       port == NO_INDEX ? economy_starting_port(economy, slot) : port, now);
     }
@@ -83,6 +84,24 @@ void economy_remove_trader(Economy *economy, uint32_t slot, int64_t tick) {
     Trader *trader = &economy->traders.items[slot];
     news_expect(&economy->news, trader->plan.destination, trader->plan.good, -trader->plan.expected,
                 moment_at(&economy->atlas->timetable, tick).epoch);
+    inbound_leave(&economy->traders, slot);
+    if (trader->page)
+        logbook_latest(&economy->logbook, trader)->cut =
+            moment_at(&economy->atlas->timetable, tick).step;
     trader->generation = next_generation(trader->generation);
     economy->traders.dues[slot].step = NEVER;
+}
+
+void economy_rekey(Economy *economy, uint64_t history_key) {
+    economy->history_key = random_at(history_key, PURPOSE('t', 'r', 'i', 'p'));
+}
+
+void economy_refate(Economy *economy, uint32_t slot, const Fate *fate, Step ends) {
+    Trader *trader = &economy->traders.items[slot];
+    trader->fate = *fate;
+    economy->traders.dues[slot].step = ends;
+    economy->next_step = MIN(economy->next_step, ends);
+    if (!trader->page) return;
+    logbook_latest(&economy->logbook, trader)->fate = *fate;
+    logbook_latest(&economy->logbook, trader)->ends = ends;
 }

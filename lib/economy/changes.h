@@ -9,7 +9,7 @@ void economy_set_role(Economy *economy, uint32_t port, uint32_t good, Role role,
 
 // To be called for each lane that enters the lane log.
 void economy_note_lane(Economy *economy, uint32_t lane);
-// How far back the lane log must reach, for news on its way and for the plans under way.
+// How far back the lane log must reach, for news on its way and for the plans that matter still.
 int64_t economy_lane_memory(const Economy *economy);
 
 uint32_t economy_trader_count(const Economy *economy);
@@ -19,6 +19,11 @@ bool economy_add_traders(Economy *economy, uint32_t count, uint32_t group, uint3
                          int64_t tick);
 // Its cargo is no longer expected.
 void economy_remove_trader(Economy *economy, uint32_t slot, int64_t tick);
+
+// Draws all later trips from a new key.
+void economy_rekey(Economy *economy, uint64_t history_key);
+// Gives a trip that is under way another outcome, with an end that is still to come.
+void economy_refate(Economy *economy, uint32_t slot, const Fate *fate, Step ends);
 
 // A port drawn for the trader in a slot that has its generation set.
 uint32_t economy_starting_port(const Economy *economy, uint32_t slot);

@@ -1,13 +1,14 @@
 #include "economy/dock.h"
 
 #include "economy/planner.h"
+#include "economy/watching.h"
 
 static void tally_fate(Tally *tally, const Fate *fate) {
     tally->of[COUNT_TRIPS]++;
     tally->of[COUNT_CROSSINGS] += fate->crossings;
     tally->of[COUNT_EXPOSURE] += fate->exposure;
-    tally->of[COUNT_DELAYED] += fate->delays;
-    tally->of[COUNT_CARGO_LOST] += fate->losses;
+    tally->of[COUNT_DELAYED] += count_bits(fate->delayed);
+    tally->of[COUNT_CARGO_LOST] += count_bits(fate->lost);
     tally->of[COUNT_DESTROYED] += fate->destroyed;
 }
 
@@ -56,7 +57,7 @@ static void settle_accounts(const Visit *visit, Tally *tally, int64_t proceeds) 
 static void end_trip(const Visit *visit) {
     Trader *trader = visit->trader;
     const Plan *plan = &trader->plan;
-    Tally *tally = &visit->worker->tallies[trader->group];
+    Tally *tally = &visit->worker->tallies[trader->plan.group];
     tally_fate(tally, &trader->fate);
     *pending_of(visit->shelves, plan->good) -= plan->expected;
     trader->trip++;
@@ -65,7 +66,7 @@ static void end_trip(const Visit *visit) {
         replace_trader(trader, &visit->economy->atlas->rules->traders);
         return;
     }
-    const uint16_t quantity = trader->fate.losses ? 0 : plan->quantity;
+    const uint16_t quantity = trader->fate.lost ? 0 : plan->quantity;
     ledger_record(&visit->economy->ledgers, visit->port,
                   (Arrival){visit->slot, trader->generation, visit->now->step, quantity,
                             quantity ? plan->good : 0});
@@ -87,37 +88,53 @@ static uint16_t buy_cargo(const Visit *visit, const Decision *decision) {
     return (uint16_t)quantity;
 }
 
-// Fixes a plan's outcome, and queues its end.
-static void file_plan(const Visit *visit, Step now, uint32_t prospect, uint32_t good,
+// Fixes a plan's outcome, and queues its end. Returns whether it needs a page in the logbook.
+static bool file_plan(const Visit *visit, Step now, uint32_t prospect, uint32_t good,
                       uint16_t quantity) {
     const Atlas *atlas = visit->economy->atlas;
     Trader *trader = visit->trader;
     BranchTree tree;
     branch_tree_grow(&tree, atlas, &visit->survey, visit->port, prospect,
-                     atlas->rules->traders.groups.items[trader->group].caution);
+                     atlas->rules->traders.groups.items[trader->plan.group].caution);
     trader->plan = (Plan){.origin = visit->port,
                           .destination = prospect_port(&visit->survey, prospect),
                           .filed = now,
                           .expected = (int32_t)(quantity * STOCK_UNIT * tree.chance),
                           .quantity = quantity,
-                          .good = (uint8_t)good};
+                          .good = (uint8_t)good,
+                          .group = trader->plan.group};
     const Step steps = fate_draw(&trader->fate, atlas, &visit->survey, &tree, visit->key);
     visit->economy->traders.dues[visit->slot] = (Due){now + steps, tree.branches->route->system};
+    Logbook *logbook = &visit->economy->logbook;
+    if (trader->page) logbook_write(logbook, trader, now + steps, now + tree.latest);
+    return !trader->page && logbook_wants(logbook, visit->slot, visit->survey.routes,
+                                          tree.branches[trader->fate.branch].route);
 }
 
-static void announce_cargo(const Visit *visit, uint32_t prospect) {
-    Economy *economy = visit->economy;
-    Worker *worker = visit->worker;
+static void post_departure(const Visit *visit, uint32_t prospect) {
     const Plan *plan = &visit->trader->plan;
-    board_post(&economy->boards[visit->system],
-               (Departure){plan->destination, plan->filed + economy->atlas->timetable.board_memory,
-                           plan->quantity, (uint16_t)prospect, plan->good});
-    const uint32_t system = economy->traders.dues[visit->slot].system;
+    const Step until = plan->filed + visit->economy->atlas->timetable.board_memory;
+    board_post(
+        &visit->economy->boards[visit->system],
+        (Departure){plan->destination, until, plan->quantity, (uint16_t)prospect, plan->good});
+}
+
+void expect_trader(Economy *economy, uint32_t slot, uint32_t epoch) {
+    const Plan *plan = &economy->traders.items[slot].plan;
+    inbound_join(&economy->traders, slot);
+    if (plan->quantity)
+        news_expect(&economy->news, plan->destination, plan->good, plan->expected, epoch);
+}
+
+static void announce(const Visit *visit, bool needs_page) {
+    Worker *worker = visit->worker;
+    const uint32_t system = visit->economy->traders.dues[visit->slot].system;
+    uint64_t deferred = needs_page ? DEFER_PAGE : 0;
     if (system >= worker->first_system && system < worker->end_system)
-        news_expect(&economy->news, plan->destination, plan->good, plan->expected,
-                    visit->now->epoch);
+        expect_trader(visit->economy, visit->slot, visit->now->epoch);
     else
-        worker->deferred[worker->deferred_count++] = visit->slot;
+        deferred |= DEFER_ARRIVAL;
+    if (deferred) worker->deferred[worker->deferred_count++] = deferred | visit->slot;
 }
 
 static void prepare_to_plan(Visit *visit, Step now) {
@@ -139,13 +156,16 @@ void dock_trader(Economy *economy, Worker *worker, uint32_t slot, const Moment *
                    .port = trader->plan.destination,
                    .trader = trader,
                    .shelves = news_open_market(&economy->news, trader->plan.destination, now)};
+    inbound_leave(&economy->traders, slot);
     end_trip(&visit);
     prepare_to_plan(&visit, now->step);
     board_forget(&economy->boards[visit.system], now->step);
     const Decision decision = planner_choose(&visit);
     const uint16_t quantity = buy_cargo(&visit, &decision);
-    file_plan(&visit, now->step, decision.prospect, decision.good, quantity);
-    if (quantity) announce_cargo(&visit, decision.prospect);
+    const bool needs_page =
+        file_plan(&visit, now->step, decision.prospect, decision.good, quantity);
+    if (quantity) post_departure(&visit, decision.prospect);
+    announce(&visit, needs_page);
 }
 
 void launch_trader(Economy *economy, uint32_t slot, uint32_t group, uint32_t port, Step now) {
@@ -153,7 +173,8 @@ void launch_trader(Economy *economy, uint32_t slot, uint32_t group, uint32_t por
     Trader *trader = &economy->traders.items[slot];
     *trader = (Trader){.credits = economy->atlas->rules->traders.credits,
                        .generation = trader->generation,
-                       .group = group};
+                       .plan.group = (uint8_t)group,
+                       .page = trader->page};
     Visit visit = {.economy = economy,
                    .worker = economy->workers,
                    .slot = slot,
@@ -161,5 +182,7 @@ void launch_trader(Economy *economy, uint32_t slot, uint32_t group, uint32_t por
                    .port = port,
                    .trader = trader};
     prepare_to_plan(&visit, now);
-    file_plan(&visit, now, port_stop(ports, visit.system, port), 0, 0);
+    const bool needs_page = file_plan(&visit, now, port_stop(ports, visit.system, port), 0, 0);
+    inbound_join(&economy->traders, slot);
+    if (needs_page) economy_open_page(economy, slot);
 }

@@ -9,7 +9,11 @@
 void dock_trader(Economy *economy, Worker *worker, uint32_t slot, const Moment *now,
                  uint32_t news_slot);
 
-// Puts a new trader into a slot that has its generation set. Its first plan is to stay at `port`.
+// Tells a trader's destination of its new plan.
+void expect_trader(Economy *economy, uint32_t slot, uint32_t epoch);
+
+// Puts a new trader into a slot that has its generation and page set. Its first plan is to stay at
+// `port`.
 void launch_trader(Economy *economy, uint32_t slot, uint32_t group, uint32_t port, Step now);
 
 #endif

@@ -11,6 +11,7 @@ static void lay_out_state(Economy *economy, const Kernel *kernel) {
     ledgers_lay_out(&economy->ledgers, atlas, block);
     economy->boards = block_array(block, atlas->galaxy->system_count, sizeof(Board));
     economy->tallies = block_array(block, atlas->rules->traders.groups.count, sizeof(Tally));
+    logbook_lay_out(&economy->logbook, atlas, economy->news.depth, block);
     economy->disturbed = block_array(block, atlas->galaxy->system_count, 1);
 }
 
@@ -61,10 +62,12 @@ static Economy *allocate(const Atlas *atlas, const LaneLog *lanes, Execution exe
     economy->lanes = lanes;
     economy->allocator = *allocator;
     economy->worker_count = MAX(execution.threads, 1);
+    economy->traders.systems = atlas->galaxy->system_count;
     derive_rates(economy);
     const Kernel *kernel = execution.scalar || !vector_kernel() ? &scalar_kernel : vector_kernel();
     lay_out_state(economy, kernel);
     if (!block_allocate_zeroed(&economy->state, allocator) || !hire_workers(economy) ||
+        !logbook_allocate(&economy->logbook, allocator) ||
         !traders_reserve(&economy->traders, allocator, trader_capacity)) {
         economy_free(economy);
         return NULL;
@@ -84,7 +87,7 @@ static void launch_first_traders(Economy *economy) {
         shares_so_far += rules->groups.items[group].share;
         for (const uint32_t end = (uint32_t)(shares_so_far / all_shares * rules->count + 0.5);
              slot < end; slot++) {
-            economy->traders.items[slot].generation = 0;
+            economy->traders.items[slot] = (Trader){0};
             launch_trader(economy, slot, group, economy_starting_port(economy, slot), 0);
         }
     }
@@ -92,7 +95,10 @@ static void launch_first_traders(Economy *economy) {
 }
 
 static void start(Economy *economy, uint64_t history_key) {
-    economy->history_key = random_at(history_key, PURPOSE('t', 'r', 'i', 'p'));
+    economy_rekey(economy, history_key);
+    economy->identity_key = random_at(history_key, PURPOSE('w', 'h', 'o', 'm'));
+    traders_clear(&economy->traders);
+    logbook_clear(&economy->logbook);
     economy->news.complete = 0;
     economy->next_step = 1;
     markets_start(&economy->markets, economy->atlas);
@@ -123,6 +129,7 @@ void economy_free(Economy *economy) {
     const Allocator allocator = economy->allocator;
     block_release(&economy->state, &allocator);
     block_release(&economy->scratch, &allocator);
+    block_release(&economy->logbook.block, &allocator);
     block_release(&economy->traders.block, &allocator);
     atlas_release(economy->atlas);
     memory_release(&allocator, economy);
@@ -135,7 +142,9 @@ bool economy_can_copy(const Economy *economy, const Economy *source) {
 void economy_copy(Economy *economy, const Economy *source) {
     memcpy(economy->state.start, source->state.start, (size_t)source->state.size);
     traders_copy(&economy->traders, &source->traders);
+    logbook_copy(&economy->logbook, &source->logbook);
     economy->history_key = source->history_key;
+    economy->identity_key = source->identity_key;
     economy->news.complete = source->news.complete;
     economy->next_step = source->next_step;
 }
@@ -157,16 +166,15 @@ bool economy_is_vectorised(const Economy *economy) {
 static void restore_derived(Economy *economy, Step now, Codec *codec) {
     for (uint32_t change = 0; change < economy->lanes->count; change++)
         economy_note_lane(economy, economy->lanes->changes[change].lane);
-    const Traders *traders = &economy->traders;
+    Traders *traders = &economy->traders;
     for (uint32_t slot = 0; slot < traders->slots; slot++) {
         if (slot_is_vacant(traders, slot)) continue;
-        const Plan *plan = &traders->items[slot].plan;
+        const Trader *trader = &traders->items[slot];
+        const Plan *plan = &trader->plan;
         *pending_of(market_shelves(&economy->markets, plan->destination), plan->good) +=
             plan->expected;
-        FiledPlan filed;
-        const bool possible =
-            plan_recall(&filed, economy, &economy->workers->surveyor, &traders->items[slot]);
-        if (!codec_require(codec, possible, "a trader's plan has no such route")) return;
+        inbound_join(traders, slot);
+        if (!economy_check_route(economy, plan, &trader->fate, codec)) return;
     }
     economy->next_step = now + 1;
 }
@@ -176,6 +184,7 @@ void economy_walk(Economy *economy, int64_t now, Codec *codec) {
     if (!codec_require(codec, now <= economy_last_tick(economy), "its clock has run out")) return;
     const Moment moment = moment_at(&atlas->timetable, now);
     CODEC(codec, economy->history_key);
+    CODEC(codec, economy->identity_key);
     markets_walk(&economy->markets, now, codec);
     news_walk(&economy->news, moment.epoch, codec);
     ledgers_walk(&economy->ledgers, atlas, moment.step, codec);

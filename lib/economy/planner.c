@@ -2,7 +2,7 @@
 
 static void find_bulletins(const Visit *visit, const Prices **bulletins) {
     const News *news = &visit->economy->news;
-    const Lag *lags = visit->economy->lags[visit->trader->group];
+    const Lag *lags = visit->economy->lags[visit->trader->plan.group];
     for (uint32_t hops = 0; hops <= visit->survey.extent->most_hops; hops++) {
         const uint32_t age = news_age(lags[hops], visit->now);
         const uint32_t wrap = age > visit->news_slot ? news->depth : 0;
@@ -110,7 +110,7 @@ static uint32_t list_near_enough(const Scan *scan, uint32_t first, uint32_t most
 
 static void copy_bulletin(const Visit *visit, uint32_t prospect) {
     const Prospects *batch = &visit->survey.prospects[prospect / BATCH];
-    const Lag lag = visit->economy->lags[visit->trader->group][batch->hops[prospect % BATCH]];
+    const Lag lag = visit->economy->lags[visit->trader->plan.group][batch->hops[prospect % BATCH]];
     news_copy(&visit->economy->news, batch->port[prospect % BATCH],
               visit->now->epoch - news_age(lag, visit->now), &visit->worker->copies[prospect],
               MAX_PROSPECTS);
@@ -145,7 +145,7 @@ static Decision wander(const Visit *visit, uint32_t count) {
 
 Decision planner_choose(const Visit *visit) {
     const TraderGroup *group =
-        &visit->economy->atlas->rules->traders.groups.items[visit->trader->group];
+        &visit->economy->atlas->rules->traders.groups.items[visit->trader->plan.group];
     const uint32_t count = visit->survey.extent->within[group->range];
     float *marks[BOARD_LINES];
     const uint32_t marked = group->reads_board ? apply_board(visit, marks) : 0;

@@ -14,7 +14,9 @@ Surveyor *surveyor_take(const Economy *economy, const Allocator *allocator);
 
 // The result lasts until the surveyor's next survey. False for a plan that could never have been
 // filed, which loading refuses.
-bool plan_recall(FiledPlan *filed, const Economy *economy, Surveyor *surveyor,
-                 const Trader *trader);
+bool plan_recall(FiledPlan *filed, const Economy *economy, Surveyor *surveyor, const Plan *plan);
+
+// Fails a load unless the plan could have been filed, and has the route that the fate takes.
+bool economy_check_route(Economy *economy, const Plan *plan, const Fate *fate, Codec *codec);
 
 #endif

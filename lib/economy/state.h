@@ -5,8 +5,8 @@
 #include "economy/board.h"
 #include "economy/economy.h"
 #include "economy/ledger.h"
+#include "economy/logbook.h"
 #include "economy/news.h"
-#include "economy/traders.h"
 
 typedef enum Count {
     COUNT_TRIPS,
@@ -31,13 +31,17 @@ typedef struct Tally {
     uint64_t of[COUNTS];
 } Tally;
 
+// A trader is bound for another worker's system, or it needs a page in the logbook.
+#define DEFER_ARRIVAL (UINT64_C(1) << 32)
+#define DEFER_PAGE (UINT64_C(1) << 33)
+
 // What one thread works with. It holds no state between calls.
 typedef struct Worker {
     Tally tallies[MAX_GROUPS];
     uint32_t first_dock, end_dock;     // its share of the window's docks
     uint32_t first_system, end_system; // the systems that it may write to
     uint32_t deferred_count;
-    uint64_t *deferred; // traders whose pending cargo is bound for another worker's system
+    uint64_t *deferred; // what its docks leave for after the window, as DEFER flags and a slot
     Prices *discounts;  // by shelf, then prospect; all ones between scans
     Prices *copies;     // likewise: the bulletins in range, where the ring can't be read in place
     Surveyor surveyor;
@@ -48,13 +52,15 @@ struct Economy {
     const LaneLog *lanes;
     Allocator allocator;
     uint64_t history_key;
-    Block state; // holds the arrays of the next five
+    uint64_t identity_key; // of traders' names and factions, which a resampled clone keeps
+    Block state;           // holds the arrays of the next five
     Markets markets;
     News news;
     Ledgers ledgers;
     Board *boards;  // by system
     Tally *tallies; // by group
     Traders traders;
+    Logbook logbook; // for the players, and so no part of the history
 
     // The rest follows from the above.
     uint8_t *disturbed; // in `state`, by system: nonzero if a lane in range has ever changed

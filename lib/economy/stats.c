@@ -88,7 +88,7 @@ orr_group_stats economy_group_stats(const Economy *economy, uint32_t group) {
                              .bankrupt = count[COUNT_BANKRUPT]};
     const Traders *traders = &economy->traders;
     for (uint32_t slot = 0; slot < traders->slots; slot++) {
-        if (slot_is_vacant(traders, slot) || traders->items[slot].group != group) continue;
+        if (slot_is_vacant(traders, slot) || traders->items[slot].plan.group != group) continue;
         stats.traders++;
         stats.credits = MIN(stats.credits + traders->items[slot].credits, MAX_EXACT);
     }

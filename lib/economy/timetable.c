@@ -13,7 +13,7 @@ Timetable timetable_of(const Rules *rules) {
         .epoch = steps_in(rules, rules->news.epoch),
         .dock = steps_in(rules, traders->dock_time),
         .lane = steps_in(rules, traders->lane_time),
-        .delay = steps_in(rules, rules->hazards.delay),
+        .delay = rules->hazards.enabled ? steps_in(rules, rules->hazards.delay) : 0,
         .least_leg = (Step)traders->least_leg_steps,
         .board_memory = steps_in(rules, traders->board_memory),
     };

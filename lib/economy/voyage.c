@@ -55,10 +55,9 @@ static double upper_luck(uint64_t bits) {
     return (double)(uint32_t)(bits >> 32) * 0x1p-32;
 }
 
-// One step early or late, as a number to add modulo 2^32.
-static Step leg_jitter(uint64_t bits, double chance) {
+static uint32_t leg_jitter(uint64_t bits, double chance) {
     const double luck = (double)(uint32_t)bits * 0x1p-32;
-    return (Step)(luck >= 1 - chance) - (Step)(luck < chance);
+    return (uint32_t)(luck >= chance) + (luck >= 1 - chance);
 }
 
 static uint8_t pick_branch(const BranchTree *tree, double luck) {
@@ -75,20 +74,22 @@ Step fate_draw(Fate *fate, const Atlas *atlas, const Survey *survey, const Branc
     const double jitter = atlas->rules->traders.jitter;
     const uint64_t start = random_at(key, DRAW_ROUTE);
     const uint8_t branch = pick_branch(tree, upper_luck(start));
-    Step steps = tree->branches[branch].steps + leg_jitter(start, jitter);
+    const uint32_t first_jitter = leg_jitter(start, jitter);
+    Step steps = tree->branches[branch].steps + first_jitter - 1;
     Fate drawn = {.branch = branch};
     // A route is linked from its last lane back, so a wreck undoes what was drawn before it.
     for (const TradeRoute *route = tree->branches[branch].route; route->lanes;
          route = &survey->routes[route->shorter]) {
-        const uint64_t bits = random_at(key, DRAW_FIRST_LANE + route->lanes - 1U);
+        const uint32_t lane = route->lanes - 1U;
+        const uint64_t bits = random_at(key, DRAW_FIRST_LANE + lane);
         const Hazard hazard = hazard_met(&atlas->odds, route->last_danger, upper_luck(bits));
-        if (hazard == HAZARD_DESTROYED) drawn = (Fate){.branch = branch, .destroyed = true};
-        drawn.exposure += route->last_danger;
-        drawn.crossings++;
-        drawn.losses = (uint8_t)(drawn.losses + (hazard == HAZARD_CARGO_LOST));
-        drawn.delays = (uint8_t)(drawn.delays + (hazard == HAZARD_DELAYED));
-        steps += leg_jitter(bits, jitter);
+        fate_add_leg(&drawn, lane + 1, leg_jitter(bits, jitter));
+        steps += leg_jitter(bits, jitter) - 1;
+        if (hazard == HAZARD_DESTROYED) drawn = (Fate){.branch = branch};
+        fate_add_lane(&drawn, lane, route->last_danger, hazard);
     }
+    fate_add_leg(&drawn, 0, first_jitter);
     *fate = drawn;
-    return drawn.destroyed ? tree->latest : steps + drawn.delays * atlas->timetable.delay;
+    if (drawn.destroyed) return tree->latest;
+    return steps + count_bits(drawn.delayed) * atlas->timetable.delay;
 }

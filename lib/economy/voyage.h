@@ -31,12 +31,34 @@ typedef struct BranchTree {
 void branch_tree_grow(BranchTree *tree, const Atlas *atlas, const Survey *survey, uint32_t origin,
                       uint32_t prospect, double caution);
 
+// Bit n of each mask is for a route's leg n, or for the lane after it.
 typedef struct Fate {
     uint32_t exposure; // the summed danger of the lanes entered
-    uint8_t branch;
-    uint8_t crossings, delays, losses;
-    bool destroyed;
+    uint16_t early, late;
+    uint16_t delayed, lost;
+    uint8_t branch, crossings;
+    bool destroyed; // in the last lane entered
 } Fate;
+
+// `jitter` is 0 for early, 1 for on time and 2 for late.
+static inline void fate_add_leg(Fate *fate, uint32_t leg, uint32_t jitter) {
+    fate->early |= (uint16_t)((jitter == 0) << leg);
+    fate->late |= (uint16_t)((jitter == 2) << leg);
+}
+
+static inline void fate_add_lane(Fate *fate, uint32_t lane, uint16_t danger, Hazard hazard) {
+    fate->exposure += danger;
+    fate->crossings++;
+    fate->delayed |= (uint16_t)((hazard == HAZARD_DELAYED) << lane);
+    fate->lost |= (uint16_t)((hazard == HAZARD_CARGO_LOST) << lane);
+    fate->destroyed |= hazard == HAZARD_DESTROYED;
+}
+
+static inline uint32_t count_bits(uint32_t mask) {
+    uint32_t count = 0;
+    for (; mask; mask &= mask - 1) count++;
+    return count;
+}
 
 // Returns the steps from filing to the end of the trip. A wreck's trip ends when the window closes,
 // so that its replacement gives nothing away.

@@ -6,6 +6,7 @@
 // does.
 #include "base/sort.h"
 #include "economy/dock.h"
+#include "economy/watching.h"
 
 enum {
     STEP_BITS = 2,
@@ -126,6 +127,7 @@ static void dock_share(void *context, uint32_t part) {
         const uint32_t coming = (uint32_t)docks[MIN(at + LOOK_AHEAD, end - 1)];
         PREFETCH(&traders->items[coming]);
         PREFETCH(&traders->dues[coming]);
+        PREFETCH(&traders->inbound[traders->systems + coming]);
         const uint32_t slot = (uint32_t)docks[at];
         const Moment *now = &window->moments[docks[at] >> 32 & (LONGEST_WINDOW - 1)];
         dock_trader(economy, worker, slot, now, window->news_slot);
@@ -138,13 +140,24 @@ static void dock_share(void *context, uint32_t part) {
     }
 }
 
-static void gather_results(const Window *window, Worker *worker) {
+// Pages run out in the order of filing, however the docks were split into windows and shared out.
+static void finish_deferred(const Window *window) {
     Economy *economy = window->economy;
-    for (uint32_t i = 0; i < worker->deferred_count; i++) {
-        const Plan *plan = &economy->traders.items[worker->deferred[i]].plan;
-        news_expect(&economy->news, plan->destination, plan->good, plan->expected,
-                    window->moments->epoch);
-    }
+    uint64_t *unpaged = window->docks;
+    uint32_t count = 0;
+    for (Worker *worker = economy->workers; worker < economy->workers + window->worker_count;
+         worker++)
+        for (uint32_t i = 0; i < worker->deferred_count; i++) {
+            const uint32_t slot = (uint32_t)worker->deferred[i];
+            if (worker->deferred[i] & DEFER_ARRIVAL)
+                expect_trader(economy, slot, window->moments->epoch);
+            if (worker->deferred[i] & DEFER_PAGE)
+                unpaged[count++] = (uint64_t)economy->traders.items[slot].plan.filed << 32 | slot;
+        }
+    economy_open_pages(economy, unpaged, count);
+}
+
+static void gather_tallies(Economy *economy, Worker *worker) {
     for (uint32_t group = 0; group < economy->atlas->rules->traders.groups.count; group++) {
         for (uint32_t count = 0; count < COUNTS; count++)
             economy->tallies[group].of[count] += worker->tallies[group].of[count];
@@ -166,7 +179,8 @@ static void run_docks(Window *window) {
     share_out(window);
     threads_run(dock_share, window, window->worker_count);
     for (uint32_t part = 0; part < window->worker_count; part++)
-        gather_results(window, &economy->workers[part]);
+        gather_tallies(economy, &economy->workers[part]);
+    finish_deferred(window);
 }
 
 void economy_advance(Economy *economy, int64_t tick) {

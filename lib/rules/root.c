@@ -26,6 +26,8 @@ static const Key root_keys[] = {
     KEY_SECTION(Rules, traders, traders_section, "The ships that move goods.",
                 .needs = "economy.enabled"),
     KEY_SECTION(Rules, hazards, hazards_section, "What can befall a ship on a lane of danger 1."),
+    KEY_SECTION(Rules, clouds, clouds_section, "What players know of traders.",
+                .needs = "economy.enabled"),
     KEY_SECTION(Rules, ship, ship_section, "What a player starts with. Lengths are in px."),
     KEY_SECTION(Rules, flight, flight_section, "Flying inside a system."),
     KEY_SECTION(Rules, tethers, tethers_section, "The discs that a ship may fly in."),

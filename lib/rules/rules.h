@@ -40,6 +40,7 @@ struct orr_rules {
     NewsRules news;
     TraderRules traders;
     HazardRules hazards;
+    CloudRules clouds;
     ShipRules ship;
     FlightRules flight;
     TetherRules tethers;

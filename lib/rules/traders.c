@@ -79,3 +79,13 @@ static orr_status check_hazards(void *section, Check *check) {
 }
 
 const Section hazards_section = SECTION(HazardRules, hazards_keys, check_hazards);
+
+static const Key clouds_keys[] = {
+    KEY_SWITCH(CloudRules, enabled, "Whether players follow the traders that they have seen."),
+    KEY_DURATION(CloudRules, linger, 0, 86400,
+                 "How long a cloud lasts once any news of its trip's end would have come."),
+    KEY_INT(CloudRules, most_followed, 1, 100000,
+            "The most traders that all players together follow at once."),
+};
+
+const Section clouds_section = SECTION(CloudRules, clouds_keys, NULL);

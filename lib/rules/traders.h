@@ -39,6 +39,12 @@ typedef struct HazardRules {
     Duration delay;
 } HazardRules;
 
-extern const struct Section traders_section, hazards_section;
+typedef struct CloudRules {
+    bool enabled;
+    Duration linger;
+    int32_t most_followed;
+} CloudRules;
+
+extern const struct Section traders_section, hazards_section, clouds_section;
 
 #endif

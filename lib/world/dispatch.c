@@ -1,5 +1,6 @@
 #include "world/dispatch.h"
 
+#include "world/cloud_play.h"
 #include "world/parameters.h"
 #include "world/registry.h"
 #include "world/turns.h"
@@ -7,8 +8,9 @@
 #include <inttypes.h>
 
 const Choices module_choices = CHOICES(
-    module, {MODULE_ECONOMY, "economy"}, {MODULE_MINING, "mining"}, {MODULE_DISCOVERY, "discovery"},
-    {MODULE_RESEARCH, "research"}, {MODULE_BUILDS, "builds"}, {MODULE_REPUTATION, "reputation"});
+    module, {MODULE_ECONOMY, "economy"}, {MODULE_CLOUDS, "clouds"}, {MODULE_MINING, "mining"},
+    {MODULE_DISCOVERY, "discovery"}, {MODULE_RESEARCH, "research"}, {MODULE_BUILDS, "builds"},
+    {MODULE_REPUTATION, "reputation"});
 
 // The members that parameters can be carried in.
 #define SLOT(Struct, member, TYPE) COLUMN(Struct, member, TYPE, "")
@@ -25,6 +27,7 @@ static const Field *const command_slots =
 static bool module_is_on(const World *world, Module module) {
     switch (module) {
     case MODULE_ECONOMY: return world->economy != NULL;
+    case MODULE_CLOUDS: return clouds_are_on(world);
     case MODULE_MINING: return world->rules->mining.enabled;
     case MODULE_REPUTATION: return world->rules->reputation.enabled;
     case MODULE_DISCOVERY: return world->rules->discovery.enabled;

@@ -1,6 +1,8 @@
 // The host's interventions in markets and traders.
 #include "economy/changes.h"
+#include "world/cloud_play.h"
 #include "world/economy_ids.h"
+#include "world/players.h"
 #include "world/topics.h"
 
 // NO_INDEX if the command names none.
@@ -59,8 +61,31 @@ static orr_status check_trader(const World *world, const Order *order) {
 
 static orr_status remove_trader(World *world, const Order *order) {
     Economy *economy = world->economy;
-    economy_remove_trader(economy, trader_of_id(&economy->traders, order->command->target),
-                          world->tick);
+    const uint32_t slot = trader_of_id(&economy->traders, order->command->target);
+    economy_remove_trader(economy, slot, world->tick);
+    clouds_note_removal(world, slot);
+    return ORR_OK;
+}
+
+static orr_status read_seed(const Order *order, Seed *seed) {
+    char text[MAX_SEED_LENGTH + 1] = {0};
+    memcpy(text, order->command->text, (size_t)order->command->length);
+    return seed_parse(seed, text, "history seed", order->error);
+}
+
+static orr_status check_resample(const World *world, const Order *order) {
+    uint32_t player;
+    Seed seed;
+    TRY(player_find(world, order->command->item, &player, order->error));
+    return read_seed(order, &seed);
+}
+
+static orr_status resample(World *world, const Order *order) {
+    Seed seed;
+    TRY(read_seed(order, &seed));
+    if (!clouds_resample(world, order->command->item - 1, seed.key))
+        return OUT_OF_MEMORY(order->error, "resampling");
+    seed_copy(&world->history_seed, &seed);
     return ORR_OK;
 }
 
@@ -95,5 +120,12 @@ const CommandSpec economy_commands[] = {
             .module = MODULE_ECONOMY,
             .parameters = FIELDS(ARGUMENT("trader", target, ID, "The trader.", .required = true))),
      .check = check_trader, .run = remove_trader},
+    {METHOD(ORR_RESAMPLE, "inspect.resample",
+            "Redraws all that is still to happen, and leaves one player's views as they are.",
+            .parameters = FIELDS(ARGUMENT("observer", item, U32, "That player.", .required = true,
+                                          .min = 1, .max = MAX_PLAYERS),
+                                 ARGUMENT("history_seed", text, TEXT, "The new history seed.",
+                                          .required = true, .min = 1, .max = MAX_SEED_LENGTH))),
+     .check = check_resample, .run = resample},
     END_OF_SPECS,
 };

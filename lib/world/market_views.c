@@ -1,8 +1,9 @@
-// The host's views of ports, markets and news.
+// The truth of ports, markets and news: for the host, and for a player at the dock.
 #include "economy/stats.h"
 #include "world/economy_ids.h"
 #include "world/map_query.h"
 #include "world/topics.h"
+#include "world/trade_quay.h"
 
 #define GOOD(Struct, doc) COLUMN(Struct, good, ITEM, doc, .catalog = ORR_CATALOG_GOODS)
 
@@ -34,6 +35,15 @@ static const RowType port_row = ROW_TYPE(
     COLUMN(orr_port, system, ID, "The system it is in."),
     COLUMN(orr_port, ledger_since, U64, "The tick from which on its ledger lacks no arrival."));
 
+static void emit_port(const View *view, uint32_t port) {
+    const Economy *economy = view->world->economy;
+    const Ports *ports = &economy->atlas->ports;
+    const Step since = ledger_complete_since(&economy->ledgers, port);
+    const orr_port row = {port_id(ports, port), system_id(ports->items[port].system),
+                          tick_of_step(&economy->atlas->timetable, since)};
+    EMIT(view->rows, row);
+}
+
 static orr_status fill_ports(const View *view) {
     const Economy *economy = view->world->economy;
     const Ports *ports = &economy->atlas->ports;
@@ -44,12 +54,24 @@ static orr_status fill_ports(const View *view) {
         first = ports->first[system];
         end = ports->first[system + 1];
     }
-    for (uint32_t port = first; port < end; port++) {
-        const Step since = ledger_complete_since(&economy->ledgers, port);
-        const orr_port row = {port_id(ports, port), system_id(ports->items[port].system),
-                              tick_of_step(&economy->atlas->timetable, since)};
-        EMIT(view->rows, row);
-    }
+    for (uint32_t port = first; port < end; port++) emit_port(view, port);
+    return ORR_OK;
+}
+
+// The port that the host asks about, or where a player is docked.
+static orr_status find_visible_port(const View *view, uint32_t *port) {
+    if (view->player == NO_INDEX)
+        return find_port(view->world->economy, view->query->target, port, view->error);
+    Quay quay;
+    TRY(quay_find(view->world, view->player, &quay, view->error));
+    *port = quay.port;
+    return ORR_OK;
+}
+
+static orr_status fill_port(const View *view) {
+    uint32_t port;
+    TRY(find_visible_port(view, &port));
+    emit_port(view, port);
     return ORR_OK;
 }
 
@@ -127,7 +149,7 @@ static const RowType arrival_row =
 static orr_status fill_ledger(const View *view) {
     const Economy *economy = view->world->economy;
     uint32_t port;
-    TRY(find_port(economy, view->query->target, &port, view->error));
+    TRY(find_visible_port(view, &port));
     for (uint32_t entry = 0; entry < ledger_count(&economy->ledgers, port); entry++) {
         const Arrival *arrival = ledger_entry(&economy->ledgers, port, entry);
         const orr_arrival row = {.trader = id_pack(ID_TRADER, arrival->trader, arrival->generation),
@@ -159,5 +181,13 @@ const ViewSpec market_views[] = {
     {METHOD(ORR_INSPECT_LEDGER, "inspect.ledger", "The last ships to dock at a port, oldest first.",
             .module = MODULE_ECONOMY, .parameters = ONE_PORT),
      .row = &arrival_row, .fill = fill_ledger},
+    {METHOD(ORR_VIEW_LEDGER, "ledger",
+            "The last ships to dock where the ship is docked, oldest first.",
+            .module = MODULE_ECONOMY),
+     .row = &arrival_row, .fill = fill_ledger},
+    {METHOD(ORR_VIEW_PORT, "port",
+            "The port where the ship is docked, and how far back its ledger goes.",
+            .module = MODULE_ECONOMY),
+     .row = &port_row, .fill = fill_port, .single = true},
     END_OF_SPECS,
 };

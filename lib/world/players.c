@@ -20,6 +20,7 @@ static const PlayerTable player_tables[] = {
     {offsetof(Player, progress.systems), sizeof(SystemRecord)},
     {offsetof(Player, progress.heard), sizeof(HeardLane)},
     {offsetof(Player, progress.itinerary.legs), sizeof(Leg)},
+    {offsetof(Player, lookout.tracks), sizeof(Track)},
     {0, 0},
 };
 

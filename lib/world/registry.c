@@ -11,6 +11,9 @@ const ViewSpec *const view_topics[] = {
     standing_views, //
     schedule_views, //
     market_views,   //
+    cloud_views,    //
+    branch_views,   //
+    sighting_views, //
     trader_views,   //
     chart_views,    //
     progress_views, //

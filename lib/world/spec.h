@@ -20,6 +20,7 @@ enum { FIRST_HOST_KIND = 1000 };
 typedef enum Module {
     MODULE_NONE,
     MODULE_ECONOMY,
+    MODULE_CLOUDS,
     MODULE_MINING,
     MODULE_DISCOVERY,
     MODULE_RESEARCH,
@@ -84,6 +85,10 @@ typedef struct ViewSpec {
     const RowType *row;
     orr_status (*fill)(const View *view);
     bool single; // it always has one row, so JSON shows an object and not a list
+    // If it is set, JSON makes one object of the rows that agree in their first `outer_fields`, and
+    // gives it the rest of each row in a list of this name.
+    const char *nested;
+    uint32_t outer_fields;
 } ViewSpec;
 
 // ---- Commands

@@ -2,6 +2,7 @@
 
 #include "world/agenda.h"
 #include "world/clock.h"
+#include "world/cloud_play.h"
 #include "world/events.h"
 #include "world/life.h"
 #include "world/players.h"
@@ -56,6 +57,7 @@ const StatePart state_parts[] = {
     {"PROG", .walk = progress_walk_players, .required = true, .hashed = true},
     {"SHIP", .walk = turns_walk, .required = true, .hashed = true},
     {"AGND", .walk = agenda_walk, .hashed = true},
+    {"SEEN", .walk = clouds_walk, .required = true, .hashed = true},
     {"EVNT", .walk = walk_events},
     {"PACE", .walk = walk_remainder},
     {"HOST", .walk = walk_host_data},

@@ -1,6 +1,7 @@
 #include "world/step.h"
 
 #include "world/agenda.h"
+#include "world/cloud_play.h"
 #include "world/journal.h"
 #include "world/schedule.h"
 #include "world/turns.h"
@@ -27,7 +28,8 @@ static void begin_day(World *world) {
 
 static int64_t next_due(const World *world) {
     const int64_t agenda = agenda_next_due(&world->agenda);
-    const int64_t due = MIN(MIN(world->players.due, agenda), world->next_day);
+    const int64_t due =
+        MIN(MIN(world->players.due, agenda), MIN(world->next_day, world->next_review));
     return world->journal.hash_every ? MIN(due, journal_next_hash(world)) : due;
 }
 
@@ -36,12 +38,17 @@ static int64_t next_due(const World *world) {
 static bool run_tick(World *world, int64_t tick) {
     // An entry for tick 0, or one that found no memory, is left from a tick that has been run.
     if (tick <= world->tick) return agenda_run(world);
-    if (!turns_reserve_due(world, tick)) {
+    const bool review = world->next_review == tick;
+    if (!(review ? turns_reserve(world, NO_INDEX) : turns_reserve_due(world, tick))) {
         skip_to(world, tick - 1);
         return false;
     }
     skip_to(world, tick);
     if (world->players.due <= tick) turns_run(world);
+    if (review) {
+        clouds_review(world);
+        world->next_review = clouds_next_review(world, tick);
+    }
     if (world->next_day == tick) begin_day(world);
     return agenda_next_due(&world->agenda) > tick || agenda_run(world);
 }

@@ -1,7 +1,7 @@
 // The host's views of traders and their plans.
 #include "economy/plans.h"
 #include "economy/stats.h"
-#include "galaxy/names.h"
+#include "world/cloud_reader.h"
 #include "world/economy_ids.h"
 #include "world/topics.h"
 
@@ -48,7 +48,7 @@ static orr_status each_plan(const View *view, PlanEmitter emit) {
     for (uint32_t slot = first; slot < end; slot++) {
         FiledPlan filed;
         if (!slot_is_vacant(&economy->traders, slot) &&
-            plan_recall(&filed, economy, surveyor, &economy->traders.items[slot]))
+            plan_recall(&filed, economy, surveyor, &economy->traders.items[slot].plan))
             emit(view, slot, &filed);
     }
     memory_release(&view->world->host.allocator, surveyor);
@@ -80,7 +80,7 @@ static const RowType trader_row =
 
 static uint32_t outcome_of(const Fate *fate) {
     if (fate->destroyed) return ORR_OUTCOME_DESTROYED;
-    return fate->losses ? ORR_OUTCOME_CARGO_LOST : ORR_OUTCOME_SAFE;
+    return fate->lost ? ORR_OUTCOME_CARGO_LOST : ORR_OUTCOME_SAFE;
 }
 
 static void emit_trader(const View *view, uint32_t slot, const FiledPlan *filed) {
@@ -88,7 +88,6 @@ static void emit_trader(const View *view, uint32_t slot, const FiledPlan *filed)
     const Atlas *atlas = economy->atlas;
     const Trader *trader = &economy->traders.items[slot];
     const Plan *plan = &trader->plan;
-    const uint64_t key = trader_key(&economy->traders, economy->history_key, slot);
     orr_trader row = {.id = trader_id(&economy->traders, slot),
                       .origin = port_id(&atlas->ports, plan->origin),
                       .destination = port_id(&atlas->ports, plan->destination),
@@ -103,10 +102,8 @@ static void emit_trader(const View *view, uint32_t slot, const FiledPlan *filed)
                       .good = plan->quantity ? plan->good + 1U : 0,
                       .quantity = plan->quantity,
                       .outcome = outcome_of(&trader->fate),
-                      .group = trader->group + 1,
-                      .faction = trader_faction(atlas->rules, key) + 1};
-    ship_name(atlas->rules, key, row.name);
-    pilot_name(atlas->rules, key, row.pilot);
+                      .group = plan->group + 1U};
+    row.faction = name_trader(economy, row.id, row.name, row.pilot);
     EMIT(view->rows, row);
 }
 

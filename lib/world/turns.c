@@ -2,13 +2,15 @@
 
 #include "flight/walk.h"
 #include "progress/discovery.h"
+#include "world/cloud_play.h"
 #include "world/flight_errands.h"
 #include "world/flight_tick.h"
 #include "world/progress_play.h"
 #include "world/trade_play.h"
 
 static bool reserve(World *world, uint32_t player) {
-    return progress_reserve(world, player) && trade_reserve(world, player);
+    return progress_reserve(world, player) && trade_reserve(world, player) &&
+           clouds_reserve(world, player);
 }
 
 static void find_due(World *world, uint32_t player) {
@@ -31,6 +33,7 @@ static void settle(const Helm *helm) {
     errand_follow_route(helm);
     if (ship_whereabouts(helm->ship) != NO_INDEX) helm_mind_gates(helm);
     progress_review(helm->world, helm->player);
+    clouds_settle(helm->world, helm->player);
 }
 
 bool turns_reserve(World *world, uint32_t player) {
@@ -84,6 +87,7 @@ void turns_start(World *world, uint32_t player) {
     helm_fit(&helm);
     helm_make_room(&helm);
     world->players.items[player].refit = false;
+    clouds_settle(world, player);
     find_due(world, player);
     find_first_due(&world->players);
 }

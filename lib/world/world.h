@@ -6,6 +6,7 @@
 #include "base/json.h"
 #include "economy/economy.h"
 #include "flight/scene.h"
+#include "intel/lookout.h"
 #include "intel/price_book.h"
 #include "progress/reputation.h"
 #include "progress/state.h"
@@ -29,6 +30,7 @@ typedef struct Player {
     bool refit; // their tethers, keys or stats have changed, and their ship has yet to follow
     Standings standings;
     PriceBook prices;
+    Lookout lookout;
 
     // These follow from the rest, and turns.c keeps them so.
     int64_t due; // the next tick at which they have work
@@ -94,8 +96,9 @@ typedef struct orr_world {
     bool in_batch;               // only while a batch is checked for repeats
 
     // Worked out ahead, so that a short step costs two comparisons.
-    int64_t next_day;  // the tick at which it begins
-    int64_t last_tick; // where the clock ends
+    int64_t next_day;    // the tick at which it begins
+    int64_t next_review; // of what players know of traders
+    int64_t last_tick;   // where the clock ends
 
     Seed seed, history_seed;
 } World;

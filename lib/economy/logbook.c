@@ -1,0 +1,89 @@
+#include "economy/logbook.h"
+
+enum { FOLLOWED_PER_SYSTEM = 64, LEAST_PAGES = 256, DEEPEST_PAGE = 256 };
+
+void logbook_lay_out(Logbook *logbook, const Atlas *atlas, uint32_t news_epochs, Block *state) {
+    const Timetable *timetable = &atlas->timetable;
+    const CloudRules *rules = &atlas->rules->clouds;
+    const uint32_t traders = (uint32_t)atlas->rules->traders.count;
+    const uint32_t systems = atlas->galaxy->system_count;
+    const Step shortest_trip = timetable->dock + timetable->least_leg - 1;
+    // The spare half is for the traders that a host adds.
+    const uint32_t likely = MAX(2 * traders, LEAST_PAGES);
+    logbook->capacity = rules->enabled ? MIN(likely, (uint32_t)rules->most_followed) : 0;
+    logbook->stride = 1 + traders / systems / FOLLOWED_PER_SYSTEM;
+    logbook->horizon = news_epochs * timetable->epoch;
+    logbook->remembered =
+        logbook->horizon + (Step)(rules->linger.ticks / timetable->ticks_per_step);
+    logbook->depth = MIN((logbook->horizon + REVIEW_STEPS) / shortest_trip + 2, DEEPEST_PAGE);
+    logbook->attention = block_array(state, systems, sizeof(Attention));
+}
+
+static void lay_out_pages(Logbook *logbook) {
+    logbook->order = block_array(&logbook->block, logbook->capacity, sizeof *logbook->order);
+    logbook->pages = block_array(&logbook->block, logbook->capacity, sizeof(Page));
+    logbook->trips =
+        block_array(&logbook->block, (uint64_t)logbook->capacity * logbook->depth, sizeof(Trip));
+}
+
+bool logbook_allocate(Logbook *logbook, const Allocator *allocator) {
+    lay_out_pages(logbook);
+    if (!block_allocate(&logbook->block, allocator)) return false;
+    lay_out_pages(logbook);
+    return true;
+}
+
+void logbook_clear(Logbook *logbook) {
+    logbook->count = logbook->used = 0;
+}
+
+void logbook_copy(Logbook *logbook, const Logbook *source) {
+    logbook->count = source->count;
+    logbook->used = source->used;
+    memcpy(logbook->order, source->order, source->used * sizeof *source->order);
+    memcpy(logbook->pages, source->pages, source->used * sizeof(Page));
+    for (uint32_t page = 0; page < source->used; page++)
+        for (uint32_t place = 0; place < source->pages[page].count; place++)
+            *logbook_trip(logbook, page, place) = *logbook_trip(source, page, place);
+}
+
+void logbook_open(Logbook *logbook, Trader *trader, uint32_t slot) {
+    uint32_t *order = logbook->order;
+    const uint32_t page = logbook->count < logbook->used ? order[logbook->count] : logbook->used++;
+    uint32_t at = logbook->count++;
+    for (; at > 0 && logbook->pages[order[at - 1]].slot > slot; at--) order[at] = order[at - 1];
+    order[at] = page;
+    logbook->pages[page] = (Page){.slot = slot};
+    trader->page = page + 1;
+}
+
+void logbook_drop(Logbook *logbook, uint32_t page, uint32_t trips) {
+    const uint32_t kept = logbook->pages[page].count - trips;
+    for (uint32_t place = 0; place < kept; place++)
+        *logbook_trip(logbook, page, place) = *logbook_trip(logbook, page, place + trips);
+    logbook->pages[page].count = (uint16_t)kept;
+}
+
+static void drop_old_trips(Logbook *logbook, uint32_t page, Step now) {
+    uint32_t old = logbook->pages[page].count - 1U;
+    while (old > 0 && logbook_trip(logbook, page, old - 1)->plan.filed + logbook->horizon >= now)
+        old--;
+    if (old > 0) logbook_drop(logbook, page, old);
+}
+
+void logbook_trim(Logbook *logbook, Traders *traders, Step now) {
+    uint32_t kept = 0;
+    for (uint32_t at = 0; at < logbook->count; at++) {
+        const uint32_t number = logbook->order[at];
+        Page *page = &logbook->pages[number];
+        if (!page->wanted) {
+            traders->items[page->slot].page = page->count = 0;
+            continue;
+        }
+        page->wanted = false;
+        drop_old_trips(logbook, number, now);
+        logbook->order[at] = logbook->order[kept];
+        logbook->order[kept++] = number;
+    }
+    logbook->count = kept;
+}

@@ -1,0 +1,88 @@
+// What one player has to go on about one trip, and what that allows. Belief reads nothing else.
+#ifndef ORRERY_INTEL_EVIDENCE_H
+#define ORRERY_INTEL_EVIDENCE_H
+
+#include "economy/course.h"
+
+enum { MAX_WATCHES = 32 };
+
+// The player was in a system during these steps, both included.
+typedef struct Watch {
+    uint32_t system;
+    Step from, to;
+} Watch;
+
+// Seeing a ship on a leg shows its speed too, and so the whole of that leg.
+typedef struct Sighting {
+    uint32_t system;
+    uint8_t from, to;
+    Stint stint;
+} Sighting;
+
+typedef enum CargoNews { CARGO_UNKNOWN, CARGO_DELIVERED, CARGO_GONE } CargoNews;
+
+typedef struct Evidence {
+    // In a watched system, a ship that wasn't sighted wasn't there.
+    uint32_t watch_count, sighting_count;
+    Watch watches[MAX_WATCHES];
+    Sighting sightings[MAX_RANGE + 1];
+    // If it docks at all, it is from `docks_from` up to `docks_until`, and not while it was absent.
+    Step docks_from, docks_until;
+    Step absent_from, absent_until;
+    bool has_docked;
+    CargoNews cargo;
+    bool vanished; // from under the player's eyes
+} Evidence;
+
+// The evidence, as it bears on one course.
+typedef struct Constraints {
+    const Evidence *evidence;
+    const TraderCourse *course;
+    // A ship can't be on an earlier leg than this, or wrecked before it. It is past the last leg if
+    // the ship has docked.
+    uint32_t reached;
+    const Sighting *sightings[MAX_COURSE_LANES + 1];
+    uint32_t watches[MAX_COURSE_LANES + 1]; // a bit for each of the evidence's
+} Constraints;
+
+// False if a sighting rules the course out.
+bool constraints_on(Constraints *constraints, const Evidence *evidence, const TraderCourse *course);
+
+static inline bool watch_overlaps(const Watch *watch, Stint stint) {
+    return stint.start <= watch->to && stint.start + stint.steps > watch->from;
+}
+
+static inline bool leg_is_allowed(const Constraints *constraints, uint32_t leg, Stint stint) {
+    const Sighting *seen = constraints->sightings[leg];
+    if (seen) return stint.start == seen->stint.start && stint.steps == seen->stint.steps;
+    const Watch *watch = constraints->evidence->watches;
+    for (uint32_t watches = constraints->watches[leg]; watches; watches >>= 1, watch++)
+        if (watches & 1 && watch_overlaps(watch, stint)) return false;
+    return true;
+}
+
+static inline bool docking_is_allowed(const Evidence *evidence, Step step) {
+    return step >= evidence->docks_from && step < evidence->docks_until &&
+           !(step >= evidence->absent_from && step < evidence->absent_until);
+}
+
+enum { JITTERS = 3, HAZARDS = HAZARD_NONE + 1 };
+
+// The chance of a leg being early (0), on time (1) or late (2).
+static inline double jitter_chance(const Courses *courses, uint32_t jitter) {
+    return jitter == 1 ? 1 - 2 * courses->jitter : courses->jitter;
+}
+
+typedef struct HazardChances {
+    double of[HAZARDS];
+} HazardChances;
+
+HazardChances hazard_chances(const Courses *courses, const TraderLeg *leg);
+
+// Both passes index a leg's start by the steps since the earliest that it could be. This is how
+// many such steps there are after the last leg of the longest course.
+uint32_t lattice_width(const Courses *courses);
+// The most that it is for any plan.
+uint32_t widest_lattice(const Timetable *timetable);
+
+#endif

@@ -1,0 +1,78 @@
+#include "intel/lookout.h"
+
+#include "economy/watching.h"
+
+void lookout_update(Lookout *lookout, const Outlook *outlook) {
+    const Logbook *logbook = &outlook->economy->logbook;
+    for (uint32_t at = 0; at < logbook->count; at++) {
+        const uint32_t page = logbook->order[at], slot = logbook->pages[page].slot;
+        Track track;
+        if (outlook_track(outlook, page, &track))
+            *(Track *)table_put(&lookout->tracks, slot) = track;
+        else
+            table_remove(&lookout->tracks, slot);
+    }
+}
+
+void lookout_begin_watch(Lookout *lookout, uint32_t system, Step now) {
+    if (lookout->watch_count == MAX_WATCHES)
+        memmove(lookout->watches, lookout->watches + 1, --lookout->watch_count * sizeof(Watch));
+    lookout->watches[lookout->watch_count++] = (Watch){system, now, NEVER};
+}
+
+void lookout_end_watch(Lookout *lookout, Step now) {
+    lookout->watches[lookout->watch_count - 1].to = now;
+}
+
+void lookout_read_ledger(Lookout *lookout, const Economy *economy, uint32_t port, Step now) {
+    const Step since = ledger_complete_since(&economy->ledgers, port);
+    for (uint32_t i = 0; i < lookout->tracks.count; i++) {
+        Track *track = table_at(&lookout->tracks, i);
+        if (track->trip.plan.destination != port ||
+            has_docked_in(&track->trip, track->ledger_from, track->ledger_until))
+            continue;
+        // Two readings that meet are as good as one long one.
+        if (since > track->ledger_until) track->ledger_from = since;
+        track->ledger_until = now + 1;
+    }
+}
+
+void lookout_amend(Lookout *lookout, const Economy *economy, uint32_t slot) {
+    Track *track = table_find(&lookout->tracks, slot);
+    if (!track) return;
+    const Trip *current = logbook_latest(&economy->logbook, &economy->traders.items[slot]);
+    if (current->generation == track->trip.generation && current->number == track->trip.number)
+        track->trip = *current;
+}
+
+static void walk_watches(Lookout *lookout, uint32_t systems, Step now, Codec *codec) {
+    codec_count(codec, &lookout->watch_count, MAX_WATCHES, 0);
+    for (uint32_t i = 0; i < lookout->watch_count; i++) {
+        Watch *watch = &lookout->watches[i];
+        CODEC(codec, watch->system);
+        CODEC(codec, watch->from);
+        CODEC(codec, watch->to);
+        const bool going_on = watch->to == NEVER && i + 1 == lookout->watch_count;
+        codec_require(codec,
+                      watch->system < systems && watch->from <= MIN(watch->to, now) &&
+                          (watch->to <= now || going_on),
+                      "a player's stay in a system is impossible");
+    }
+}
+
+void lookout_walk(Lookout *lookout, Economy *economy, Step now, Codec *codec) {
+    CODEC(codec, lookout->dock);
+    walk_watches(lookout, economy->atlas->galaxy->system_count, now, codec);
+    table_walk_keys(&lookout->tracks, &economy->allocator, economy->traders.slots, codec);
+    for (uint32_t i = 0; i < lookout->tracks.count; i++) {
+        Track *track = table_at(&lookout->tracks, i);
+        trip_walk(&track->trip, economy, now, codec);
+        CODEC(codec, track->heard_before);
+        CODEC(codec, track->ledger_from);
+        CODEC(codec, track->ledger_until);
+        codec_require(codec,
+                      economy->traders.items[track->slot].page && track->heard_before <= now &&
+                          track->ledger_until <= now + 1,
+                      "what a player knows of a trader is impossible");
+    }
+}

@@ -1,0 +1,136 @@
+// Working out what a player has seen and heard.
+#include "intel/lookout.h"
+
+void outlook_take(Outlook *outlook, const Economy *economy, const Lookout *lookout,
+                  Surveyor *surveyor, int64_t tick) {
+    const Atlas *atlas = economy->atlas;
+    const NewsRules *news = &atlas->rules->news;
+    outlook->economy = economy;
+    outlook->lookout = lookout;
+    outlook->surveyor = surveyor;
+    outlook->now = instant_at(&atlas->timetable, tick);
+    outlook->watch = lookout_watch(lookout);
+    if (!outlook->watch) return;
+    // A plan goes out with its port's next bulletin.
+    for (int32_t hops = 0; hops <= news->reach; hops++) {
+        const int64_t sent = MAX(tick - hops * news->delay.ticks, 0);
+        outlook->heard_before[hops] = (Step)(sent / news->epoch.ticks) * atlas->timetable.epoch;
+    }
+    earshot_find(&outlook->earshot, atlas->galaxy, economy->lanes, outlook->watch->system, tick,
+                 (uint32_t)news->reach);
+}
+
+static void listen(const Outlook *outlook, Track *track) {
+    if (!outlook->watch) return;
+    const Port *port = &outlook->economy->atlas->ports.items[track->trip.plan.destination];
+    const uint32_t hops = earshot_hops(&outlook->earshot, port->system);
+    if (hops != OUT_OF_EARSHOT)
+        track->heard_before = MAX(track->heard_before, outlook->heard_before[hops]);
+}
+
+// Older news than the horizon says that a ship has left, but no longer where to.
+static bool is_heard_next(const Outlook *outlook, const Track *track, const Trip *trip) {
+    return trip->generation == track->trip.generation && trip->number == track->trip.number + 1 &&
+           trip->plan.filed < track->heard_before && outlook->watch &&
+           trip->plan.filed + outlook->economy->logbook.horizon >= outlook->watch->from;
+}
+
+static bool is_watched(const Watch *watches, uint32_t count, uint32_t system, Stint stint) {
+    for (const Watch *watch = watches; watch < watches + count; watch++)
+        if (watch->system == system && watch_overlaps(watch, stint)) return true;
+    return false;
+}
+
+// Notes one stint in one system. Returns whether the ship was seen in it.
+static bool look_at(Evidence *evidence, const Trip *trip, uint32_t system, Stint stint) {
+    if (stint.start > trip->cut) return false;
+    const Step end = stint.start + stint.steps;
+    if (trip->cut < end) {
+        const Stint missing = {trip->cut, end - trip->cut};
+        stint.steps = trip->cut + 1 - stint.start;
+        evidence->vanished |= is_watched(evidence->watches, evidence->watch_count, system, stint) &&
+                              is_watched(evidence->watches, evidence->watch_count, system, missing);
+    }
+    return is_watched(evidence->watches, evidence->watch_count, system, stint);
+}
+
+// Fills in the watches and sightings. Returns whether the ship was seen at all, docked included.
+static bool look(Evidence *evidence, const Outlook *outlook, const Trip *trip,
+                 const Courses *courses) {
+    const Lookout *lookout = outlook->lookout;
+    evidence->watch_count = evidence->sighting_count = 0;
+    evidence->vanished = false;
+    for (const Watch *watch = lookout->watches; watch < lookout->watches + lookout->watch_count;
+         watch++)
+        if (watch->to >= trip->plan.filed)
+            evidence->watches[evidence->watch_count++] =
+                (Watch){watch->system, watch->from, MIN(watch->to, outlook->now.step)};
+    Timeline timeline;
+    timeline_of(&timeline, courses, &trip->fate);
+    const TraderLeg *legs = timeline.course->legs;
+    for (uint32_t leg = 0; leg < timeline.count; leg++)
+        if (look_at(evidence, trip, legs[leg].system, timeline.legs[leg]))
+            evidence->sightings[evidence->sighting_count++] =
+                (Sighting){legs[leg].system, legs[leg].from, legs[leg].to, timeline.legs[leg]};
+    const bool at_origin =
+        look_at(evidence, trip, legs->system, (Stint){courses->filed, courses->dock});
+    return at_origin || evidence->sighting_count > 0;
+}
+
+// Whatever was seen before the current watch is in the tracks already.
+static bool is_newly_seen(const Outlook *outlook, const Trip *trip) {
+    const Economy *economy = outlook->economy;
+    const uint32_t origin = economy->atlas->ports.items[trip->plan.origin].system;
+    if (!outlook->watch || trip->ends <= outlook->watch->from ||
+        !economy->logbook.attention[origin].near)
+        return false;
+    Courses courses;
+    Evidence evidence;
+    return courses_recall(&courses, economy, outlook->surveyor, &trip->plan) &&
+           look(&evidence, outlook, trip, &courses);
+}
+
+static bool is_later(const Trip *trip, const Trip *known) {
+    if (trip->plan.filed != known->plan.filed) return trip->plan.filed > known->plan.filed;
+    return trip->generation > known->generation;
+}
+
+bool outlook_track(const Outlook *outlook, uint32_t page, Track *track) {
+    const Logbook *logbook = &outlook->economy->logbook;
+    const uint32_t slot = logbook->pages[page].slot;
+    const Track *stored = table_find(&outlook->lookout->tracks, slot);
+    bool known = stored;
+    if (known) {
+        *track = *stored;
+        listen(outlook, track);
+    }
+    for (uint32_t place = 0; place < logbook->pages[page].count; place++) {
+        const Trip *trip = logbook_trip(logbook, page, place);
+        if (known && !is_later(trip, &track->trip)) continue;
+        if (!(known && is_heard_next(outlook, track, trip)) && !is_newly_seen(outlook, trip))
+            continue;
+        *track = bare_track(slot, trip);
+        listen(outlook, track);
+        known = true;
+    }
+    // A track ends by the clock and never by its outcome, or wrecks would drop out of the count.
+    return known && outlook->now.step <= track->trip.latest + logbook->remembered;
+}
+
+void observe(Evidence *evidence, const Outlook *outlook, const Track *track,
+             const Courses *courses) {
+    const Trip *trip = &track->trip;
+    look(evidence, outlook, trip, courses);
+    const bool heard = has_docked_in(trip, 0, track->heard_before);
+    const bool in_ledger = has_docked_in(trip, track->ledger_from, track->ledger_until);
+    evidence->has_docked = heard || in_ledger;
+    evidence->docks_from = heard ? 0 : track->heard_before;
+    evidence->docks_until = heard ? track->heard_before : NEVER;
+    evidence->absent_from = track->ledger_from;
+    evidence->absent_until = in_ledger ? 0 : track->ledger_until;
+    evidence->cargo = CARGO_UNKNOWN;
+    if (!in_ledger) return;
+    evidence->docks_from = trip->ends;
+    evidence->docks_until = trip->ends + 1;
+    if (trip->plan.quantity) evidence->cargo = trip->fate.lost ? CARGO_GONE : CARGO_DELIVERED;
+}

@@ -1,8 +1,9 @@
 #include "support/trade.h"
 
 orr_world *trade_world_from(const char *const *seed_and_changes) {
-    const char *all[32] = {seed_and_changes[0], "hazards.enabled=false"};
-    for (size_t i = 1; seed_and_changes[i]; i++) all[i + 1] = seed_and_changes[i];
+    const char *all[32] = {seed_and_changes[0], "hazards.enabled=false",
+                           "ship.stats.cargo_hold=100"};
+    for (size_t i = 1; seed_and_changes[i]; i++) all[i + 2] = seed_and_changes[i];
     return world_from("trader", all);
 }
 

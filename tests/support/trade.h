@@ -6,7 +6,8 @@
 
 #define MOST_CREDITS 9007199254740991LL
 
-// The `trader` preset with no hazards, and then the changes: trade_world("seed", "traders.count=0")
+// The `trader` preset with no hazards and a hold of 100, and then the changes:
+// trade_world("seed", "traders.count=0")
 #define trade_world(...) trade_world_from((const char *const[]){__VA_ARGS__, NULL})
 orr_world *trade_world_from(const char *const *seed_and_changes);
 

@@ -86,6 +86,33 @@ BENCHMARKS = [
     Benchmark(
         "ticks-small", trip("trip, tick by tick", f"{SMALL} stride=1"), trip("one step", SMALL)
     ),
+    *(
+        Benchmark(
+            f"cloud-{lanes}",
+            Figure(f"cloud of {lanes} lanes", f"cloud lanes={lanes}"),
+            trip("trip", SMALL),
+            target,
+        )
+        for lanes, target in ((4, 10), (40, 400))
+    ),
+    Benchmark(
+        "cloud-entry",
+        Figure("entry, large world", f"entry {LARGE}"),
+        Figure("medium world", f"entry {MEDIUM}"),
+        target=2,
+    ),
+    Benchmark(
+        "cloud-unasked",
+        trip("trip", SMALL),
+        trip("clouds off", f"{SMALL} clouds.enabled=false"),
+        target=1.1,
+    ),
+    Benchmark(
+        "cloud-evidence",
+        Figure("last 1,000 of 10,000 days", "evidence", "late_bytes"),
+        Figure("first 1,000", "evidence", "early_bytes"),
+        target=1.1,
+    ),
     *(ship(doing) for doing in ("docked", "resting", "steered", "autopilot")),
     *(state(operation, "small", SMALL) for operation in ("clone", "copy", "save", "load")),
     *(state(operation, "medium", MEDIUM) for operation in ("clone", "copy", "save", "load")),

@@ -2,15 +2,20 @@
 
 #include "economy/watching.h"
 
+// Every track has a page, and both are in the order of their slots.
 void lookout_update(Lookout *lookout, const Outlook *outlook) {
     const Logbook *logbook = &outlook->economy->logbook;
-    for (uint32_t at = 0; at < logbook->count; at++) {
+    Table *tracks = &lookout->tracks;
+    for (uint32_t at = 0, next = 0; at < logbook->count; at++) {
         const uint32_t page = logbook->order[at], slot = logbook->pages[page].slot;
-        Track track;
-        if (outlook_track(outlook, page, &track))
-            *(Track *)table_put(&lookout->tracks, slot) = track;
-        else
-            table_remove(&lookout->tracks, slot);
+        Track track, *stored = next < tracks->count ? table_at(tracks, next) : NULL;
+        if (stored && stored->slot != slot) stored = NULL;
+        if (outlook_advance(outlook, page, stored, &track)) {
+            *(stored ? stored : (Track *)table_put(tracks, slot)) = track;
+            next++;
+        } else if (stored) {
+            table_remove(tracks, slot);
+        }
     }
 }
 

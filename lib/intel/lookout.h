@@ -37,8 +37,13 @@ typedef struct Outlook {
 void outlook_take(Outlook *outlook, const Economy *economy, const Lookout *lookout,
                   Surveyor *surveyor, int64_t tick);
 
-// The track of the slot with that page in the logbook, up to date. False if the player has none.
-bool outlook_track(const Outlook *outlook, uint32_t page, Track *track);
+// Brings the stored track of a page's slot, or NULL, up to date. False if the player now has none.
+bool outlook_advance(const Outlook *outlook, uint32_t page, const Track *stored, Track *track);
+
+static inline bool outlook_track(const Outlook *outlook, uint32_t page, Track *track) {
+    const uint32_t slot = outlook->economy->logbook.pages[page].slot;
+    return outlook_advance(outlook, page, table_find(&outlook->lookout->tracks, slot), track);
+}
 
 // A track of a trip that the player knows nothing of but where it hasn't been seen.
 static inline Track bare_track(uint32_t slot, const Trip *trip) {

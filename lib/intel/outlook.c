@@ -20,18 +20,18 @@ void outlook_take(Outlook *outlook, const Economy *economy, const Lookout *looko
                  (uint32_t)news->reach);
 }
 
-static void listen(const Outlook *outlook, Track *track) {
-    if (!outlook->watch) return;
-    const Port *port = &outlook->economy->atlas->ports.items[track->trip.plan.destination];
+// The player has heard of any plan filed at a trip's destination before this step.
+static Step heard_before(const Outlook *outlook, const Trip *trip) {
+    if (!outlook->watch) return 0;
+    const Port *port = &outlook->economy->atlas->ports.items[trip->plan.destination];
     const uint32_t hops = earshot_hops(&outlook->earshot, port->system);
-    if (hops != OUT_OF_EARSHOT)
-        track->heard_before = MAX(track->heard_before, outlook->heard_before[hops]);
+    return hops == OUT_OF_EARSHOT ? 0 : outlook->heard_before[hops];
 }
 
 // Older news than the horizon says that a ship has left, but no longer where to.
-static bool is_heard_next(const Outlook *outlook, const Track *track, const Trip *trip) {
-    return trip->generation == track->trip.generation && trip->number == track->trip.number + 1 &&
-           trip->plan.filed < track->heard_before && outlook->watch &&
+static bool is_heard_next(const Outlook *outlook, const Trip *known, Step heard, const Trip *trip) {
+    return trip->generation == known->generation && trip->number == known->number + 1 &&
+           trip->plan.filed < heard && outlook->watch &&
            trip->plan.filed + outlook->economy->logbook.horizon >= outlook->watch->from;
 }
 
@@ -95,26 +95,25 @@ static bool is_later(const Trip *trip, const Trip *known) {
     return trip->generation > known->generation;
 }
 
-bool outlook_track(const Outlook *outlook, uint32_t page, Track *track) {
+bool outlook_advance(const Outlook *outlook, uint32_t page, const Track *stored, Track *track) {
     const Logbook *logbook = &outlook->economy->logbook;
-    const uint32_t slot = logbook->pages[page].slot;
-    const Track *stored = table_find(&outlook->lookout->tracks, slot);
-    bool known = stored;
-    if (known) {
-        *track = *stored;
-        listen(outlook, track);
-    }
+    const Trip *known = stored ? &stored->trip : NULL;
+    Step heard = known ? heard_before(outlook, known) : 0;
+    if (stored) heard = MAX(heard, stored->heard_before);
     for (uint32_t place = 0; place < logbook->pages[page].count; place++) {
         const Trip *trip = logbook_trip(logbook, page, place);
-        if (known && !is_later(trip, &track->trip)) continue;
-        if (!(known && is_heard_next(outlook, track, trip)) && !is_newly_seen(outlook, trip))
+        if (known && !is_later(trip, known)) continue;
+        if (!(known && is_heard_next(outlook, known, heard, trip)) && !is_newly_seen(outlook, trip))
             continue;
-        *track = bare_track(slot, trip);
-        listen(outlook, track);
-        known = true;
+        known = trip;
+        heard = heard_before(outlook, trip);
     }
     // A track ends by the clock and never by its outcome, or wrecks would drop out of the count.
-    return known && outlook->now.step <= track->trip.latest + logbook->remembered;
+    if (!known || outlook->now.step > known->latest + logbook->remembered) return false;
+    *track =
+        stored && known == &stored->trip ? *stored : bare_track(logbook->pages[page].slot, known);
+    track->heard_before = heard;
+    return true;
 }
 
 void observe(Evidence *evidence, const Outlook *outlook, const Track *track,

@@ -1,6 +1,6 @@
 // Views of part of the map and of its statistics, against the whole map, and without memory.
 #include "base/random.h"
-#include "support/atlas.h"
+#include "support/star_map.h"
 
 #include <math.h>
 
@@ -21,12 +21,12 @@ static void clip(double from, double to, double near, double far, double *low, d
     *high = fmin(*high, fmax(first, second));
 }
 
-static void check_lanes_in(const orr_world *world, const Atlas *atlas, orr_query area) {
+static void check_lanes_in(const orr_world *world, const StarMap *map, orr_query area) {
     area.kind = ORR_VIEW_LANES;
     size_t count, next = 0;
     orr_lane *lanes = rows_from(world, &area, sizeof *lanes, &count);
-    for (const orr_lane *lane = atlas->lanes; lane < atlas->lanes + atlas->lane_count; lane++) {
-        const orr_star *a = &atlas->stars[lane->a - 1], *b = &atlas->stars[lane->b - 1];
+    for (const orr_lane *lane = map->lanes; lane < map->lanes + map->lane_count; lane++) {
+        const orr_star *a = &map->stars[lane->a - 1], *b = &map->stars[lane->b - 1];
         double low = 0, high = 1;
         clip(a->x, b->x, area.left, area.right, &low, &high);
         clip(a->y, b->y, area.top, area.bottom, &low, &high);
@@ -38,11 +38,11 @@ static void check_lanes_in(const orr_world *world, const Atlas *atlas, orr_query
     free(lanes);
 }
 
-static void check_stars_in(const orr_world *world, const Atlas *atlas, orr_query area) {
+static void check_stars_in(const orr_world *world, const StarMap *map, orr_query area) {
     area.kind = ORR_INSPECT_STARS;
     size_t count, next = 0;
     orr_star *stars = rows_from(world, &area, sizeof *stars, &count);
-    for (const orr_star *star = atlas->stars; star < atlas->stars + atlas->star_count; star++) {
+    for (const orr_star *star = map->stars; star < map->stars + map->star_count; star++) {
         if (star->x < area.left || star->x > area.right) continue;
         if (star->y < area.top || star->y > area.bottom) continue;
         assert_true(next < count);
@@ -54,32 +54,32 @@ static void check_stars_in(const orr_world *world, const Atlas *atlas, orr_query
 
 TEST(an_area_holds_just_its_stars_and_lanes) {
     orr_world *world = make_world("maze", "areas", "galaxy.systems=500", "galaxy.loop_lanes=1");
-    Atlas atlas = atlas_of_world(world);
+    StarMap map = star_map_of_world(world);
     const orr_query vast = *A_QUERY(0, .left = -1e300, .top = -1e300, .right = 1e300, .bottom = 9);
     Random random = {1};
     for (int i = 0; i < 2000; i++) {
-        const orr_query area = i ? random_area(&atlas.galaxy, &random) : vast;
-        check_stars_in(world, &atlas, area);
-        check_lanes_in(world, &atlas, area);
+        const orr_query area = i ? random_area(&map.galaxy, &random) : vast;
+        check_stars_in(world, &map, area);
+        check_lanes_in(world, &map, area);
     }
-    atlas_free(&atlas);
+    star_map_free(&map);
     orr_world_free(world);
 }
 
 TEST(a_target_gives_one_star_and_its_lanes) {
     orr_world *world = make_world("trader", "targets");
-    Atlas atlas = atlas_of_world(world);
-    for (orr_id id = 1; id <= atlas.star_count; id++) {
+    StarMap map = star_map_of_world(world);
+    for (orr_id id = 1; id <= map.star_count; id++) {
         const orr_star star = read_row(orr_star, world, ORR_INSPECT_STARS, .target = id);
-        assert_memory_equal(&star, &atlas.stars[id - 1], sizeof star);
+        assert_memory_equal(&star, &map.stars[id - 1], sizeof star);
         size_t count, next = 0;
         orr_lane *lanes = read_rows(orr_lane, &count, world, ORR_VIEW_LANES, .target = id);
-        for (const orr_lane *lane = atlas.lanes; lane < atlas.lanes + atlas.lane_count; lane++)
+        for (const orr_lane *lane = map.lanes; lane < map.lanes + map.lane_count; lane++)
             if (lane->a == id || lane->b == id) assert_int_equal(lanes[next++].id, lane->id);
         assert_int_equal(next, count);
         free(lanes);
     }
-    atlas_free(&atlas);
+    star_map_free(&map);
     orr_world_free(world);
 }
 
@@ -95,20 +95,20 @@ TEST(a_place_that_makes_no_sense_is_refused) {
     orr_world_free(world);
 }
 
-static orr_galaxy_stats count_stats(const orr_world *world, const Atlas *atlas) {
-    orr_galaxy_stats stats = {.systems = (uint32_t)atlas->star_count};
-    for (const orr_lane *lane = atlas->lanes; lane < atlas->lanes + atlas->lane_count; lane++) {
+static orr_galaxy_stats count_stats(const orr_world *world, const StarMap *map) {
+    orr_galaxy_stats stats = {.systems = (uint32_t)map->star_count};
+    for (const orr_lane *lane = map->lanes; lane < map->lanes + map->lane_count; lane++) {
         stats.lanes++;
         stats.loops += lane->loop;
-        stats.mean_danger += lane->danger / (double)atlas->lane_count;
+        stats.mean_danger += lane->danger / (double)map->lane_count;
     }
-    for (orr_id id = 1; id <= atlas->star_count; id++) {
+    for (orr_id id = 1; id <= map->star_count; id++) {
         size_t gates, hops;
         free(read_rows(orr_lane, &gates, world, ORR_VIEW_LANES, .target = id));
-        free(read_rows(orr_hop, &hops, world, ORR_VIEW_ROUTE, .origin = atlas->galaxy.home,
+        free(read_rows(orr_hop, &hops, world, ORR_VIEW_ROUTE, .origin = map->galaxy.home,
                        .target = id));
         stats.dead_ends += gates == 1;
-        stats.barren += atlas->stars[id - 1].barren;
+        stats.barren += map->stars[id - 1].barren;
         if (hops - 1 > stats.longest_route) stats.longest_route = (uint32_t)hops - 1;
     }
     return stats;
@@ -117,9 +117,9 @@ static orr_galaxy_stats count_stats(const orr_world *world, const Atlas *atlas) 
 TEST(statistics_agree_with_the_map) {
     for (size_t i = 0; i < PRESET_COUNT; i++) {
         orr_world *world = make_world(preset_terms[i].preset, "counts", "galaxy.systems=600");
-        Atlas atlas = atlas_of_world(world);
+        StarMap map = star_map_of_world(world);
         orr_galaxy_stats stats = read_row(orr_galaxy_stats, world, ORR_INSPECT_GALAXY_STATS);
-        const orr_galaxy_stats counted = count_stats(world, &atlas);
+        const orr_galaxy_stats counted = count_stats(world, &map);
         assert_near(stats.mean_danger, counted.mean_danger, 1e-12);
         stats.mean_danger = counted.mean_danger;
         stats.hash = 0;
@@ -128,12 +128,12 @@ TEST(statistics_agree_with_the_map) {
         size_t count;
         orr_type_count *types = read_rows(orr_type_count, &count, world, ORR_INSPECT_TYPE_COUNTS);
         assert_int_equal(count, 6);
-        for (size_t star = 0; star < atlas.star_count; star++)
-            types[atlas.stars[star].type - 1].systems--;
+        for (size_t star = 0; star < map.star_count; star++)
+            types[map.stars[star].type - 1].systems--;
         for (size_t type = 0; type < count; type++)
             assert_true(types[type].type == type + 1 && types[type].systems == 0);
         free(types);
-        atlas_free(&atlas);
+        star_map_free(&map);
         orr_world_free(world);
     }
 }

@@ -1,5 +1,5 @@
 // The lanes of small galaxies.
-#include "support/atlas.h"
+#include "support/star_map.h"
 
 #include <math.h>
 
@@ -12,16 +12,16 @@ static const char *fault_of(const Terms *terms, const char *pairs, orr_id barren
     orr_star stars[] = {{1, .x = 0, .y = 0},   {2, .x = 1.2, .y = 0},   {3, .x = 2.4, .y = 0.3},
                         {4, .x = 0, .y = 1.2}, {5, .x = 1.2, .y = 1.2}, {6, .x = 2.4, .y = 1.5}};
     orr_lane lanes[16];
-    Atlas atlas = {{.home = 1, .width = 4, .height = 2}, stars, lanes, .star_count = 6};
+    StarMap map = {{.home = 1, .width = 4, .height = 2}, stars, lanes, .star_count = 6};
     for (; *pairs; pairs += pairs[2] ? 3 : 2) {
         const orr_id a = (orr_id)(pairs[0] - '0'), b = (orr_id)(pairs[1] - '0');
-        lanes[atlas.lane_count] = (orr_lane){.a = a, .b = b, .loop = atlas.lane_count >= 5};
-        atlas.galaxy.lanes = (uint32_t)++atlas.lane_count;
+        lanes[map.lane_count] = (orr_lane){.a = a, .b = b, .loop = map.lane_count >= 5};
+        map.galaxy.lanes = (uint32_t)++map.lane_count;
     }
     if (barren) stars[barren - 1].barren = 1;
-    atlas_index(&atlas);
-    const char *fault = lane_fault(&atlas, terms);
-    free(atlas.heads);
+    star_map_index(&map);
+    const char *fault = lane_fault(&map, terms);
+    free(map.heads);
     return fault ? fault : "none";
 }
 
@@ -56,13 +56,13 @@ TEST(danger_is_mostly_low_and_follows_d) {
     orr_rules *rules = rules_of_terms(&preset_terms[0], 90);
     Sample all = {0}, fifths[5] = {0};
     for (unsigned seed = 0; seed < 1000; seed++) {
-        Atlas atlas = atlas_of_seed(rules, seed);
-        for (const orr_lane *lane = atlas.lanes; lane < atlas.lanes + atlas.lane_count; lane++) {
-            const double depth = (atlas.stars[lane->a - 1].d + atlas.stars[lane->b - 1].d) / 2;
+        StarMap map = star_map_of_seed(rules, seed);
+        for (const orr_lane *lane = map.lanes; lane < map.lanes + map.lane_count; lane++) {
+            const double depth = (map.stars[lane->a - 1].d + map.stars[lane->b - 1].d) / 2;
             add_lane(&all, lane, depth);
             add_lane(&fifths[(int)(depth * 5)], lane, depth);
         }
-        atlas_free(&atlas);
+        star_map_free(&map);
     }
     assert_near(all.danger / all.count, 0.1, 0.003);
     assert_true(all.low > 0.55 * all.count);
@@ -77,14 +77,14 @@ TEST(loops_and_bearings_favour_no_part_of_the_map) {
     Sample quarters[4] = {0};
     double level = 0, lanes = 0;
     for (unsigned seed = 0; seed < 50; seed++) {
-        Atlas atlas = atlas_of_seed(rules, seed);
-        for (const orr_lane *lane = atlas.lanes; lane < atlas.lanes + atlas.lane_count; lane++) {
-            const orr_star *a = &atlas.stars[lane->a - 1], *b = &atlas.stars[lane->b - 1];
-            add_lane(&quarters[(int)(2 * (a->y + b->y) / atlas.galaxy.height)], lane, 0);
+        StarMap map = star_map_of_seed(rules, seed);
+        for (const orr_lane *lane = map.lanes; lane < map.lanes + map.lane_count; lane++) {
+            const orr_star *a = &map.stars[lane->a - 1], *b = &map.stars[lane->b - 1];
+            add_lane(&quarters[(int)(2 * (a->y + b->y) / map.galaxy.height)], lane, 0);
             level += fabs(a->x - b->x) > fabs(a->y - b->y);
             lanes++;
         }
-        atlas_free(&atlas);
+        star_map_free(&map);
     }
     for (size_t i = 0; i < 4; i++)
         assert_near(quarters[i].loops / quarters[i].count, 0.1 / 1.1, 0.01);

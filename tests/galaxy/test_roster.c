@@ -1,16 +1,16 @@
 // Where the stars are, and what type each is.
-#include "support/atlas.h"
+#include "support/star_map.h"
 
 #include <math.h>
 #include <stdio.h>
 
 #define FULL_TURN 6.283185307179586
 
-static Atlas frontier_atlas(unsigned systems, const char *change) {
+static StarMap frontier_atlas(unsigned systems, const char *change) {
     orr_rules *rules = rules_of_terms(&(Terms){.preset = "frontier", .change = change}, systems);
-    const Atlas atlas = atlas_of_seed(rules, 1);
+    const StarMap map = star_map_of_seed(rules, 1);
     orr_rules_free(rules);
-    return atlas;
+    return map;
 }
 
 TEST(stars_keep_their_rules_on_many_seeds) {
@@ -26,13 +26,12 @@ TEST(home_can_be_placed_elsewhere) {
     for (size_t i = 0; i < sizeof places / sizeof *places; i++) {
         check_seeds(&places[i], 2, 100, star_fault);
         check_seeds(&places[i], 90, 100, star_fault);
-        Atlas atlas = frontier_atlas(10000, places[i].change);
+        StarMap map = frontier_atlas(10000, places[i].change);
         double shares[ORR_ZONE_FAR + 1] = {0};
-        for (size_t star = 0; star < atlas.star_count; star++)
-            shares[atlas.stars[star].zone] += 1e-4;
+        for (size_t star = 0; star < map.star_count; star++) shares[map.stars[star].zone] += 1e-4;
         for (int zone = ORR_ZONE_NEAR; zone <= ORR_ZONE_FAR; zone++)
             assert_near(shares[zone], 1. / 3, 0.01);
-        atlas_free(&atlas);
+        star_map_free(&map);
     }
 }
 
@@ -40,36 +39,36 @@ TEST(a_random_home_can_be_any_system) {
     orr_rules *rules = rules_of_terms(&(Terms){"maze", .change = "galaxy.home=random"}, 10);
     unsigned counts[11] = {0};
     for (unsigned seed = 0; seed < 1000; seed++) {
-        Atlas atlas = atlas_of_seed(rules, seed);
-        counts[atlas.galaxy.home]++;
-        atlas_free(&atlas);
+        StarMap map = star_map_of_seed(rules, seed);
+        counts[map.galaxy.home]++;
+        star_map_free(&map);
     }
     for (size_t id = 1; id <= 10; id++) assert_in_range(counts[id], 60, 140);
     orr_rules_free(rules);
 }
 
 // How strongly the stars bunch into evenly spaced lines along an axis, from 0 to 1.
-static double strongest_rhythm(const Atlas *atlas, double east, double south) {
+static double strongest_rhythm(const StarMap *map, double east, double south) {
     double strongest = 0;
     for (int step = 25; step < 500; step++) { // from 4 spacings apart down to a fifth of one
         double real = 0, imaginary = 0;
-        for (const orr_star *star = atlas->stars; star < atlas->stars + atlas->star_count; star++) {
+        for (const orr_star *star = map->stars; star < map->stars + map->star_count; star++) {
             const double phase = FULL_TURN * step / 100 * (star->x * east + star->y * south);
             real += cos(phase);
             imaginary += sin(phase);
         }
-        strongest = fmax(strongest, hypot(real, imaginary) / (double)atlas->star_count);
+        strongest = fmax(strongest, hypot(real, imaginary) / (double)map->star_count);
     }
     return strongest;
 }
 
 // How strongly the bearings between neighbours favour the spokes of a wheel, from 0 to 1.
-static double alignment(const Atlas *atlas, int spokes) {
+static double alignment(const StarMap *map, int spokes) {
     double real = 0, imaginary = 0, pairs = 0;
-    for (const orr_star *star = atlas->stars; star < atlas->stars + atlas->star_count; star++) {
+    for (const orr_star *star = map->stars; star < map->stars + map->star_count; star++) {
         uint32_t found[MOST_NEARBY];
-        for (size_t i = atlas_nearby(atlas, star->x, star->y, 1.4, found); i-- > 0;) {
-            const orr_star *other = &atlas->stars[found[i]];
+        for (size_t i = star_map_nearby(map, star->x, star->y, 1.4, found); i-- > 0;) {
+            const orr_star *other = &map->stars[found[i]];
             if (other <= star) continue;
             real += cos(spokes * atan2(other->y - star->y, other->x - star->x));
             imaginary += sin(spokes * atan2(other->y - star->y, other->x - star->x));
@@ -80,21 +79,21 @@ static double alignment(const Atlas *atlas, int spokes) {
 }
 
 TEST(stars_form_no_grid) {
-    Atlas atlas = frontier_atlas(4000, "{}");
-    assert_near(strongest_rhythm(&atlas, 1, 0), 0, 0.08);
-    assert_near(strongest_rhythm(&atlas, 0, 1), 0, 0.08);
-    assert_near(alignment(&atlas, 4), 0, 0.08);
-    assert_near(alignment(&atlas, 6), 0, 0.08);
+    StarMap map = frontier_atlas(4000, "{}");
+    assert_near(strongest_rhythm(&map, 1, 0), 0, 0.08);
+    assert_near(strongest_rhythm(&map, 0, 1), 0, 0.08);
+    assert_near(alignment(&map, 4), 0, 0.08);
+    assert_near(alignment(&map, 6), 0, 0.08);
 
     // The same measures do see a grid, even a shaken one.
-    for (size_t i = 0; i < atlas.star_count; i++) {
+    for (size_t i = 0; i < map.star_count; i++) {
         const size_t row = i / 90, column = i % 90;
-        atlas.stars[i].x = 1.15 * (double)column + 0.4 * fmod(7 * atlas.stars[i].x, 1);
-        atlas.stars[i].y = 1.15 * (double)row + 0.4 * fmod(7 * atlas.stars[i].y, 1);
+        map.stars[i].x = 1.15 * (double)column + 0.4 * fmod(7 * map.stars[i].x, 1);
+        map.stars[i].y = 1.15 * (double)row + 0.4 * fmod(7 * map.stars[i].y, 1);
     }
-    atlas_index(&atlas);
-    assert_true(strongest_rhythm(&atlas, 1, 0) > 0.5 && alignment(&atlas, 4) > 0.5);
-    atlas_free(&atlas);
+    star_map_index(&map);
+    assert_true(strongest_rhythm(&map, 1, 0) > 0.5 && alignment(&map, 4) > 0.5);
+    star_map_free(&map);
 }
 
 static double rule_number(const orr_rules *rules, const char *type, const char *key,
@@ -106,14 +105,14 @@ static double rule_number(const orr_rules *rules, const char *type, const char *
     return strtod(text, NULL);
 }
 
-static void check_types_in_zone(const orr_rules *rules, const orr_world *world, const Atlas *atlas,
+static void check_types_in_zone(const orr_rules *rules, const orr_world *world, const StarMap *map,
                                 uint32_t zone) {
     static const char *const zone_keys[] = {"", ".near", ".middle", ".far"};
     orr_content types[16];
     orr_rows rows = ORR_ROWS(types);
     assert_ok(ask(world, A_QUERY(ORR_VIEW_CONTENT, .option = ORR_CATALOG_ARCHETYPES), &rows));
     double counts[16] = {0}, weights[16] = {0}, stars = 0, total = 0;
-    for (const orr_star *star = atlas->stars; star < atlas->stars + atlas->star_count; star++) {
+    for (const orr_star *star = map->stars; star < map->stars + map->star_count; star++) {
         counts[star->type - 1] += star->zone == zone;
         stars += star->zone == zone;
     }
@@ -132,32 +131,32 @@ TEST(types_follow_their_weights_in_each_zone) {
     for (size_t i = 0; i < sizeof changes / sizeof *changes; i++) {
         orr_rules *rules = make_rules("maze", "galaxy.systems=50000", changes[i]);
         orr_world *world = world_with(.seed = "types", .rules = rules);
-        Atlas atlas = atlas_of_world(world);
+        StarMap map = star_map_of_world(world);
         for (uint32_t zone = ORR_ZONE_NEAR; zone <= ORR_ZONE_FAR; zone++)
-            check_types_in_zone(rules, world, &atlas, zone);
-        atlas_free(&atlas);
+            check_types_in_zone(rules, world, &map, zone);
+        star_map_free(&map);
         orr_world_free(world);
         orr_rules_free(rules);
     }
 }
 
 TEST(the_checks_see_broken_rules) {
-    Atlas atlas = frontier_atlas(400, "{}");
+    StarMap map = frontier_atlas(400, "{}");
     const Terms *terms = &preset_terms[0];
-    assert_null(star_fault(&atlas, terms));
-    atlas.stars[7].zone = ORR_ZONE_NEAR;
-    assert_string_equal(star_fault(&atlas, terms), "a zone");
-    atlas.stars[6].d += 0.001;
-    assert_string_equal(star_fault(&atlas, terms), "d");
-    atlas.galaxy.home = 1;
-    assert_string_equal(star_fault(&atlas, terms), "home");
-    atlas.galaxy.width = 2 * (atlas.galaxy.height += 2);
-    assert_string_equal(star_fault(&atlas, terms), "the widest hole");
-    atlas.stars[1].x = atlas.stars[0].x + 0.999;
-    atlas.stars[1].y = atlas.stars[0].y;
-    atlas_index(&atlas);
-    assert_string_equal(star_fault(&atlas, terms), "the spacing");
-    atlas_free(&atlas);
+    assert_null(star_fault(&map, terms));
+    map.stars[7].zone = ORR_ZONE_NEAR;
+    assert_string_equal(star_fault(&map, terms), "a zone");
+    map.stars[6].d += 0.001;
+    assert_string_equal(star_fault(&map, terms), "d");
+    map.galaxy.home = 1;
+    assert_string_equal(star_fault(&map, terms), "home");
+    map.galaxy.width = 2 * (map.galaxy.height += 2);
+    assert_string_equal(star_fault(&map, terms), "the widest hole");
+    map.stars[1].x = map.stars[0].x + 0.999;
+    map.stars[1].y = map.stars[0].y;
+    star_map_index(&map);
+    assert_string_equal(star_fault(&map, terms), "the spacing");
+    star_map_free(&map);
 }
 
 TEST(impossible_numbers_are_refused) {

@@ -1,5 +1,5 @@
 // Every rule of the map at other sizes, at the limits of the settings, and in the last resort.
-#include "support/atlas.h"
+#include "support/star_map.h"
 #include "world/world.h"
 
 static const Terms limits[] = {
@@ -9,9 +9,9 @@ static const Terms limits[] = {
     {"maze", "{\"galaxy\": {\"barren_share\": 0.2, \"home\": \"random\"}}", 3, 0, 20, -1, -1},
     {"maze", "{\"galaxy\": {\"barren_share\": 0.2, \"home\": \"north_west\"}}", 3, 0, 20, 0, 0}};
 
-static const char *any_fault(const Atlas *atlas, const Terms *terms) {
-    const char *fault = star_fault(atlas, terms);
-    return fault ? fault : lane_fault(atlas, terms);
+static const char *any_fault(const StarMap *map, const Terms *terms) {
+    const char *fault = star_fault(map, terms);
+    return fault ? fault : lane_fault(map, terms);
 }
 
 static unsigned next_size(unsigned systems) {
@@ -46,11 +46,11 @@ static void check_comb(const Terms *terms, unsigned systems) {
     const Galaxy *grown = world->galaxy;
     assert_ok(
         galaxy_create_within(0, rules, systems, &(Allocator){0}, &world->galaxy, &last_error));
-    Atlas atlas = atlas_of_world(world);
-    const char *fault = any_fault(&atlas, terms);
+    StarMap map = star_map_of_world(world);
+    const char *fault = any_fault(&map, terms);
     if (fault) fail_msg("%s is wrong in a comb of %u with %s", fault, systems, terms->change);
-    assert_int_equal(atlas.star_count, systems);
-    atlas_free(&atlas);
+    assert_int_equal(map.star_count, systems);
+    star_map_free(&map);
     galaxy_release(grown);
     orr_world_free(world);
     orr_rules_free(rules);

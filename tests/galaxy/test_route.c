@@ -1,5 +1,5 @@
 // Routes, against a search that follows every way for as long as it improves on another.
-#include "support/atlas.h"
+#include "support/star_map.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -20,10 +20,10 @@ typedef struct Walk {
     double costs[GOALS];
 } Walk;
 
-static void fill_chart(Chart *chart, const orr_world *world, const Atlas *atlas) {
-    for (const orr_lane *lane = atlas->lanes; lane < atlas->lanes + atlas->lane_count; lane++) {
+static void fill_chart(Chart *chart, const orr_world *world, const StarMap *map) {
+    for (const orr_lane *lane = map->lanes; lane < map->lanes + map->lane_count; lane++) {
         if (lane->closures & ORR_CLOSED_TO_SHIPS) continue;
-        const double length = star_distance(&atlas->stars[lane->a - 1], &atlas->stars[lane->b - 1]);
+        const double length = star_distance(&map->stars[lane->a - 1], &map->stars[lane->b - 1]);
         chart->lanes[lane->a][lane->b] = chart->lanes[lane->b][lane->a] = lane;
         chart->crossings[lane->a][lane->b] = chart->crossings[lane->b][lane->a] =
             fmin(fmax(4.5 * pow(length / 1.2, 0.25), 3), 8);
@@ -99,13 +99,13 @@ static void check_route(const Chart *chart, const orr_world *world, const orr_qu
 
 // Checks the routes between all pairs, and returns the number that have none.
 static unsigned check_routes(const orr_world *world, bool truth, int64_t speed) {
-    Atlas atlas = atlas_of_world(world);
-    orr_rows lanes = {sizeof(orr_lane), atlas.lane_count, .data = atlas.lanes};
+    StarMap map = star_map_of_world(world);
+    orr_rows lanes = {sizeof(orr_lane), map.lane_count, .data = map.lanes};
     if (truth) assert_ok(ask(world, A_QUERY(ORR_INSPECT_LANES), &lanes));
     Chart *chart = calloc(1, sizeof *chart);
-    chart->systems = atlas.star_count;
+    chart->systems = map.star_count;
     chart->speed = speed ? (double)speed : 600;
-    fill_chart(chart, world, &atlas);
+    fill_chart(chart, world, &map);
     unsigned parted = 0;
     orr_query query = *A_QUERY(truth ? ORR_INSPECT_ROUTE : ORR_VIEW_ROUTE, .amount = speed);
     for (query.option = 0; query.option < GOALS; query.option++)
@@ -118,7 +118,7 @@ static unsigned check_routes(const orr_world *world, bool truth, int64_t speed) 
             }
         }
     free(chart);
-    atlas_free(&atlas);
+    star_map_free(&map);
     return parted;
 }
 

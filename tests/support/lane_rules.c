@@ -1,5 +1,5 @@
 // The rules of the jump network.
-#include "support/atlas.h"
+#include "support/star_map.h"
 
 #include <math.h>
 
@@ -11,7 +11,7 @@ typedef struct Junction {
 } Junction;
 
 typedef struct Graph {
-    const Atlas *atlas;
+    const StarMap *map;
     Junction *junctions;
     double longest;
 } Graph;
@@ -29,17 +29,17 @@ static bool joined(const Graph *graph, uint32_t a, uint32_t b) {
 }
 
 static const char *add_lanes(Graph *graph, const Terms *terms) {
-    const Atlas *atlas = graph->atlas;
+    const StarMap *map = graph->map;
     size_t tree_lanes = 0;
-    for (const orr_lane *lane = atlas->lanes; lane < atlas->lanes + atlas->lane_count; lane++) {
+    for (const orr_lane *lane = map->lanes; lane < map->lanes + map->lane_count; lane++) {
         const uint32_t a = (uint32_t)lane->a - 1, b = (uint32_t)lane->b - 1;
-        if (a >= b || b >= atlas->star_count || joined(graph, a, b)) return "a lane's ends";
+        if (a >= b || b >= map->star_count || joined(graph, a, b)) return "a lane's ends";
         if (!(lane->danger >= 0 && lane->danger <= 1)) return "a danger";
         Junction *from = &graph->junctions[a], *to = &graph->junctions[b];
         if (from->gates == terms->gate_cap || to->gates == terms->gate_cap) return "the gate cap";
         from->to[from->gates++] = b;
         to->to[to->gates++] = a;
-        const double length = star_distance(&atlas->stars[a], &atlas->stars[b]);
+        const double length = star_distance(&map->stars[a], &map->stars[b]);
         if (length > graph->longest) graph->longest = length;
         if (lane->loop) continue;
         const uint32_t group = group_of(graph, a), other = group_of(graph, b);
@@ -47,12 +47,12 @@ static const char *add_lanes(Graph *graph, const Terms *terms) {
         graph->junctions[other].group = group;
         tree_lanes++;
     }
-    return tree_lanes == atlas->star_count - 1 ? NULL : "the spanning tree";
+    return tree_lanes == map->star_count - 1 ? NULL : "the spanning tree";
 }
 
-static bool is_among_nearest(const Atlas *atlas, const orr_star *star, double distance) {
+static bool is_among_nearest(const StarMap *map, const orr_star *star, double distance) {
     uint32_t found[MOST_NEARBY];
-    return atlas_nearby(atlas, star->x, star->y, distance * (1 - 1e-12), found) <= NEAREST;
+    return star_map_nearby(map, star->x, star->y, distance * (1 - 1e-12), found) <= NEAREST;
 }
 
 static bool passes_near(const orr_star *a, const orr_star *b, const orr_star *star) {
@@ -73,48 +73,48 @@ static bool intersect(const orr_star *a, const orr_star *b, const orr_star *c, c
 
 // What is wrong with a lane between two stars, whether or not there is one.
 static const char *course_fault(const Graph *graph, uint32_t from, uint32_t to) {
-    const Atlas *atlas = graph->atlas;
-    const orr_star *a = &atlas->stars[from], *b = &atlas->stars[to];
+    const StarMap *map = graph->map;
+    const orr_star *a = &map->stars[from], *b = &map->stars[to];
     const double length = star_distance(a, b);
-    if (!is_among_nearest(atlas, a, length) && !is_among_nearest(atlas, b, length))
+    if (!is_among_nearest(map, a, length) && !is_among_nearest(map, b, length))
         return "the 8-nearest rule";
     uint32_t found[MOST_NEARBY];
-    const size_t count = atlas_nearby(atlas, (a->x + b->x) / 2, (a->y + b->y) / 2,
-                                      (length + graph->longest) / 2, found);
+    const size_t count = star_map_nearby(map, (a->x + b->x) / 2, (a->y + b->y) / 2,
+                                         (length + graph->longest) / 2, found);
     for (size_t i = 0; i < count; i++) {
         if (found[i] == from || found[i] == to) continue;
-        const orr_star *third = &atlas->stars[found[i]];
+        const orr_star *third = &map->stars[found[i]];
         if (passes_near(a, b, third)) return "the clearance";
         const Junction *junction = &graph->junctions[found[i]];
         for (const uint32_t *end = junction->to; end < junction->to + junction->gates; end++)
-            if (*end != from && *end != to && intersect(a, b, third, &atlas->stars[*end]))
+            if (*end != from && *end != to && intersect(a, b, third, &map->stars[*end]))
                 return "a crossing";
     }
     return NULL;
 }
 
 static const char *barren_fault(const Graph *graph, const Terms *terms) {
-    const Atlas *atlas = graph->atlas;
+    const StarMap *map = graph->map;
     size_t barren = 0;
-    for (size_t i = 0; i < atlas->star_count; i++) {
-        if (!atlas->stars[i].barren) continue;
-        if (graph->junctions[i].gates != 1 || i + 1 == atlas->galaxy.home) return "a barren system";
+    for (size_t i = 0; i < map->star_count; i++) {
+        if (!map->stars[i].barren) continue;
+        if (graph->junctions[i].gates != 1 || i + 1 == map->galaxy.home) return "a barren system";
         barren++;
     }
-    return barren == (atlas->star_count * terms->barren_percent + 50) / 100 ? NULL
-                                                                            : "the barren count";
+    return barren == (map->star_count * terms->barren_percent + 50) / 100 ? NULL
+                                                                          : "the barren count";
 }
 
 static bool is_open(const Graph *graph, const Terms *terms, uint32_t star) {
-    return !graph->atlas->stars[star].barren && graph->junctions[star].gates < terms->gate_cap;
+    return !graph->map->stars[star].barren && graph->junctions[star].gates < terms->gate_cap;
 }
 
 static bool another_lane_fits(const Graph *graph, const Terms *terms) {
-    const Atlas *atlas = graph->atlas;
-    for (uint32_t a = 0; a < atlas->star_count; a++) {
+    const StarMap *map = graph->map;
+    for (uint32_t a = 0; a < map->star_count; a++) {
         if (!is_open(graph, terms, a)) continue;
         uint32_t found[MOST_NEARBY];
-        const size_t count = atlas_nearby(atlas, atlas->stars[a].x, atlas->stars[a].y, 6, found);
+        const size_t count = star_map_nearby(map, map->stars[a].x, map->stars[a].y, 6, found);
         for (const uint32_t *b = found; b < found + count; b++)
             if (*b > a && is_open(graph, terms, *b) && !joined(graph, a, *b) &&
                 !course_fault(graph, a, *b))
@@ -124,20 +124,19 @@ static bool another_lane_fits(const Graph *graph, const Terms *terms) {
 }
 
 static const char *loop_fault(const Graph *graph, const Terms *terms) {
-    const size_t loops = graph->atlas->lane_count - (graph->atlas->star_count - 1);
-    const size_t wanted = (graph->atlas->star_count * terms->loops_percent + 50) / 100;
+    const size_t loops = graph->map->lane_count - (graph->map->star_count - 1);
+    const size_t wanted = (graph->map->star_count * terms->loops_percent + 50) / 100;
     if (loops > wanted || (loops < wanted && another_lane_fits(graph, terms)))
         return "the loop count";
     return NULL;
 }
 
-const char *lane_fault(const Atlas *atlas, const Terms *terms) {
-    if (atlas->galaxy.lanes != atlas->lane_count) return "the lane count";
-    Graph graph = {atlas, calloc(atlas->star_count, sizeof(Junction)), 0};
-    for (uint32_t i = 0; i < atlas->star_count; i++) graph.junctions[i].group = i;
+const char *lane_fault(const StarMap *map, const Terms *terms) {
+    if (map->galaxy.lanes != map->lane_count) return "the lane count";
+    Graph graph = {map, calloc(map->star_count, sizeof(Junction)), 0};
+    for (uint32_t i = 0; i < map->star_count; i++) graph.junctions[i].group = i;
     const char *fault = add_lanes(&graph, terms);
-    for (const orr_lane *lane = atlas->lanes; !fault && lane < atlas->lanes + atlas->lane_count;
-         lane++)
+    for (const orr_lane *lane = map->lanes; !fault && lane < map->lanes + map->lane_count; lane++)
         fault = course_fault(&graph, (uint32_t)lane->a - 1, (uint32_t)lane->b - 1);
     if (!fault) fault = barren_fault(&graph, terms);
     if (!fault) fault = loop_fault(&graph, terms);

@@ -1,7 +1,7 @@
 // A galaxy's map as the public API gives it, and checks of its rules that share no code with the
 // generator.
-#ifndef ORRERY_TESTS_ATLAS_H
-#define ORRERY_TESTS_ATLAS_H
+#ifndef ORRERY_TESTS_STAR_MAP_H
+#define ORRERY_TESTS_STAR_MAP_H
 
 #include "support/world.h"
 
@@ -19,7 +19,7 @@ extern const Terms preset_terms[PRESET_COUNT]; // frontier, maze and trader
 // With the economy off.
 orr_rules *rules_of_terms(const Terms *terms, unsigned systems);
 
-typedef struct Atlas {
+typedef struct StarMap {
     orr_galaxy galaxy;
     orr_star *stars; // that of id `i` is at `i - 1`
     orr_lane *lanes;
@@ -28,29 +28,29 @@ typedef struct Atlas {
     // A list of stars for each square of the map.
     size_t columns, rows;
     int32_t *heads, *next;
-} Atlas;
+} StarMap;
 
-Atlas atlas_of_world(const orr_world *world);
-Atlas atlas_of_seed(const orr_rules *rules, unsigned seed);
+StarMap star_map_of_world(const orr_world *world);
+StarMap star_map_of_seed(const orr_rules *rules, unsigned seed);
 // Lists the stars by square, again if they have been changed.
-void atlas_index(Atlas *atlas);
-void atlas_free(Atlas *atlas);
+void star_map_index(StarMap *map);
+void star_map_free(StarMap *map);
 
 enum { MOST_NEARBY = 512 };
 
 // The indices of the stars strictly within `radius` of a place.
-size_t atlas_nearby(const Atlas *atlas, double x, double y, double radius,
-                    uint32_t found[MOST_NEARBY]);
+size_t star_map_nearby(const StarMap *map, double x, double y, double radius,
+                       uint32_t found[MOST_NEARBY]);
 double star_distance(const orr_star *a, const orr_star *b);
 
 // Each names the first rule that is broken, or gives NULL.
-typedef const char *(*AtlasCheck)(const Atlas *atlas, const Terms *terms);
-const char *star_fault(const Atlas *atlas, const Terms *terms);
-const char *lane_fault(const Atlas *atlas, const Terms *terms);
+typedef const char *(*StarMapCheck)(const StarMap *map, const Terms *terms);
+const char *star_fault(const StarMap *map, const Terms *terms);
+const char *lane_fault(const StarMap *map, const Terms *terms);
 
 // Fails the test unless the galaxy of each seed below `seeds` passes.
-void check_seeds(const Terms *terms, unsigned systems, unsigned seeds, AtlasCheck check);
+void check_seeds(const Terms *terms, unsigned systems, unsigned seeds, StarMapCheck check);
 // Does so on 10,000 seeds of each preset at 2, 3, 5, 25 and 90 systems.
-void check_many_seeds(AtlasCheck check);
+void check_many_seeds(StarMapCheck check);
 
 #endif

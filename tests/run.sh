@@ -6,8 +6,7 @@ set -euo pipefail
 source "$(dirname -- "$0")/../lib/cmake/prepare.sh"
 
 preset=${ORRERY_PRESET:-release}
-require "${build_needs[@]}" libcmocka-dev:cmocka.h python3:python3 g++:c++ pkg-config:pkg-config \
-    locales:/usr/share/i18n/locales/de_DE
+require "${test_needs[@]}"
 build "$preset" "${ORRERY_TARGET:-all}"
 exec ctest --test-dir "$root/build/$preset" --parallel "$cores" --output-on-failure \
     --no-tests=error --timeout 600 "$@"

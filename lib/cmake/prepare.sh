@@ -9,6 +9,9 @@ cores=$(getconf _NPROCESSORS_ONLN)
 # shellcheck disable=SC2034
 build_needs=(gcc:cc libc6-dev:stdio.h make:make cmake:cmake
     libcjson-dev:cjson/cJSON.h libxxhash-dev:xxhash.h)
+# shellcheck disable=SC2034
+test_needs=("${build_needs[@]}" libcmocka-dev:cmocka.h python3:python3 g++:c++
+    pkg-config:pkg-config locales:/usr/share/i18n/locales/de_DE)
 
 # have THING: is this header, absolute path (or pattern) or command there?
 have() {

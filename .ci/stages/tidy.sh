@@ -1,0 +1,9 @@
+# shellcheck shell=bash disable=SC2034,SC2154
+needs=("${test_needs[@]}" clang-tidy:clang-tidy libgeos-dev:geos_c.h)
+
+check() {
+    configure strict
+    # The filter drops the count of warnings in system headers.
+    each_file '*.c' -- -n 4 -P "$cores" clang-tidy --quiet -p build/strict 2>&1 |
+        sed '/ generated\.$/d'
+}

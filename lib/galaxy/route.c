@@ -25,9 +25,9 @@ static void time_gates(const Galaxy *galaxy, const RouteQuery *query, Link here,
     const Link *links = galaxy_links(galaxy, here.to);
     const uint32_t gates = galaxy_gate_count(galaxy, here.to);
     for (uint32_t i = 0; i < gates; i++) seconds[i] = crossing_seconds(galaxy, links[i].lane);
-    if (here.lane == NO_INDEX) return;
-    const LaneReader *reader = &query->lanes;
     const uint32_t entry = galaxy_gate_of(galaxy, here.to, here.lane);
+    if (entry == NO_INDEX) return; // the route starts here
+    const LaneReader *reader = &query->lanes;
     const uint32_t placed =
         reader->placed_gates ? reader->placed_gates(reader->context, here.to) : UINT32_MAX;
     Layout layout;

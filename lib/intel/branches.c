@@ -134,7 +134,7 @@ uint32_t branches_children(Branches *branches, const TreeNode *parent,
         TreeNode child = *parent;
         child.path = parent->path * MOST_CHILDREN + outcome;
         child.depth++;
-        if (child.depth == 1)
+        if (child.depth < 2)
             take_course(branches, &child);
         else if (node_is_leg(&child))
             take_leg(branches, &child);

@@ -84,11 +84,11 @@ typedef struct ViewSpec {
     Method method;
     const RowType *row;
     orr_status (*fill)(const View *view);
-    bool single; // it always has one row, so JSON shows an object and not a list
     // If it is set, JSON makes one object of the rows that agree in their first `outer_fields`, and
     // gives it the rest of each row in a list of this name.
     const char *nested;
     uint32_t outer_fields;
+    bool single; // it always has one row, so JSON shows an object and not a list
 } ViewSpec;
 
 // ---- Commands

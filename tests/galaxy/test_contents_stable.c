@@ -22,15 +22,15 @@ static const char *const kind_names[KINDS] = {"suns",        "sites",       "set
 
 // A change to one of these is a new version of the generator.
 static const uint64_t golden[KINDS] = {
-    0xc861994ca22e8bce, // suns
-    0xe9b33742e3a94776, // sites
-    0xd20fab87cd2dbb2c, // settlements
-    0x15c914589e2bbe47, // looks
-    0x4d211bf1c1f904b7, // gates
-    0xe498391cf626c976, // clusters
-    0x2e3b2c8640258280, // populations
-    0xf8c4efc8eb8ae897, // territories
-    0x5fc9782f8d353040, // names
+    0xe453546358991568, // suns
+    0x528ed65b8f0d5a68, // sites
+    0xba4f4c036087f803, // settlements
+    0x80ea34762bd7555a, // looks
+    0x2d3f03da24f3da86, // gates
+    0x6d7242c63110d141, // clusters
+    0xd2582fd9046630db, // populations
+    0x11510ed72f6bf895, // territories
+    0x1532477fce2ebdf2, // names
 };
 
 static uint64_t hashes[KINDS];

@@ -105,10 +105,28 @@ static cJSON *sample_params(const cJSON *view, orr_id id, orr_query *query) {
     return params;
 }
 
+// Makes a row of each nested part, with its group's own members in front.
+static cJSON *flatten(cJSON *groups, const char *nested) {
+    cJSON *rows = cJSON_CreateArray(), *group;
+    cJSON_ArrayForEach (group, groups) {
+        cJSON *parts = cJSON_DetachItemFromObjectCaseSensitive(group, nested);
+        for (const cJSON *part = parts->child; part; part = part->next) {
+            cJSON *row = cJSON_Duplicate(group, true);
+            for (const cJSON *member = part->child; member; member = member->next)
+                cJSON_AddItemToObject(row, member->string, cJSON_Duplicate(member, true));
+            cJSON_AddItemToArray(rows, row);
+        }
+        cJSON_Delete(parts);
+    }
+    cJSON_Delete(groups);
+    return rows;
+}
+
 static void compare_rows(const cJSON *view, const orr_query *query, const char *params) {
     size_t count, size = (size_t)number_at(view, "row_size");
     char *rows = rows_from(world, query, size, &count);
     cJSON *result = rpc_result(world, text_at(view, "name"), params);
+    if (json_at(view, "nested")) result = flatten(result, text_at(view, "nested"));
     const bool is_list = cJSON_IsTrue(json_at(view, "list"));
     assert_int_equal(is_list ? cJSON_GetArraySize(result) : 1, count);
     const cJSON *object = is_list ? result->child : result;
@@ -132,17 +150,17 @@ static bool compare_view(const cJSON *view, orr_id id) {
     return status == ORR_OK;
 }
 
-static orr_id first_id(const char *method, const char *params) {
-    cJSON *rows = rpc_result(world, method, params);
-    const orr_id id = (orr_id)number_at(rows->child, "id");
+static orr_id first_id(const char *method, const char *field) {
+    cJSON *rows = rpc_result(world, method, "{}");
+    const orr_id id = (orr_id)number_at(rows->child, field);
     cJSON_Delete(rows);
     return id;
 }
 
 TEST(json_has_the_same_rows_as_c_and_reading_changes_nothing) {
     orr_world *unread = clone_world(world);
-    const orr_id ids[] = {1, first_id("inspect.ports", "{}"), first_id("inspect.traders", "{}"),
-                          first_id("lanes", "{}")};
+    const orr_id ids[] = {1, first_id("inspect.ports", "id"), first_id("inspect.traders", "id"),
+                          first_id("lanes", "id"), first_id("contacts", "trader")};
     const cJSON *method;
     cJSON_ArrayForEach (method, json_at(api, "methods")) {
         if (!has_type(method, "view")) continue;

@@ -30,7 +30,8 @@ orr_world *arena(uint32_t number, const orr_allocator *allocator) {
 
 // Each of these rows starts with its id.
 static void add_ids(const orr_world *world, const orr_query *query, orr_id *ids, size_t *count) {
-    orr_rows rows = {.stride = sizeof *ids, .capacity = MOST_IDS - *count, .data = ids + *count};
+    orr_rows rows = {.stride = sizeof *ids, .capacity = MOST_IDS - *count};
+    rows.data = ids + *count;
     if (ask(world, query, &rows) == ORR_OK) *count += (size_t)rows.count;
 }
 

@@ -99,7 +99,6 @@ static void start(Economy *economy, uint64_t history_key) {
     economy->identity_key = random_at(history_key, PURPOSE('w', 'h', 'o', 'm'));
     traders_clear(&economy->traders);
     logbook_clear(&economy->logbook);
-    memset(economy->logbook.attention, 0, economy->traders.systems * sizeof(Attention));
     economy->news.complete = 0;
     economy->next_step = 1;
     markets_start(&economy->markets, economy->atlas);

@@ -107,7 +107,10 @@ TEST(a_reset_world_plays_as_a_new_one) {
     for (uint32_t number = 0; number < arena_count(2); number++) {
         orr_world *fresh = arena(number, NULL), *used = arena(number, NULL);
         play_moves(used, &(Random){1}, MOVES);
-        assert_ok(orr_world_reset(used, NULL, &last_error));
+        char seed[64]; // the moves include resampling, which replaces the history seed
+        uint64_t length;
+        assert_ok(orr_world_data(fresh, ORR_DATA_HISTORY_SEED, seed, sizeof seed, &length, NULL));
+        assert_ok(orr_world_reset(used, seed, &last_error));
         assert_true(same_saves(fresh, used));
         play_moves(used, &(Random){2}, MOVES);
         play_moves(fresh, &(Random){2}, MOVES);

@@ -21,7 +21,9 @@ enum orr_pilot_kind {
     ORR_PILOT_AUTO = 1,     /**< Pursues the objectives, whatever they are. */
     ORR_PILOT_EXPLORER = 2, /**< Visits every system. */
     ORR_PILOT_MERCHANT = 3, /**< Makes money. */
-    ORR_PILOT_RANDOM = 4    /**< Gives any command, sensible or not. */
+    ORR_PILOT_RANDOM = 4,   /**< Gives any command, sensible or not. */
+    /** A merchant who heeds neither the age of a price nor the cargo on its way. */
+    ORR_PILOT_NAIVE_MERCHANT = 5
 };
 
 /** Who flies for a player, and a tally of what they have done. */

@@ -37,6 +37,7 @@ typedef struct orr_known_price {
     uint64_t tick;       /**< When the price was published or seen. */
     uint64_t age;        /**< The ticks since then. */
     double price;        /**< The price, without the spread. */
+    double impact;       /**< What its logarithm falls by for each unit that is sold there. */
     uint32_t good;       /**< An entry of #ORR_CATALOG_GOODS. */
     uint32_t source;     /**< An #orr_price_source. */
     uint32_t discovered; /**< 1 if the player knows where the port is, and so can dock there. */

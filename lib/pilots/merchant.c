@@ -1,6 +1,7 @@
-// Carries the best cargo that the last-known prices show, and mines when it can't afford one.
+// Carries the best cargo that its forecasts of prices show, and mines when it can't afford one.
 #include "strategies.h"
 
+#include "forecast.h"
 #include "nearby.h"
 #include "voyage.h"
 #include "works.h"
@@ -21,9 +22,17 @@ static bool is_welcome(Cockpit *cockpit, orr_id port) {
     return port == cockpit->ship.docked || !standing.reopens;
 }
 
-// Where a good fetches most, for the way there. It is asked again in every system, on fresher news.
-static Outlet best_outlet(Cockpit *cockpit, uint32_t good) {
-    Outlet best = {0};
+// The discovered ports in the nearest systems that have a known price for one good.
+typedef struct Buyers {
+    orr_known_price prices[OUTLET_SYSTEMS * MOST_PORTS];
+    double legs[OUTLET_SYSTEMS * MOST_PORTS];
+    size_t count;
+    double mean_price;
+} Buyers;
+
+static void find_buyers(Buyers *buyers, Cockpit *cockpit, uint32_t good) {
+    double sum = 0;
+    buyers->count = 0;
     Nearby nearby;
     nearby_start(&nearby, cockpit);
     for (const Stop *stop;
@@ -32,11 +41,35 @@ static Outlet best_outlet(Cockpit *cockpit, uint32_t good) {
         const size_t count =
             READ_ROWS(cockpit, prices, ORR_VIEW_PRICES, .target = stop->system, .item = good);
         for (const orr_known_price *known = prices; known < prices + count; known++) {
-            const double legs = stop->legs + (known->port != cockpit->ship.docked);
-            const double worth = known->price / (1 + LEG_COST * legs);
-            if (known->discovered && worth > best.worth && is_welcome(cockpit, known->port))
-                best = (Outlet){known->port, known->system, worth};
+            if (!known->discovered) continue;
+            buyers->legs[buyers->count] = stop->legs + (known->port != cockpit->ship.docked);
+            buyers->prices[buyers->count++] = *known;
+            sum += known->price;
         }
+    }
+    buyers->mean_price = buyers->count ? sum / (double)buyers->count : 0;
+}
+
+// At the dock, a price is certain.
+static double price_to_expect(const Cockpit *cockpit, const Forecast *forecast,
+                              const orr_known_price *known, double usual) {
+    return known->port == cockpit->ship.docked ? known->price
+                                               : forecast_price(forecast, known, usual);
+}
+
+// Where a good fetches most, for the way there. It is asked again in every system, on fresher news.
+static Outlet best_outlet(Cockpit *cockpit, uint32_t good) {
+    Buyers buyers;
+    find_buyers(&buyers, cockpit, good);
+    Forecast forecast;
+    forecast_start(&forecast, cockpit);
+    Outlet best = {0};
+    for (size_t i = 0; i < buyers.count; i++) {
+        const orr_known_price *known = &buyers.prices[i];
+        const double worth = price_to_expect(cockpit, &forecast, known, buyers.mean_price) /
+                             (1 + LEG_COST * buyers.legs[i]);
+        if (worth > best.worth && is_welcome(cockpit, known->port))
+            best = (Outlet){known->port, known->system, worth};
     }
     return best;
 }
@@ -57,9 +90,33 @@ static bool deliver(Cockpit *cockpit) {
     return cockpit->career.won || (next.port && head_for_port(cockpit, next.port, next.system));
 }
 
-// A trade's rate allows for lost cargo, but not for losing the ship.
-static double appeal(const orr_trade *trade) {
-    return trade->rate / (1 + trade->danger / 2);
+// The share of a trade's profit that should be left when the prices turn out as forecast.
+static double share_to_expect(Cockpit *cockpit, const Forecast *forecast, const orr_trade *trade) {
+    orr_known_price from, to;
+    if (!READ_ROW(cockpit, &from, ORR_VIEW_PRICES, .target = trade->from, .item = trade->good) ||
+        !READ_ROW(cockpit, &to, ORR_VIEW_PRICES, .target = trade->to, .item = trade->good))
+        return 0;
+    const double usual = (from.price + to.price) / 2;
+    const double dearer = price_to_expect(cockpit, forecast, &from, usual) / from.price;
+    const double richer = price_to_expect(cockpit, forecast, &to, usual) / to.price;
+    return ((double)trade->proceeds * richer - (double)trade->cost * dearer) /
+           (double)(trade->proceeds - trade->cost);
+}
+
+static const orr_trade *most_appealing(Cockpit *cockpit, const orr_trade *trades, size_t count) {
+    Forecast forecast;
+    forecast_start(&forecast, cockpit);
+    const orr_trade *best = trades;
+    double best_appeal = 0;
+    for (const orr_trade *trade = trades; trade < trades + count; trade++) {
+        // A trade's rate allows for lost cargo, but not for losing the ship.
+        const double appeal =
+            trade->rate * share_to_expect(cockpit, &forecast, trade) / (1 + trade->danger / 2);
+        if (appeal <= best_appeal) continue;
+        best = trade;
+        best_appeal = appeal;
+    }
+    return best;
 }
 
 static bool take_best_trade(Cockpit *cockpit) {
@@ -67,9 +124,7 @@ static bool take_best_trade(Cockpit *cockpit) {
     const size_t count = READ_ROWS(cockpit, trades, ORR_VIEW_TRADES, .amount = TRADES_WEIGHED,
                                    .option = ORR_TRADES_DISCOVERED | ORR_TRADES_UNLOCKED);
     if (count == 0) return false;
-    const orr_trade *best = trades;
-    for (const orr_trade *trade = trades; trade < trades + count; trade++)
-        if (appeal(trade) > appeal(best)) best = trade;
+    const orr_trade *best = most_appealing(cockpit, trades, count);
     if (best->from != cockpit->ship.docked)
         return head_for_port(cockpit, best->from, best->from_system);
     return cockpit_try(cockpit, ORDER(ORR_BUY, .item = best->good, .amount = best->amount)) &&

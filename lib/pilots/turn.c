@@ -54,7 +54,8 @@ static uint64_t play(Cockpit *cockpit) {
     switch (cockpit->pilot->kind) {
     case ORR_PILOT_AUTO: return follow_strategy(cockpit, pursue_objectives);
     case ORR_PILOT_EXPLORER: return follow_strategy(cockpit, explore);
-    case ORR_PILOT_MERCHANT: return follow_strategy(cockpit, make_money);
+    case ORR_PILOT_MERCHANT:
+    case ORR_PILOT_NAIVE_MERCHANT: return follow_strategy(cockpit, make_money);
     case ORR_PILOT_RANDOM: return act_at_random(cockpit);
     default: return a_long_wait(cockpit);
     }

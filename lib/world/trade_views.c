@@ -106,6 +106,7 @@ static const RowType price_row = ROW_TYPE(
     PRICE_COLUMN(tick, U64, "When the price was published or seen."),
     PRICE_COLUMN(age, U64, "The ticks since then."),
     PRICE_COLUMN(price, REAL, "The price, without the spread."),
+    PRICE_COLUMN(impact, REAL, "What its logarithm falls by for each unit that is sold there."),
     PRICE_COLUMN(good, ITEM, "The good.", A_GOOD),
     PRICE_COLUMN(source, ENUM, "How the player came to know it.", .choices = &source_choices),
     PRICE_COLUMN(discovered, BOOL, "Whether they know where the port is, and so can dock there."),
@@ -117,6 +118,7 @@ static void emit_report(const Inquiry *inquiry, uint32_t port, const PriceReport
                            .system = system_id(inquiry->ports->items[port].system),
                            .tick = (uint64_t)report->tick,
                            .age = (uint64_t)(world->tick - report->tick),
+                           .impact = world->economy->atlas->tariff.slope * STOCK_UNIT,
                            .source = report->source,
                            .discovered = is_discovered(inquiry, port)};
     for (uint32_t good = inquiry->first_good; good < inquiry->end_good; good++) {

@@ -20,7 +20,7 @@ ROOT = Path(__file__).resolve().parent.parent
 # A folder may use those before it.
 LAYERS = (
     "base geometry rules galaxy economy flight progress combat fleet raid intel"
-    " world api pilots crew rpc"
+    " world api pilots crew study rpc"
 ).split()
 PUBLIC_API_ONLY = ("include", "examples", "bench", "lib/pilots")
 SOURCE_FOLDERS = ("include", "lib", "examples", "bench", "tests")

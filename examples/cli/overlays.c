@@ -108,28 +108,23 @@ void overlays_free(const Overlays *overlays) {
     free(overlays->list.items);
 }
 
-orr_status overlays_resolve(const Overlays *overlays, const orr_overlay *more, size_t count,
-                            orr_rules **rules, orr_error *error) {
-    List all = {0};
-    for (size_t i = 0; i < overlays->list.count; i++)
-        LIST_ADD(&all, orr_overlay) = LIST_AT(&overlays->list, orr_overlay, i);
-    for (size_t i = 0; i < count; i++) LIST_ADD(&all, orr_overlay) = more[i];
-    const orr_rules_desc desc = {.size = sizeof desc,
-                                 .overlay_count = (uint32_t)all.count,
-                                 .overlay_stride = sizeof(orr_overlay),
-                                 .overlays = all.items,
-                                 .preset = overlays->preset};
-    const orr_status status = orr_rules_create(&desc, rules, error);
-    free(all.items);
-    return status;
+orr_rules_desc overlays_desc(const Overlays *overlays) {
+    return (orr_rules_desc){.size = sizeof(orr_rules_desc),
+                            .overlay_count = (uint32_t)overlays->list.count,
+                            .overlay_stride = sizeof(orr_overlay),
+                            .overlays = overlays->list.items,
+                            .preset = overlays->preset};
 }
 
 orr_rules *rules_from_options(const Options *options, const char *last_setting) {
-    const Overlays overlays = overlays_read(options);
-    const orr_overlay last = {.kind = ORR_OVERLAY_SETTING, .text = last_setting};
+    Overlays overlays = overlays_read(options);
+    if (last_setting)
+        LIST_ADD(&overlays.list, orr_overlay) =
+            (orr_overlay){.kind = ORR_OVERLAY_SETTING, .text = formatted("%s", last_setting)};
+    const orr_rules_desc desc = overlays_desc(&overlays);
     orr_rules *rules;
     orr_error error;
-    require(overlays_resolve(&overlays, &last, last_setting ? 1 : 0, &rules, &error), &error);
+    require(orr_rules_create(&desc, &rules, &error), &error);
     overlays_free(&overlays);
     return rules;
 }

@@ -15,9 +15,7 @@ typedef struct Overlays {
 Overlays overlays_read(const Options *options);
 void overlays_free(const Overlays *overlays);
 
-// Makes the ruleset with `count` more overlays on top.
-orr_status overlays_resolve(const Overlays *overlays, const orr_overlay *more, size_t count,
-                            orr_rules **rules, orr_error *error);
+orr_rules_desc overlays_desc(const Overlays *overlays);
 
 // The ruleset that the options give, with one more setting unless that is NULL. Bad rules fail.
 orr_rules *rules_from_options(const Options *options, const char *last_setting);

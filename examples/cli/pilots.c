@@ -32,32 +32,6 @@ List pilots_report(const orr_world *world, const List *pilots) {
     return reports;
 }
 
-static void add_report(cJSON *parent, const char *key, const PilotReport *report) {
-    cJSON *object = cJSON_AddObjectToObject(parent, key);
-    cJSON_AddStringToObject(object, "name", orr_pilot_name(report->pilot.kind));
-    cJSON_AddBoolToObject(object, "won", report->career.won != 0);
-    cJSON_AddBoolToObject(object, "lost", report->career.lost != 0);
-    if (report->career.won)
-        json_add_count(object, "won_tick", report->career.won_tick);
-    else
-        cJSON_AddNullToObject(object, "won_tick");
-    json_add_integer(object, "credits", report->ship.credits);
-    json_add_count(object, "systems_visited", report->career.systems_visited);
-    json_add_count(object, "commands", report->pilot.commands);
-    json_add_count(object, "refused_commands", report->pilot.refused);
-}
-
-void pilots_add_json(const List *reports, cJSON *object) {
-    if (reports->count > 0) add_report(object, "pilot", reports->items);
-    if (reports->count < 2) return;
-    cJSON *each = cJSON_AddObjectToObject(object, "pilots");
-    for (size_t i = 0; i < reports->count; i++) {
-        char *number = formatted("%zu", i + 1);
-        add_report(each, number, &LIST_AT(reports, PilotReport, i));
-        free(number);
-    }
-}
-
 void pilots_write_text(const List *reports, const orr_clock *clock, FILE *stream) {
     for (size_t i = 0; i < reports->count; i++) {
         const PilotReport *report = &LIST_AT(reports, PilotReport, i);

@@ -2,10 +2,11 @@
 #ifndef CLI_PILOTS_H
 #define CLI_PILOTS_H
 
-#include "io/json.h"
 #include "io/memory.h"
 
 #include <orrery/orrery.h>
+
+#include <stdio.h>
 
 typedef struct PilotReport {
     orr_pilot pilot;
@@ -19,8 +20,6 @@ List pilots_hire(const orr_world *world, uint32_t kind);
 // A PilotReport for each orr_pilot.
 List pilots_report(const orr_world *world, const List *pilots);
 
-// `pilot` is the first player's. Where there are several, `pilots` has each by its number.
-void pilots_add_json(const List *reports, cJSON *object);
 void pilots_write_text(const List *reports, const orr_clock *clock, FILE *stream);
 
 #endif

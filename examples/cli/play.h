@@ -3,6 +3,7 @@
 #define CLI_PLAY_H
 
 #include "options.h"
+#include "timing.h"
 
 #include <orrery/world.h>
 
@@ -15,10 +16,6 @@ typedef struct Play {
     uint32_t pilot; // an orr_pilot_kind
     clockid_t cpu_clock;
 } Play;
-
-typedef struct Timing {
-    double create_cpu, step_cpu, step_wall;
-} Timing;
 
 // Checks the length and the pilot. A world that has the process to itself is timed by
 // CLOCK_PROCESS_CPUTIME_ID, which counts its helper threads.

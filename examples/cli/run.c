@@ -1,22 +1,28 @@
 // orrery run
 #include "commands.h"
 
-#include "io/json.h"
 #include "io/progress.h"
 #include "recording.h"
 #include "results.h"
 #include "summary.h"
 #include "world.h"
 
+#include <orrery/study.h>
+
 #include <stdlib.h>
 
-static void write_json(const orr_world *world, const Summary *summary, FILE *stream) {
-    orr_rules *rules = orr_world_rules(world);
-    cJSON *object = summary_identity(summary->survey.seed, summary->history_seed);
-    json_merge(object, summary_results(summary));
-    json_merge(object, summary_origin(rules));
-    json_write(stream, object, "\n");
-    orr_rules_free(rules);
+static void write_json(const orr_world *world, const List *pilots, const Timing *timing,
+                       FILE *stream) {
+    uint64_t size;
+    orr_error error;
+    const uint32_t count = (uint32_t)pilots->count;
+    require(orr_world_summary(world, pilots->items, count, ORR_ROW_JSON, NULL, 0, &size, &error),
+            &error);
+    char *json = reallocate(NULL, size);
+    require(orr_world_summary(world, pilots->items, count, ORR_ROW_JSON, json, size, NULL, &error),
+            &error);
+    timing_write_json(stream, json, timing);
+    free(json);
 }
 
 static void warn_of_refusals(const List *refused) {
@@ -33,7 +39,7 @@ static void write_summary(const Options *options, const orr_world *world, const 
         summary_take(world, pilots, options->text[OPTION_TIMING] ? timing : NULL);
     warn_of_refusals(&summary.refused);
     if (options->text[OPTION_JSON])
-        write_json(world, &summary, stream);
+        write_json(world, pilots, summary.timing, stream);
     else
         summary_write_text(&summary, stream);
     summary_free(&summary);

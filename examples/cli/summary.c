@@ -1,14 +1,8 @@
 #include "summary.h"
 
-#include "io/json.h"
-
 #include <stdlib.h>
 
-// The fields of orr_economy_stats and orr_group_stats that are reported under their own names.
 // clang-format off
-#define EACH_PRICE_FIELD(DO)                                                                       \
-    DO(price_dispersion) DO(producer_price) DO(consumer_price) DO(pinned_share) DO(stock_cap)      \
-    DO(longest_unvisited)
 #define EACH_TRADE_FIELD(DO)                                                                       \
     DO(trips) DO(deliveries) DO(losing_trades) DO(volume) DO(profit) DO(dividends) DO(credits)     \
     DO(crossings) DO(exposure) DO(delayed) DO(cargo_lost) DO(destroyed) DO(bankrupt)
@@ -60,64 +54,4 @@ void summary_free(const Summary *summary) {
     free(summary->groups.items);
     free(summary->refused.items);
     free(summary->pilots.items);
-}
-
-cJSON *summary_identity(const char *seed, const char *history_seed) {
-    cJSON *object = cJSON_CreateObject();
-    cJSON_AddStringToObject(object, "seed", seed);
-    cJSON_AddStringToObject(object, "history_seed", history_seed);
-    return object;
-}
-
-#define REPORT(field) JSON_ADD_NUMBER(object, #field, stats->field);
-
-static void add_trade(cJSON *object, const orr_group_stats *stats) {
-    EACH_TRADE_FIELD(REPORT)
-}
-
-static void add_prices(cJSON *object, const orr_economy_stats *stats) {
-    EACH_PRICE_FIELD(REPORT)
-}
-
-static void add_groups(cJSON *object, const Summary *summary) {
-    cJSON *groups = cJSON_AddObjectToObject(object, "groups");
-    for (size_t i = 0; i < summary->groups.count; i++) {
-        const orr_group_stats *group = &LIST_AT(&summary->groups, orr_group_stats, i);
-        const char *key = catalog_entry(&summary->group_names, group->group)->key;
-        cJSON *entry = cJSON_AddObjectToObject(groups, key);
-        json_add_count(entry, "traders", group->traders);
-        add_trade(entry, group);
-    }
-}
-
-cJSON *summary_results(const Summary *summary) {
-    cJSON *object = cJSON_CreateObject();
-    json_add_count(object, "systems", summary->survey.galaxy.systems);
-    json_add_count(object, "traders", summary->economy.traders);
-    json_add_count(object, "ports", summary->economy.ports);
-    json_add_count(object, "players", summary->survey.info.players);
-    json_add_count(object, "tick", summary->clock.tick);
-    json_add_count(object, "ticks_per_day", summary->clock.ticks_per_day);
-    add_prices(object, &summary->economy);
-    add_trade(object, &summary->total);
-    json_add_count(object, "refused_interventions", summary->refused.count);
-    json_add_hash(object, "state_hash", summary->state_hash);
-    json_add_hash(object, "history_hash", summary->history_hash);
-    pilots_add_json(&summary->pilots, object);
-    survey_add_statistics(&summary->survey, object);
-    add_groups(object, summary);
-    if (summary->timing) {
-        cJSON *timing = cJSON_AddObjectToObject(object, "timing");
-        json_add_real(timing, "create_cpu_s", summary->timing->create_cpu);
-        json_add_real(timing, "step_cpu_s", summary->timing->step_cpu);
-        json_add_real(timing, "step_wall_s", summary->timing->step_wall);
-    }
-    return object;
-}
-
-cJSON *summary_origin(const orr_rules *rules) {
-    cJSON *object = cJSON_CreateObject();
-    cJSON_AddStringToObject(object, "engine_version", orr_release());
-    if (rules) json_add_hash(object, "rules_hash", orr_rules_hash(rules));
-    return object;
 }

@@ -1,4 +1,4 @@
-// What a run came to, as JSON and as text. A sweep's columns follow the JSON.
+// What a run came to, for people to read.
 #ifndef CLI_SUMMARY_H
 #define CLI_SUMMARY_H
 
@@ -22,15 +22,6 @@ typedef struct Summary {
 
 Summary summary_take(const orr_world *world, const List *pilots, const Timing *timing);
 void summary_free(const Summary *summary);
-
-// The seeds, which tell runs apart.
-cJSON *summary_identity(const char *seed, const char *history_seed);
-
-// Everything else but the origin.
-cJSON *summary_results(const Summary *summary);
-
-// What the results can be traced to. `rules` is NULL if they were refused.
-cJSON *summary_origin(const orr_rules *rules);
 
 void summary_write_text(const Summary *summary, FILE *stream);
 

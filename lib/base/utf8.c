@@ -26,3 +26,14 @@ size_t utf8_valid_length(const char *text, size_t length) {
     }
     return at;
 }
+
+// Not isspace, which follows the locale.
+static int is_space(char byte) {
+    return byte == ' ' || (byte >= '\t' && byte <= '\r');
+}
+
+TextSpan text_trimmed(const char *text, size_t length) {
+    for (; length > 0 && is_space(*text); length--) text++;
+    while (length > 0 && is_space(text[length - 1])) length--;
+    return (TextSpan){text, length};
+}

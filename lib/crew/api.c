@@ -1,7 +1,8 @@
 // The exported functions that run pilots. lib/pilots may use the public API alone, so the checks of
 // their arguments are here.
+#include "crew/api.h"
+
 #include "base/sized.h"
-#include "crew/crew.h"
 #include "crew/kinds.h"
 #include "world/players.h"
 
@@ -21,12 +22,12 @@ static orr_status check_pilot(const World *world, orr_pilot *pilot, orr_error *e
 }
 
 // The array's stride is the size of its first pilot.
-static void *pilot_at(orr_pilot *pilots, uint32_t index) {
+static void *pilot_at(const orr_pilot *pilots, uint32_t index) {
     return (unsigned char *)pilots + (size_t)index * pilots->size;
 }
 
-static orr_status read_crew(const World *world, orr_pilot *pilots, uint32_t count, Crew *crew,
-                            orr_error *error) {
+orr_status crew_read(const World *world, const orr_pilot *pilots, uint32_t count, Crew *crew,
+                     orr_error *error) {
     REQUIRE(world, error);
     if (count) REQUIRE(pilots, error);
     if (count) TRY(sized_check(pilots, "orr_pilot", error));
@@ -68,7 +69,7 @@ orr_status orr_pilots_step(orr_world *world, orr_pilot *pilots, uint32_t count, 
     Crew crew;
     orr_stop ours = {0};
     uint32_t index;
-    TRY(read_crew(world, pilots, count, &crew, error));
+    TRY(crew_read(world, pilots, count, &crew, error));
     if (stop) TRY(SIZED_READ(orr_stop, &ours, stop, error));
     if (ours.player) TRY(player_find(world, ours.player, &index, error));
     crew.ends_when_finished = true;
@@ -81,7 +82,7 @@ orr_status orr_pilots_step(orr_world *world, orr_pilot *pilots, uint32_t count, 
 orr_status orr_pilots_advance(orr_world *world, orr_pilot *pilots, uint32_t count, double seconds,
                               double speed, orr_frame *frame, orr_error *error) {
     Crew crew;
-    TRY(read_crew(world, pilots, count, &crew, error));
+    TRY(crew_read(world, pilots, count, &crew, error));
     TRY(sized_check(frame, "orr_frame", error));
     crew.ends_when_finished = false;
     orr_frame ours = {0};

@@ -7,8 +7,8 @@
 // The parameters of all such methods.
 typedef struct Arguments {
     uint64_t ticks, since;
-    uint32_t limit, quick, pilot;
-    double seconds, speed;
+    uint32_t limit, quick, pilot, history;
+    double seconds, speed, days;
     const char *text;
     const void *json; // a cJSON
 } Arguments;

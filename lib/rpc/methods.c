@@ -6,6 +6,7 @@
 #include "rpc/describe.h"
 #include "rpc/piloting.h"
 #include "rpc/saves.h"
+#include "rpc/studies.h"
 #include "rpc/tabled.h"
 #include "rules/loader/dump.h"
 #include "world/events.h"
@@ -244,6 +245,13 @@ static const Builtin builtins[] = {
             .parameters = FIELDS(
                 PARAMETER("quick", quick, BOOL, "Leaves out saving and loading the world."))),
      verdict_results, answer_verify},
+    {METHOD(FOR_HOST, "inspect.summary", "An object with the world's summary as it is now."), NULL,
+     answer_summary},
+    {METHOD(FOR_HOST, "inspect.run",
+            "Makes one run of a sweep under this world's rules, in a world of its own, and gives "
+            "its row. A run that fails says why in the row's `error`.",
+            .parameters = run_parameters),
+     NULL, answer_run},
     {METHOD(FOR_HOST, "hash", "The world's two hashes."), hash_results, answer_hash},
     {METHOD(FOR_HOST, "seeds", "The world's two seeds."), seed_results, answer_seeds},
     {METHOD(FOR_ALL, "rules", "The resolved rules, as a rules file has them.",

@@ -3,14 +3,11 @@
 #include "base/hash.h"
 #include "base/utf8.h"
 
-// Not isspace, which follows the locale.
-static const char spaces[] = " \t\n\v\f\r";
-
 orr_status seed_parse(Seed *seed, const char *text, const char *name, orr_error *error) {
     if (!text) return REFUSE(error, ORR_INVALID_ARGUMENT, "the %s is missing", name);
-    text += strspn(text, spaces);
-    size_t length = strlen(text);
-    while (length > 0 && strchr(spaces, text[length - 1])) length--;
+    const TextSpan trimmed = text_trimmed(text, strlen(text));
+    const size_t length = trimmed.length;
+    text = trimmed.start;
     if (length == 0) return REFUSE(error, ORR_INVALID_ARGUMENT, "the %s is empty", name);
     if (length > MAX_SEED_LENGTH)
         return REFUSE(error, ORR_LIMIT_EXCEEDED, "the %s is longer than %d bytes", name,

@@ -1,41 +1,10 @@
 #include "io/csv.h"
 
-#include "io/json.h"
-#include "io/memory.h"
 #include "io/text.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-// Consumes an object, and returns its members under keys that start with its own.
-static cJSON *with_dotted_keys(cJSON *object) {
-    cJSON *members = cJSON_CreateObject();
-    while (object->child) {
-        char *key = formatted("%s.%s", object->string, object->child->string);
-        cJSON_AddItemToObject(members, key, cJSON_DetachItemViaPointer(object, object->child));
-        free(key);
-    }
-    cJSON_Delete(object);
-    return members;
-}
-
-cJSON *csv_flatten(cJSON *record) {
-    cJSON *flat = cJSON_CreateObject();
-    while (record->child) {
-        cJSON *first = cJSON_DetachItemViaPointer(record, record->child);
-        if (cJSON_IsObject(first)) {
-            cJSON *members = with_dotted_keys(first);
-            json_merge(members, record);
-            record = members;
-        } else {
-            cJSON_AddItemToArray(flat, first);
-        }
-    }
-    cJSON_Delete(record);
-    return flat;
-}
-
-static void write_text(FILE *stream, const char *text) {
+void csv_write_text(FILE *stream, const char *text) {
     if (strspn(text, "=+-@'") > 0 || !text_is_printable(text)) {
         fputs("\"'", stream);
         text_write(stream, text, SYNTAX_CSV);
@@ -52,19 +21,36 @@ static void write_text(FILE *stream, const char *text) {
     }
 }
 
-void csv_write_header(FILE *stream, const cJSON *columns) {
-    for (const cJSON *column = columns->child; column; column = column->next) {
-        write_text(stream, column->string);
-        fputc(column->next ? ',' : '\n', stream);
+static const char *after(const char *text) {
+    return text + strlen(text) + 1;
+}
+
+static const char *next_cell(const char *cell) {
+    return after(after(after(cell)));
+}
+
+static const char *cell_named(const char *cells, const char *name) {
+    while (*cells && strcmp(cells, name) != 0) cells = next_cell(cells);
+    return *cells ? cells : NULL;
+}
+
+void csv_write_header(FILE *stream, const char *columns) {
+    for (const char *column = columns; *column; column = next_cell(column)) {
+        if (column != columns) fputc(',', stream);
+        csv_write_text(stream, column);
     }
 }
 
-void csv_write_row(FILE *stream, const cJSON *columns, const cJSON *record) {
-    for (const cJSON *column = columns->child; column; column = column->next) {
-        const cJSON *cell = cJSON_GetObjectItemCaseSensitive(record, column->string);
-        if (cJSON_IsString(cell)) write_text(stream, cell->valuestring);
-        if (cJSON_IsRaw(cell)) fputs(cell->valuestring, stream);
-        if (cJSON_IsBool(cell)) fputs(cJSON_IsTrue(cell) ? "true" : "false", stream);
-        fputc(column->next ? ',' : '\n', stream);
+void csv_write_cells(FILE *stream, const char *columns, const char *cells) {
+    const char *expected = cells; // nearly every row has just these columns, in this order
+    for (const char *column = columns; *column; column = next_cell(column)) {
+        if (column != columns) fputc(',', stream);
+        const char *cell = strcmp(expected, column) == 0 ? expected : cell_named(cells, column);
+        if (!cell) continue;
+        if (strcmp(after(cell), "text") == 0)
+            csv_write_text(stream, after(after(cell)));
+        else
+            fputs(after(after(cell)), stream);
+        expected = next_cell(cell);
     }
 }

@@ -1,92 +1,68 @@
 #include "sweep/study.h"
 
 #include "io/csv.h"
-#include "io/json.h"
 #include "io/progress.h"
 #include "io/text.h"
-#include "summary.h"
 #include "words.h"
 #include "world.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 
-static void cache_rules(const Study *study, uint64_t variant, RulesCache *cache) {
-    if (cache->filled && cache->variant == variant) return;
-    orr_rules_free(cache->rules);
-    *cache = (RulesCache){.filled = true, .variant = variant};
-    variants_rules(&study->variants, variant, &cache->rules, &cache->refusal);
+static void set_variant(const Study *study, uint64_t variant, Bench *bench) {
+    if (bench->runner && bench->variant == variant) return;
+    orr_runner_free(bench->runner);
+    bench->variant = variant;
+    const List settings = variants_settings(&study->variants, variant);
+    const orr_rules_desc rules = overlays_desc(&study->variants.overlays);
+    const orr_runner_desc desc = {.size = sizeof desc,
+                                  .players = study->desc.players,
+                                  .pilot = study->play.pilot,
+                                  .varied_count = (uint32_t)settings.count,
+                                  .days = study->play.in_ticks ? 0 : study->play.days,
+                                  .ticks = study->play.ticks,
+                                  .rules = &rules,
+                                  .varied = settings.items,
+                                  .history_seed = study->desc.history_seed,
+                                  .progress = study->desc.progress};
+    orr_error error;
+    const orr_status status = orr_runner_create(&desc, &bench->runner, &error);
+    if (status == ORR_INVALID_ARGUMENT) wrong_call("%s", error.message);
+    require(status, &error);
+    free(settings.items);
 }
 
-// Returns the summary's results, or NULL with the reason in `error`.
-static cJSON *results_of(const Study *study, const orr_world_desc *desc, const Play *play,
-                         orr_error *error) {
-    orr_world *world;
-    const double start = seconds_on(play->cpu_clock);
-    if (orr_world_create(desc, &world, error) != ORR_OK) return NULL;
-    Timing timing = {.create_cpu = seconds_on(play->cpu_clock) - start};
-    cJSON *results = NULL;
-    List pilots;
-    if (play_world(play, world, &timing, &pilots, error) == ORR_OK) {
-        const Summary summary = summary_take(world, &pilots, study->timed ? &timing : NULL);
-        results = summary_results(&summary);
-        summary_free(&summary);
-    }
-    free(pilots.items);
-    orr_world_free(world);
-    return results;
+static const char *fetch_row(Bench *bench, uint32_t format) {
+    enum { USUAL_SIZE = 1 << 14 };
+    List *row = &bench->row;
+    orr_error error;
+    uint64_t size = USUAL_SIZE;
+    do {
+        list_reserve(row, size, 1);
+        const orr_status status =
+            orr_runner_row(bench->runner, format, row->items, row->capacity, &size, &error);
+        if (status != ORR_BUFFER_TOO_SMALL) require(status, &error);
+    } while (size > row->capacity);
+    return row->items;
 }
 
-// The record of one run. `error` is null unless it failed, and then it has no results.
-static cJSON *record_of(const Study *study, orr_world_desc desc, uint64_t history, const Play *play,
-                        const RulesCache *cache) {
-    // The first history is the one that `orrery run` gives.
-    const char *base = desc.history_seed ? desc.history_seed : desc.seed;
-    char *history_seed =
-        history > 1 ? formatted("%s#%" PRIu64, base, history) : formatted("%s", base);
-    desc.history_seed = text_trim(history_seed);
-    desc.rules = cache->rules;
-    orr_error error = cache->refusal;
-    cJSON *results = cache->rules ? results_of(study, &desc, play, &error) : NULL;
-
-    cJSON *record = summary_identity(desc.seed, desc.history_seed);
-    json_add_count(record, "history", history);
-    json_merge(record, variants_values(&study->variants, cache->variant));
-    cJSON *failure = results ? cJSON_CreateNull() : cJSON_CreateString(error.message);
-    if (results) json_merge(record, results);
-    json_merge(record, summary_origin(cache->rules));
-    cJSON_AddItemToObject(record, "error", failure);
-    free(history_seed);
-    return record;
+void bench_free(const Bench *bench) {
+    orr_runner_free(bench->runner);
+    free(bench->row.items);
 }
 
-static const char *failure_in(const cJSON *record) {
-    return cJSON_GetStringValue(cJSON_GetObjectItemCaseSensitive(record, "error"));
-}
-
-// The record of a world at tick 0 under the first rules that work, which shows what fields there
+// The cells of a world at tick 0 under the first rules that work, which show what columns there
 // are.
-static cJSON *sample_record(const Study *study) {
-    const Play no_ticks = {
-        .in_ticks = true, .pilot = study->play.pilot, .cpu_clock = study->play.cpu_clock};
-    RulesCache cache = {0};
+static char *sample_cells(const Study *study) {
+    Bench bench = {0};
     for (uint64_t variant = 0;; variant++) {
-        cache_rules(study, variant, &cache);
-        cJSON *record = record_of(study, study->desc, 1, &no_ticks, &cache);
-        if (!failure_in(record)) {
-            orr_rules_free(cache.rules);
-            return record;
-        }
-        if (variant + 1 == study->variants.count) fail("%s", failure_in(record));
-        cJSON_Delete(record);
+        orr_error error;
+        set_variant(study, variant, &bench);
+        if (orr_runner_start(bench.runner, DEFAULT_SEED, 1, &error) == ORR_OK) break;
+        if (variant + 1 == study->variants.count) fail("%s", error.message);
     }
-}
-
-static void refuse_clashing_keys(const cJSON *record) {
-    for (const cJSON *field = record->child; field; field = field->next)
-        if (cJSON_GetObjectItemCaseSensitive(record, field->string) != field)
-            wrong_call("--vary %s would hide the result of that name; vary a key inside it",
-                       field->string);
+    fetch_row(&bench, ORR_ROW_CELLS);
+    orr_runner_free(bench.runner);
+    return bench.row.items;
 }
 
 Study study_plan(const Options *options) {
@@ -95,17 +71,15 @@ Study study_plan(const Options *options) {
                        options->text[OPTION_HISTORIES] ? options->count[OPTION_HISTORIES] : 1,
                    .desc = world_desc(options),
                    .timed = options->text[OPTION_TIMING] != NULL};
-    study.desc.threads = 1; // the sweep's threads each run whole worlds
     study.seeds = seeds_read(options);
     study.variants = variants_read(options);
     const uint64_t runs_a_seed = study.variants.count * study.histories;
     if (study.seeds.count > COUNT_LIMIT / runs_a_seed) wrong_call("the sweep has too many runs");
     study.runs = study.seeds.count * runs_a_seed;
 
-    cJSON *sample = csv_flatten(sample_record(&study));
-    refuse_clashing_keys(sample);
+    char *sample = sample_cells(&study);
     if (options->text[OPTION_JSON])
-        cJSON_Delete(sample);
+        free(sample);
     else
         study.columns = sample;
     return study;
@@ -114,41 +88,46 @@ Study study_plan(const Options *options) {
 void study_free(const Study *study) {
     variants_free(&study->variants);
     seeds_free(&study->seeds);
-    cJSON_Delete(study->columns);
+    free(study->columns);
 }
 
 void study_write_header(const Study *study, FILE *stream) {
-    if (study->columns) csv_write_header(stream, study->columns);
+    if (!study->columns) return;
+    csv_write_header(stream, study->columns);
+    fputs(study->timed ? TIMING_COLUMNS "\n" : "\n", stream);
 }
 
-// Consumes the record.
-static char *line_for(const Study *study, cJSON *record) {
+static char *line_for(const Study *study, Bench *bench, const Timing *timing) {
     char *line;
     size_t length;
     FILE *stream = open_memstream(&line, &length);
     if (!stream) fail("out of memory");
     if (study->columns) {
-        cJSON *flat = csv_flatten(record);
-        csv_write_row(stream, study->columns, flat);
-        cJSON_Delete(flat);
+        csv_write_cells(stream, study->columns, fetch_row(bench, ORR_ROW_CELLS));
+        if (study->timed) timing_write_csv(stream, timing);
+        fputc('\n', stream);
     } else {
-        json_write(stream, record, "\n");
+        timing_write_json(stream, fetch_row(bench, ORR_ROW_JSON), study->timed ? timing : NULL);
     }
     if (ferror(stream) || fclose(stream) != 0) fail("out of memory");
     return line;
 }
 
-Row study_run(const Study *study, uint64_t number, RulesCache *cache) {
+Row study_run(const Study *study, uint64_t number, Bench *bench) {
     const uint64_t galaxy = number / study->histories;
-    cache_rules(study, galaxy / study->seeds.count, cache);
+    set_variant(study, galaxy / study->seeds.count, bench);
     char *seed = seeds_at(&study->seeds, galaxy % study->seeds.count);
-    orr_world_desc desc = study->desc;
-    desc.seed = seed;
-    cJSON *record = record_of(study, desc, number % study->histories + 1, &study->play, cache);
+    orr_error error;
+    const double start = seconds_on(study->play.cpu_clock);
+    orr_status status =
+        orr_runner_start(bench->runner, seed, (uint32_t)(number % study->histories + 1), &error);
+    const double made = seconds_on(study->play.cpu_clock), wall = seconds_on(CLOCK_MONOTONIC);
+    if (status == ORR_OK) status = orr_runner_finish(bench->runner, &error);
+    const Timing timing = {made - start, seconds_on(study->play.cpu_clock) - made,
+                           seconds_on(CLOCK_MONOTONIC) - wall};
     free(seed);
-
-    char *failure = failure_in(record) ? formatted("%s", failure_in(record)) : NULL;
-    return (Row){.line = line_for(study, record), .failure = failure};
+    return (Row){.line = line_for(study, bench, &timing),
+                 .failure = status == ORR_OK ? NULL : formatted("%s", error.message)};
 }
 
 void row_free(const Row *row) {

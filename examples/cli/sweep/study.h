@@ -6,6 +6,8 @@
 #include "sweep/seeds.h"
 #include "sweep/variants.h"
 
+#include <orrery/study.h>
+
 // Runs are numbered by variant, then seed, then history. Workers share it, read-only.
 typedef struct Study {
     Variants variants;
@@ -15,7 +17,7 @@ typedef struct Study {
     Play play;
     orr_world_desc desc;
     bool timed;
-    cJSON *columns; // a flat record with the CSV's keys, or NULL for JSON lines
+    char *columns; // ORR_ROW_CELLS with the CSV's names, or NULL for JSON lines
 } Study;
 
 // Fails if no variant has valid rules, since then the call itself is at fault.
@@ -24,20 +26,21 @@ void study_free(const Study *study);
 
 void study_write_header(const Study *study, FILE *stream);
 
-// A worker's latest ruleset, which most of its runs use again. It starts zeroed.
-typedef struct RulesCache {
-    bool filled;
+// What a worker keeps between runs, most of which have the variant of the last. It starts zeroed.
+typedef struct Bench {
     uint64_t variant;
-    orr_rules *rules; // NULL if they were refused
-    orr_error refusal;
-} RulesCache;
+    orr_runner *runner;
+    List row; // of bytes
+} Bench;
+
+void bench_free(const Bench *bench);
 
 typedef struct Row {
     char *line;    // with its line feed
     char *failure; // why the run failed, or NULL
 } Row;
 
-Row study_run(const Study *study, uint64_t number, RulesCache *cache);
+Row study_run(const Study *study, uint64_t number, Bench *bench);
 void row_free(const Row *row);
 
 #endif

@@ -21,15 +21,11 @@ static char *end_of_value(char *text) {
     return text;
 }
 
-// Keeps the value as it was typed. A number or a switch stays one in the output; all else is text.
-static cJSON *value_for(const char *text) {
-    cJSON *parsed = cJSON_ParseWithOpts(text, NULL, true);
-    const char *digits = text + (*text == '-');
-    const bool loose = (digits[0] == '0' && strspn(digits, "0123456789") > 1) || *digits == '.' ||
-                       text_ends_with(digits, "."); // cJSON takes these, and JSON doesn't
-    const bool plain = (cJSON_IsNumber(parsed) && !loose) || cJSON_IsBool(parsed);
-    cJSON_Delete(parsed);
-    return plain ? cJSON_CreateRaw(text) : cJSON_CreateString(text);
+static cJSON *setting_for(const char *key, const char *value) {
+    char *text = formatted("%s=%s", key, value);
+    cJSON *setting = cJSON_CreateString(text);
+    free(text);
+    return setting;
 }
 
 static void add_axis(Variants *variants, const char *argument) {
@@ -47,7 +43,7 @@ static void add_axis(Variants *variants, const char *argument) {
         *end = '\0';
         const char *value = text_trim(text);
         if (!*value) wrong_call("--vary %s has an empty value", argument);
-        cJSON_AddItemToArray(values, value_for(value));
+        cJSON_AddItemToArray(values, setting_for(key, value));
         text = end + more;
     }
     variants->count *= (uint64_t)cJSON_GetArraySize(values);
@@ -70,32 +66,14 @@ void variants_free(const Variants *variants) {
     cJSON_Delete(variants->axes);
 }
 
-cJSON *variants_values(const Variants *variants, uint64_t index) {
-    cJSON *values = cJSON_CreateObject();
+List variants_settings(const Variants *variants, uint64_t index) {
+    List settings = {0};
     uint64_t stride = variants->count;
     for (const cJSON *axis = variants->axes->child; axis; axis = axis->next) {
         const uint64_t size = (uint64_t)cJSON_GetArraySize(axis);
         stride /= size;
-        const cJSON *value = cJSON_GetArrayItem(axis, (int)(index / stride % size));
-        cJSON_AddItemToObject(values, axis->string, cJSON_Duplicate(value, false));
+        LIST_ADD(&settings, const char *) =
+            cJSON_GetArrayItem(axis, (int)(index / stride % size))->valuestring;
     }
-    return values;
-}
-
-orr_status variants_rules(const Variants *variants, uint64_t index, orr_rules **rules,
-                          orr_error *error) {
-    cJSON *values = variants_values(variants, index);
-    List settings = {0};
-    for (const cJSON *value = values->child; value; value = value->next)
-        LIST_ADD(&settings, orr_overlay) =
-            (orr_overlay){.kind = ORR_OVERLAY_SETTING,
-                          .text = formatted("%s=%s", value->string, value->valuestring),
-                          .name = "--vary"};
-    const orr_status status =
-        overlays_resolve(&variants->overlays, settings.items, settings.count, rules, error);
-    for (size_t i = 0; i < settings.count; i++)
-        free((char *)LIST_AT(&settings, orr_overlay, i).text);
-    free(settings.items);
-    cJSON_Delete(values);
-    return status;
+    return settings;
 }

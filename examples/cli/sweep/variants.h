@@ -8,17 +8,14 @@
 
 typedef struct Variants {
     Overlays overlays;
-    cJSON *axes; // each varied key, with the array of its values
+    cJSON *axes; // each varied key, with the array of its settings
     uint64_t count;
 } Variants;
 
 Variants variants_read(const Options *options);
 void variants_free(const Variants *variants);
 
-// The varied keys with the values of one variant.
-cJSON *variants_values(const Variants *variants, uint64_t index);
-
-orr_status variants_rules(const Variants *variants, uint64_t index, orr_rules **rules,
-                          orr_error *error);
+// A new list of the KEY=VALUE texts of one variant, which last as long as `variants`.
+List variants_settings(const Variants *variants, uint64_t index);
 
 #endif

@@ -39,18 +39,18 @@ static void deliver_ready_rows(Pool *pool) {
 
 static void *work(void *context) {
     Pool *pool = context;
-    RulesCache cache = {0};
+    Bench bench = {0};
     pthread_mutex_lock(&pool->lock);
     for (uint64_t number; claim_run(pool, &number);) {
         pthread_mutex_unlock(&pool->lock);
-        const Row row = study_run(pool->study, number, &cache);
+        const Row row = study_run(pool->study, number, &bench);
         pthread_mutex_lock(&pool->lock);
         pool->waiting[number % pool->window] = row;
         if (!interrupted()) deliver_ready_rows(pool); // else the run may have been cut short
         pthread_cond_broadcast(&pool->room);
     }
     pthread_mutex_unlock(&pool->lock);
-    orr_rules_free(cache.rules);
+    bench_free(&bench);
     return NULL;
 }
 

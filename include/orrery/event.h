@@ -78,9 +78,9 @@ typedef struct orr_event {
 } orr_event;
 
 /** Copies the player's events that come after the sequence number `since`, as #orr_event rows.
- * Reading consumes nothing: pass the last `sequence` read as the next `since`. If the ring has
- * dropped some, the first row is an #ORR_EVENT_OVERFLOW that stands in for them, and has the
- * `sequence` of the last. */
+ * Reading consumes nothing: pass the last `sequence` read as the next `since`. To skip the
+ * past, start from orr_clock::last_event. If the ring has dropped some, the first row is an
+ * #ORR_EVENT_OVERFLOW that stands in for them, and has the `sequence` of the last. */
 ORR_API orr_status orr_world_events(const orr_world *world, uint32_t player, uint64_t since,
                                     orr_rows *rows, orr_error *error);
 

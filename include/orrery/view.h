@@ -120,6 +120,7 @@ typedef struct orr_clock {
     uint64_t tick;             /**< The ticks run. */
     uint32_t ticks_per_second; /**< The ticks in a second of game time. */
     uint32_t ticks_per_day;    /**< The ticks in a game day. */
+    uint64_t last_event;       /**< The `sequence` of the player's latest event, or 0. */
 } orr_clock;
 
 /** What everybody knows of a player. */

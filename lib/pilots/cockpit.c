@@ -15,12 +15,12 @@ size_t cockpit_read(Cockpit *cockpit, const orr_query *query, orr_rows rows) {
 }
 
 static void read_instruments(Cockpit *cockpit) {
+    READ_ROW(cockpit, &cockpit->clock, ORR_VIEW_CLOCK);
     READ_ROW(cockpit, &cockpit->ship, ORR_VIEW_SHIP);
     READ_ROW(cockpit, &cockpit->career, ORR_VIEW_CAREER);
 }
 
 void cockpit_enter(Cockpit *cockpit) {
-    READ_ROW(cockpit, &cockpit->clock, ORR_VIEW_CLOCK);
     read_instruments(cockpit);
     cockpit_stir(cockpit, cockpit->pilot->seed);
     cockpit_stir(cockpit, cockpit->pilot->player);
@@ -47,11 +47,8 @@ bool sheet_row(const Sheet *sheet, size_t index, void *row) {
 bool just_happened(const Cockpit *cockpit, uint64_t events) {
     enum { RECENT_EVENTS = 64 };
     orr_event recent[RECENT_EVENTS];
-    orr_rows rows = ORR_ROW(recent);
-    orr_world_events(cockpit->world, cockpit->pilot->player, 0, &rows, NULL);
-    if (rows.count == 0) return false;
-    const uint64_t last = recent[0].sequence + rows.total - 1;
-    rows = (orr_rows)ORR_ROWS(recent);
+    const uint64_t last = cockpit->clock.last_event;
+    orr_rows rows = ORR_ROWS(recent);
     orr_world_events(cockpit->world, cockpit->pilot->player,
                      last > RECENT_EVENTS ? last - RECENT_EVENTS : 0, &rows, NULL);
     for (const orr_event *event = recent; event < recent + rows.count; event++)

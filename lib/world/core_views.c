@@ -3,16 +3,18 @@
 #include "world/catalog.h"
 #include "world/topics.h"
 
-static const RowType clock_row =
-    ROW_TYPE(orr_clock, COLUMN(orr_clock, tick, U64, "The ticks run."),
-             COLUMN(orr_clock, ticks_per_second, U32, "The ticks in a second of game time."),
-             COLUMN(orr_clock, ticks_per_day, U32, "The ticks in a game day."));
+static const RowType clock_row = ROW_TYPE(
+    orr_clock, COLUMN(orr_clock, tick, U64, "The ticks run."),
+    COLUMN(orr_clock, ticks_per_second, U32, "The ticks in a second of game time."),
+    COLUMN(orr_clock, ticks_per_day, U32, "The ticks in a game day."),
+    COLUMN(orr_clock, last_event, U64, "The sequence number of the player's latest event, or 0."));
 
 static orr_status fill_clock(const View *view) {
     const ClockRules *rules = &view->world->rules->clock;
     const orr_clock row = {.tick = (uint64_t)view->world->tick,
                            .ticks_per_second = (uint32_t)rules->ticks_per_second,
-                           .ticks_per_day = (uint32_t)rules->day.ticks};
+                           .ticks_per_day = (uint32_t)rules->day.ticks,
+                           .last_event = view->world->events.rings[view->player].told};
     EMIT(view->rows, row);
     return ORR_OK;
 }

@@ -88,11 +88,25 @@ TEST(each_player_has_their_own_numbers) {
     orr_world_free(world);
 }
 
+TEST(the_clock_gives_the_latest_sequence) {
+    orr_world *world = make_world("maze", "latest");
+    assert_int_equal(read_row(orr_clock, world, ORR_VIEW_CLOCK).last_event, 0);
+    step_days(world, 5000);
+    const uint64_t last = read_row(orr_clock, world, ORR_VIEW_CLOCK).last_event;
+    step_days(world, 1);
+    orr_event event;
+    orr_rows rows = ORR_ROW(&event);
+    assert_ok(orr_world_events(world, 1, last, &rows, &last_error));
+    assert_true(rows.total == 1 && event.kind == ORR_EVENT_NEW_DAY && event.amount == 5001);
+    orr_world_free(world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_cursor_reads_what_is_left_and_hears_of_the_rest),
         cmocka_unit_test(a_small_array_reads_everything_in_turns),
         cmocka_unit_test(each_player_has_their_own_numbers),
+        cmocka_unit_test(the_clock_gives_the_latest_sequence),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

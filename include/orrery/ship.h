@@ -30,7 +30,8 @@ enum orr_ship_state {
     ORR_SHIP_DOCKED = 5,    /**< It is at a planet or a station. */
     ORR_SHIP_MINING = 6,    /**< It is mining a cluster. */
     ORR_SHIP_CROSSING = 7,  /**< It is in a lane. */
-    ORR_SHIP_DESTROYED = 8  /**< It is lost, until the host respawns it. */
+    ORR_SHIP_DESTROYED = 8, /**< It is lost, until the host respawns it. */
+    ORR_SHIP_CHARGING = 9 /**< It is in a gate's throat, and jumps at `finish_tick` if it stays. */
 };
 
 /** What can befall a ship in a lane. */

@@ -53,7 +53,7 @@ typedef struct Crossing {
 } Crossing;
 
 typedef struct Ship {
-    uint8_t state;   // an orr_ship_state
+    uint8_t state;   // an orr_ship_state, except that `gateway` tells of charging
     uint32_t system; // while it crosses a lane, the one that it left
     Vec2 position, velocity;
     Vec2 nose;     // a unit vector

@@ -7,21 +7,21 @@
 
 enum { RETHINK_SECONDS = 2 };
 
-static const uint64_t cues = EVENT(ARRIVED) | EVENT(UNREACHABLE) | EVENT(ORDER_FAILED) |
-                             EVENT(DOCKED) | EVENT(MINING_STARTED) | EVENT(MINING_STOPPED) |
-                             EVENT(HOLD_FULL) | EVENT(ENTERED_SYSTEM) | EVENT(TRAVEL_ENDED) |
-                             EVENT(RESPAWNED) | EVENT(DISCOVERED) | EVENT(RESEARCH_DONE) |
-                             EVENT(BUILD_DONE) | EVENT(OBJECTIVE_DONE) | EVENT(WON) | EVENT(LOST);
+static const uint64_t cues =
+    EVENT(ARRIVED) | EVENT(UNREACHABLE) | EVENT(ORDER_FAILED) | EVENT(DOCKED) |
+    EVENT(MINING_STARTED) | EVENT(MINING_STOPPED) | EVENT(HOLD_FULL) | EVENT(ENTERED_SYSTEM) |
+    EVENT(TRAVEL_ENDED) | EVENT(CHARGE_CLEARED) | EVENT(RESPAWNED) | EVENT(DISCOVERED) |
+    EVENT(RESEARCH_DONE) | EVENT(BUILD_DONE) | EVENT(OBJECTIVE_DONE) | EVENT(WON) | EVENT(LOST);
 
 // For a pilot that needs only its cues. A step of any length could pass the end of the clock.
 static uint64_t a_long_wait(const Cockpit *cockpit) {
     return cockpit->clock.ticks_per_day;
 }
 
-// Whether the ship has an order that ends with a cue. It rests in a gate while it charges.
+// Whether the ship has an order that ends with a cue.
 static bool is_busy(const orr_ship *ship) {
-    if (ship->state == ORR_SHIP_RESTING) return ship->finish_tick != 0;
-    return ship->state != ORR_SHIP_DOCKED && ship->state != ORR_SHIP_STEERED;
+    return ship->state != ORR_SHIP_RESTING && ship->state != ORR_SHIP_DOCKED &&
+           ship->state != ORR_SHIP_STEERED;
 }
 
 static uint64_t ticks_since_rethink(const Cockpit *cockpit) {

@@ -7,11 +7,11 @@
 
 enum { LANE_POINTS = 17, MAX_LANE_POINTS = 4096 };
 
-static const Choices state_choices =
-    CHOICES(orr_ship_state, {ORR_SHIP_RESTING, "resting"}, {ORR_SHIP_STEERED, "steered"},
-            {ORR_SHIP_BRAKING, "braking"}, {ORR_SHIP_AUTOPILOT, "autopilot"},
-            {ORR_SHIP_DOCKED, "docked"}, {ORR_SHIP_MINING, "mining"},
-            {ORR_SHIP_CROSSING, "crossing"}, {ORR_SHIP_DESTROYED, "destroyed"});
+static const Choices state_choices = CHOICES(
+    orr_ship_state, {ORR_SHIP_RESTING, "resting"}, {ORR_SHIP_STEERED, "steered"},
+    {ORR_SHIP_BRAKING, "braking"}, {ORR_SHIP_AUTOPILOT, "autopilot"}, {ORR_SHIP_DOCKED, "docked"},
+    {ORR_SHIP_MINING, "mining"}, {ORR_SHIP_CROSSING, "crossing"}, {ORR_SHIP_DESTROYED, "destroyed"},
+    {ORR_SHIP_CHARGING, "charging"});
 
 static const RowType ship_row = ROW_TYPE(
     orr_ship, COLUMN(orr_ship, id, ID, "The ship."),
@@ -72,6 +72,7 @@ static void report_passage(const World *world, const Ship *ship, orr_ship *row) 
     Vec2 map = {galaxy->stars[ship->system].x, galaxy->stars[ship->system].y};
     row->finish_tick = finish == INT64_MAX ? 0 : (uint64_t)finish;
     if (ship->gateway.charging != NO_INDEX) {
+        row->state = ORR_SHIP_CHARGING;
         row->target = object_id(ship->system, ship->gateway.charging);
         row->charge = 1 - (double)(finish - world->tick) / (double)world->rules->jumps.charge.ticks;
     }

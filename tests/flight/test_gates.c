@@ -45,6 +45,7 @@ TEST(a_jump_charges_crosses_and_arrives_on_time) {
     give(world, ORR_JUMP, .target = gate.id);
     await_event(world, ORR_EVENT_CHARGE_STARTED, 200);
     assert_true(distance_to(world, &gate) < 48);
+    assert_int_equal(the_ship(world).state, ORR_SHIP_CHARGING);
     const uint64_t charged = the_ship(world).finish_tick;
     assert_int_equal(await_event(world, ORR_EVENT_JUMP_STARTED, 8).tick, charged);
     const uint64_t arrival = the_ship(world).finish_tick;
@@ -112,6 +113,7 @@ TEST(leaving_the_throat_clears_the_charge) {
     give(world, ORR_STEER, .value = 1);
     await_event(world, ORR_EVENT_CHARGE_CLEARED, 7);
     assert_true(distance_to(world, &gate) >= 48 && the_ship(world).finish_tick == 0);
+    assert_int_equal(the_ship(world).state, ORR_SHIP_STEERED);
     orr_world_free(world);
 }
 

@@ -91,11 +91,11 @@ typedef struct Invariant {
 } Invariant;
 
 static const Invariant invariants[] = {
-    {"stocks", .of_world = check_stocks},      {"pending_cargo", .of_world = check_pending},
-    {"traders", .of_world = check_traders},    {"credits", .of_player = invariant_credits},
-    {"holds", .of_player = invariant_holds},   {"tethers", .of_player = invariant_tethers},
-    {"solids", .of_player = invariant_solids}, {"progress", .of_player = invariant_progress},
-    {"reload", .of_world = check_reload},
+    {"stocks", .of_world = check_stocks},          {"pending_cargo", .of_world = check_pending},
+    {"traders", .of_world = check_traders},        {"credits", .of_player = invariant_credits},
+    {"holds", .of_player = invariant_holds},       {"tethers", .of_player = invariant_tethers},
+    {"solids", .of_player = invariant_solids},     {"ship", .of_player = invariant_ship},
+    {"progress", .of_player = invariant_progress}, {"reload", .of_world = check_reload},
 };
 
 // Leaves the number of the player that it fails for in `number`.

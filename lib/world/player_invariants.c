@@ -1,5 +1,6 @@
 #include "world/player_invariants.h"
 
+#include "flight/walk.h"
 #include "world/progress_play.h"
 
 // In px. It allows for rounding at a boundary.
@@ -52,6 +53,12 @@ orr_status invariant_solids(const World *world, uint32_t player, orr_error *erro
                 error, "the ship is inside the object %llu",
                 (unsigned long long)object_id(owner->flagship.system, owner->scene.solid_slots[i]));
     return ORR_OK;
+}
+
+orr_status invariant_ship(const World *world, uint32_t player, orr_error *error) {
+    const Player *owner = &world->players.items[player];
+    const char *fault = ship_fault(&owner->flagship, &owner->scene, world->galaxy, world->tick);
+    return fault ? BROKEN(error, "%s", fault) : ORR_OK;
 }
 
 orr_status invariant_progress(const World *world, uint32_t player, orr_error *error) {

@@ -11,6 +11,7 @@ orr_status invariant_credits(const World *world, uint32_t player, orr_error *err
 orr_status invariant_holds(const World *world, uint32_t player, orr_error *error);
 orr_status invariant_tethers(const World *world, uint32_t player, orr_error *error);
 orr_status invariant_solids(const World *world, uint32_t player, orr_error *error);
+orr_status invariant_ship(const World *world, uint32_t player, orr_error *error);
 orr_status invariant_progress(const World *world, uint32_t player, orr_error *error);
 
 #endif

@@ -33,6 +33,8 @@ TEST(the_first_that_is_broken_is_named) {
     assert_broken(world, "reload", 0);
     second->refit = true;
     assert_broken(world, "progress", 2);
+    second->flagship.state = ORR_SHIP_DOCKED;
+    assert_broken(world, "ship", 2);
     second->flagship.position = second->scene.solids[0].centre;
     assert_broken(world, "solids", 2);
     second->flagship.position.x += 1e6;

@@ -171,6 +171,11 @@ typedef struct orr_objective {
     int64_t reached;    /**< How much of `goal` the player has. */
     int64_t goal;       /**< The count that completes it. */
     orr_id system;      /**< The system to reach, if it names one. */
+    double x;           /**< The distance east of the spot to reach in that system. */
+    double y;           /**< Its distance south. */
+    double within;      /**< How near to the spot the ship must come, or 0 if anywhere will do. */
+    uint32_t zone;      /**< The #orr_zone that the system must be in, or 0. */
+    uint32_t type;      /**< The entry of #ORR_CATALOG_ARCHETYPES that it must be, or 0. */
     uint32_t objective; /**< Its entry of #ORR_CATALOG_OBJECTIVES. */
     uint32_t kind;      /**< An #orr_objective_kind. */
     uint32_t state;     /**< An #orr_task_state. */

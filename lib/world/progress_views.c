@@ -1,5 +1,6 @@
 // Views of a player's career and objectives.
 #include "progress/objectives.h"
+#include "world/map_query.h"
 #include "world/progress_play.h"
 #include "world/progress_query.h"
 #include "world/topics.h"
@@ -63,6 +64,12 @@ static const RowType objective_row = ROW_TYPE(
     orr_objective, OBJECTIVE_COLUMN(reached, I64, "How much of the goal the player has."),
     OBJECTIVE_COLUMN(goal, I64, "The count that completes it."),
     OBJECTIVE_COLUMN(system, ID, "The system to reach, if it names one."),
+    OBJECTIVE_COLUMN(x, REAL, "The distance east of the spot to reach in that system."),
+    OBJECTIVE_COLUMN(y, REAL, "Its distance south."),
+    OBJECTIVE_COLUMN(within, REAL, "How near to the spot to come, or 0 if anywhere will do."),
+    OBJECTIVE_COLUMN(zone, ENUM, "The zone to reach, if it names one.", .choices = &zone_choices),
+    OBJECTIVE_COLUMN(type, ITEM, "The type of system to reach, if it names one.",
+                     .catalog = ORR_CATALOG_ARCHETYPES),
     OBJECTIVE_COLUMN(objective, ITEM, "The objective.", AN_OBJECTIVE),
     OBJECTIVE_COLUMN(kind, ENUM, "What completes it.", .choices = &objective_kind_choices),
     STATE_COLUMN(orr_objective),
@@ -84,6 +91,11 @@ static orr_status fill_objectives(const View *view) {
         orr_objective row = {.reached = done ? goal : MIN(reached, goal),
                              .goal = goal,
                              .system = (orr_id)objective->place.system,
+                             .x = objective->place.x,
+                             .y = objective->place.y,
+                             .within = objective->place.within,
+                             .zone = (uint32_t)objective->place.zone,
+                             .type = objective->place.archetype + 1,
                              .objective = i + 1,
                              .kind = (uint32_t)objective->kind + 1,
                              .waits_for =

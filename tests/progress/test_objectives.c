@@ -54,6 +54,8 @@ TEST(objectives_wait_for_those_that_they_require) {
     orr_objective *rows = read_rows(orr_objective, &count, world, ORR_VIEW_OBJECTIVES);
     assert_true(rows[1].state == ORR_TASK_LOCKED && rows[1].waits_for == 3);
     assert_int_equal(rows[3].state, ORR_TASK_ACTIVE);
+    assert_true(rows[4].x == 2000 && rows[4].y == 0 && rows[4].within == 300);
+    assert_true(!rows[4].system && !rows[4].zone && !rows[4].type && rows[3].within == 0);
     free(rows);
     GIVE(world, ORR_COMPLETE_OBJECTIVE, .item = 4);
     assert_true(career_of(world).objectives_done == 3 && !career_of(world).won);
@@ -72,6 +74,24 @@ TEST(a_place_can_be_a_system) {
     assert_false(career_of(world).won);
     visit_all_but(world, 3, 0);
     assert_true(career_of(world).won);
+    orr_world_free(world);
+}
+
+TEST(the_view_of_a_place_is_enough_to_find_it) {
+    orr_world *world =
+        make_world("maze", "a",
+                   "{\"objectives\": {\"cartographer\": null, \"go\": {\"kind\": \"place\","
+                   "\"place\": {\"zone\": \"far\", \"archetype\": \"main_sequence\"}}}}");
+    const orr_objective goal = read_row(orr_objective, world, ORR_VIEW_OBJECTIVES);
+    size_t count;
+    orr_system *systems = read_rows(orr_system, &count, world, ORR_INSPECT_SYSTEMS);
+    for (size_t i = 0; i < count && !career_of(world).won; i++) {
+        GIVE(world, ORR_PLACE_SHIP, .target = systems[i].id, .x = 30000);
+        assert_int_equal(career_of(world).won,
+                         systems[i].zone == goal.zone && systems[i].type == goal.type);
+    }
+    assert_true(career_of(world).won);
+    free(systems);
     orr_world_free(world);
 }
 
@@ -94,6 +114,7 @@ int main(void) {
         cmocka_unit_test(maze_is_won_by_visiting_every_system),
         cmocka_unit_test(objectives_wait_for_those_that_they_require),
         cmocka_unit_test(a_place_can_be_a_system),
+        cmocka_unit_test(the_view_of_a_place_is_enough_to_find_it),
         cmocka_unit_test(losing_the_ship_loses_until_the_host_respawns_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -59,7 +59,7 @@ enum orr_status_code {
     ORR_NOT_DOCKED = 22,          /**< The ship must be docked for that. */
     ORR_WRONG_TARGET = 23,        /**< That can't be done with an object of that kind. */
     ORR_OUTSIDE_TETHERS = 24,     /**< The object lies beyond the player's tethers. */
-    ORR_UNREACHABLE = 25,         /**< The autopilot finds no way there. */
+    ORR_UNREACHABLE = 25,         /**< No way leads there from where the ship is. */
     ORR_BUSY_MINING = 26,         /**< The ship must stop mining first. */
     ORR_HOLD_FULL = 27,           /**< The hold has too little room. */
     ORR_NO_KEY = 28,              /**< The player lacks the gate's key. */
@@ -68,6 +68,7 @@ enum orr_status_code {
     ORR_NOT_ENOUGH_CARGO = 31,    /**< The ship holds too little of that good. */
     ORR_NOT_ENOUGH_MINERALS = 32, /**< The ship holds too few minerals. */
     ORR_SHIP_INTACT = 33,         /**< The ship has not been destroyed. */
+    ORR_UNDISCOVERED = 34,        /**< The gate that the route takes has yet to be found. */
     ORR_OTHER_SYSTEM = 35,        /**< The object is in another system than the ship. */
     ORR_ALREADY_DONE = 40,        /**< It is already known, built or complete. */
     ORR_RESEARCH_BUSY = 41,       /**< A research project is under way. */

@@ -31,6 +31,7 @@ static const Choice statuses[] = {
     {ORR_NOT_ENOUGH_CARGO, "not_enough_cargo"},
     {ORR_NOT_ENOUGH_MINERALS, "not_enough_minerals"},
     {ORR_SHIP_INTACT, "ship_intact"},
+    {ORR_UNDISCOVERED, "undiscovered"},
     {ORR_NO_MARKET, "no_market"},
     {ORR_OUT_OF_STOCK, "out_of_stock"},
     {ORR_CREDITS_FULL, "credits_full"},

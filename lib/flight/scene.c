@@ -65,6 +65,21 @@ double scene_excess(const Scene *scene, Vec2 point) {
     return -disc_depth(scene->zones[discs_deepest(scene->zones, scene->zone_count, point)], point);
 }
 
+// The zones that are joined to the start are moved to the front as they are found.
+double scene_excess_from(const Scene *scene, Vec2 start, Vec2 point) {
+    Disc zones[1 + MAX_TETHERS] = {{start, SKIN}};
+    memcpy(zones + 1, scene->zones, scene->zone_count * sizeof *zones);
+    uint32_t joined = 1;
+    for (uint32_t next = 0; next < joined; next++)
+        for (uint32_t i = joined; i <= scene->zone_count; i++) {
+            const Disc zone = zones[i];
+            if (disc_depth(zones[next], zone.centre) + zone.radius <= 0) continue;
+            zones[i] = zones[joined];
+            zones[joined++] = zone;
+        }
+    return -disc_depth(zones[discs_deepest(zones, joined, point)], point);
+}
+
 Vec2 berth_beside(const Rules *rules, const Body *body, Vec2 direction) {
     return vec_along(body->position, direction,
                      body->radius + rules->ship.radius + rules->flight.standoff);

@@ -54,6 +54,8 @@ static inline Space scene_space(const Scene *scene) {
 
 // How far a point is beyond the zones, which is negative inside.
 double scene_excess(const Scene *scene, Vec2 point);
+// The same, for only those zones that a chain of overlaps joins to `start`.
+double scene_excess_from(const Scene *scene, Vec2 start, Vec2 point);
 // The place beside a body where a ship stands, in the direction of a unit vector.
 Vec2 berth_beside(const Rules *rules, const Body *body, Vec2 direction);
 

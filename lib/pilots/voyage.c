@@ -2,7 +2,6 @@
 
 #include "nearby.h"
 #include "probe.h"
-#include "reach.h"
 #include "works.h"
 
 // Probing is cheap beside mining, so a pilot mines only after one failed probe in this many.
@@ -27,15 +26,16 @@ bool survey(Cockpit *cockpit) {
 
 // A solid in a neck between two tethers can bar the way too, which shows only on trying.
 static bool set_off(Cockpit *cockpit, uint32_t command, const orr_object *object) {
-    return !just_happened(cockpit, EVENT(UNREACHABLE)) && may_fly_to(cockpit, command, object) &&
-           cockpit_give(cockpit, ORDER(command, .target = object->id));
+    return !just_happened(cockpit, EVENT(UNREACHABLE)) &&
+           cockpit_try(cockpit, ORDER(command, .target = object->id));
 }
 
 static bool jump_to(Cockpit *cockpit, orr_id neighbour) {
     EACH_OBJECT (gate, cockpit) {
         if (gate->to != neighbour) continue;
-        // Mining blocks a jump.
-        if (cockpit->ship.state == ORR_SHIP_MINING && is_joined(cockpit, gate))
+        // Mining blocks a jump, but is worth stopping only for a gate within reach.
+        if (cockpit->ship.state == ORR_SHIP_MINING &&
+            cockpit_may(cockpit, ORDER(ORR_APPROACH, .target = gate->id)))
             cockpit_try(cockpit, ORDER(ORR_BRAKE));
         if (set_off(cockpit, ORR_JUMP, gate)) return true;
     }

@@ -1,7 +1,5 @@
 #include "works.h"
 
-#include "reach.h"
-
 void keep_researching(Cockpit *cockpit) {
     if (cockpit->career.research) return;
     Sheet nodes;
@@ -29,7 +27,7 @@ bool go_mining(Cockpit *cockpit) {
     EACH_OBJECT (object, cockpit) {
         if (object->kind != ORR_OBJECT_ASTEROIDS) continue;
         if (nearest && squared_range(cockpit, object) >= squared_range(cockpit, nearest)) continue;
-        if (may_fly_to(cockpit, ORR_MINE, object)) nearest = object;
+        if (cockpit_may(cockpit, ORDER(ORR_MINE, .target = object->id))) nearest = object;
     }
     return nearest && cockpit_give(cockpit, ORDER(ORR_MINE, .target = nearest->id));
 }
@@ -72,7 +70,9 @@ bool find_job(Cockpit *cockpit, uint32_t wanted, Job *job) {
         const uint32_t use = best_job_at(cockpit, object->id, wanted, &here);
         const double range = squared_range(cockpit, object);
         if (!use || use < best || (use == best && range >= best_range)) continue;
-        if (cockpit->ship.docked != object->id && !may_fly_to(cockpit, ORR_DOCK, object)) continue;
+        if (cockpit->ship.docked != object->id &&
+            !cockpit_may(cockpit, ORDER(ORR_DOCK, .target = object->id)))
+            continue;
         *job = here;
         best = use;
         best_range = range;

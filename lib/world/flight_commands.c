@@ -38,26 +38,32 @@ static orr_status check_target(const World *world, const Order *order, uint32_t 
     return ORR_OK;
 }
 
-static orr_status check_in_reach(const World *world, const Order *order) {
-    const Scene *scene = &owner_of(world, order)->scene;
-    const Body *body = scene_body(scene, target_slot(order));
+static orr_status check_in_reach(const World *world, const Order *order, uint32_t slot) {
+    const Player *owner = owner_of(world, order);
+    const Body *body = scene_body(&owner->scene, slot);
+    const double rim = body->radius + world->rules->ship.radius;
     const double gap =
-        scene_excess(scene, body->position) - body->radius - world->rules->ship.radius;
+        scene_excess_from(&owner->scene, owner->flagship.position, body->position) - rim;
     if (gap <= 0) return ORR_OK;
     order->result->missing = (int64_t)ceil(gap);
-    return REFUSE(order->error, ORR_OUTSIDE_TETHERS, "the object is %lld px beyond the tethers",
+    if (scene_excess(&owner->scene, body->position) > rim)
+        return REFUSE(order->error, ORR_OUTSIDE_TETHERS, "the object is %lld px beyond the tethers",
+                      (long long)order->result->missing);
+    return REFUSE(order->error, ORR_UNREACHABLE,
+                  "the %s is in a tether that isn't joined to the ship's zone, %lld px away",
+                  body->kind == ORR_OBJECT_GATE ? "gate" : "object",
                   (long long)order->result->missing);
 }
 
 static orr_status check_approach(const World *world, const Order *order) {
     TRY(check_target(world, order, UINT32_MAX, "an object"));
-    return check_in_reach(world, order);
+    return check_in_reach(world, order, target_slot(order));
 }
 
 static orr_status check_dock(const World *world, const Order *order) {
     const uint32_t sites = 1 << ORR_OBJECT_HOME | 1 << ORR_OBJECT_PLANET | 1 << ORR_OBJECT_STATION;
     TRY(check_target(world, order, sites, "a planet or a station"));
-    TRY(check_in_reach(world, order));
+    TRY(check_in_reach(world, order, target_slot(order)));
     return trade_check_dock(world, order->player, owner_of(world, order)->flagship.system,
                             target_slot(order), order->result, order->error);
 }
@@ -70,7 +76,7 @@ static orr_status check_undock(const World *world, const Order *order) {
 
 static orr_status check_mine(const World *world, const Order *order) {
     TRY(check_target(world, order, 1 << ORR_OBJECT_ASTEROIDS, "an asteroid cluster"));
-    TRY(check_in_reach(world, order));
+    TRY(check_in_reach(world, order, target_slot(order)));
     const Ship *ship = &owner_of(world, order)->flagship;
     if (ship_minerals(ship, world->tick) < ship->stats.mineral_hold) return ORR_OK;
     order->result->missing = 1;
@@ -81,7 +87,8 @@ static orr_status check_departure(const World *world, const Order *order, uint32
     const Player *owner = owner_of(world, order);
     if (owner->flagship.state == ORR_SHIP_MINING)
         return REFUSE(order->error, ORR_BUSY_MINING, "a mining ship can't jump; brake stops it");
-    return errand_check_gate(&owner->scene, gate, order->error);
+    TRY(errand_check_gate(world, order->player, gate, order->error));
+    return check_in_reach(world, order, gate);
 }
 
 static orr_status check_jump(const World *world, const Order *order) {

@@ -1,16 +1,21 @@
 #include "world/flight_errands.h"
 
 #include "flight/autopilot.h"
+#include "progress/gains.h"
 #include "world/progress_play.h"
 #include "world/trade_play.h"
 
-orr_status errand_check_gate(const Scene *scene, uint32_t slot, orr_error *error) {
-    if (!(scene->keys & gate_bit(slot)))
-        return REFUSE(error, ORR_NO_KEY,
-                      "the gate needs its key: discover it, and research this system's gates");
-    if (!(scene->open & gate_bit(slot)))
+orr_status errand_check_gate(const World *world, uint32_t player, uint32_t slot, orr_error *error) {
+    const Player *owner = &world->players.items[player];
+    if (owner->scene.open & gate_bit(slot)) return ORR_OK;
+    if (owner->scene.keys & gate_bit(slot))
         return REFUSE(error, ORR_LANE_CLOSED, "the gate's lane is closed to ships");
-    return ORR_OK;
+    const Link link = galaxy_links(world->galaxy, owner->flagship.system)[slot - FIRST_GATE_SLOT];
+    if (holds_key(player_knowledge(world, player), link.lane))
+        return REFUSE(error, ORR_UNDISCOVERED,
+                      "the gate to system %lu is undiscovered: scan for it", link.to + 1UL);
+    return REFUSE(error, ORR_NO_KEY,
+                  "the gate needs its key: discover it, and research this system's gates");
 }
 
 uint32_t errand_known_solids(const Helm *helm) {
@@ -92,10 +97,11 @@ void errand_arrive(const Helm *helm) {
 void errand_follow_route(const Helm *helm) {
     Ship *ship = helm->ship;
     if (!ship->travelling || ship_whereabouts(ship) == NO_INDEX) return;
+    if (progress_awaits_route(helm->world, helm->player)) return;
     const uint32_t gate = progress_next_gate(helm->world, helm->player);
     const uint32_t slot = FIRST_GATE_SLOT + gate;
     const orr_status status =
-        gate == NO_INDEX ? ORR_NO_ROUTE : errand_check_gate(helm->flight.scene, slot, NULL);
+        gate == NO_INDEX ? ORR_NO_ROUTE : errand_check_gate(helm->world, helm->player, slot, NULL);
     if (status != ORR_OK)
         errand_fail(helm, status);
     else if (ship->target != slot)
@@ -118,8 +124,9 @@ void errand_refit(const Helm *helm) {
     if (ship_whereabouts(ship) == NO_INDEX) return;
     helm_make_room(helm);
     errand_follow_route(helm);
-    const orr_status gate =
-        ship->errand == ERRAND_JUMP ? errand_check_gate(scene, ship->target, NULL) : ORR_OK;
+    const orr_status gate = ship->errand == ERRAND_JUMP && !ship->travelling
+                                ? errand_check_gate(helm->world, helm->player, ship->target, NULL)
+                                : ORR_OK;
     if (gate != ORR_OK) errand_fail(helm, gate);
     if (ship->state == ORR_SHIP_AUTOPILOT &&
         (levels != sum_of_levels(scene) || open != scene->open))

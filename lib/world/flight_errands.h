@@ -5,7 +5,7 @@
 #include "world/flight_play.h"
 
 // Refuses a gate of the ship's system that is not open to its owner.
-orr_status errand_check_gate(const Scene *scene, uint32_t slot, orr_error *error);
+orr_status errand_check_gate(const World *world, uint32_t player, uint32_t slot, orr_error *error);
 
 // A bit for the slot of each solid that the ship's owner has discovered.
 uint32_t errand_known_solids(const Helm *helm);

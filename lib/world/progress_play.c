@@ -32,9 +32,17 @@ bool progress_make_room(Progress *progress, const Allocator *allocator, uint32_t
 
 bool progress_reserve(World *world, uint32_t player) {
     Progress *progress = &world->players.items[player].progress;
-    if (progress->itinerary.stale) follow_route(world, player);
-    return !progress->itinerary.stale && progress_make_room(progress, &world->host.allocator,
-                                                            progress->systems.count, &world->lanes);
+    return progress_make_room(progress, &world->host.allocator, progress->systems.count,
+                              &world->lanes);
+}
+
+bool progress_awaits_route(const World *world, uint32_t player) {
+    return world->players.items[player].progress.itinerary.stale;
+}
+
+bool progress_plot_again(World *world, uint32_t player) {
+    follow_route(world, player);
+    return !progress_awaits_route(world, player);
 }
 
 static void visit(const Career *career, uint32_t system) {
@@ -110,7 +118,6 @@ void progress_listen(World *world, uint32_t player) {
 }
 
 int64_t progress_next_due(const World *world, uint32_t player) {
-    if (world->players.items[player].progress.itinerary.stale) return world->tick + 1;
     const Progress *progress = &world->players.items[player].progress;
     if (progress->itinerary.stale) return world->tick + 1;
     const int64_t project = MIN(progress->research.finish, progress->build.finish);

@@ -22,6 +22,10 @@ bool progress_make_room(Progress *progress, const Allocator *allocator, uint32_t
                         const LaneLog *lanes);
 // Comes before any tick or command that may add records, so that nothing below can fail.
 bool progress_reserve(World *world, uint32_t player);
+// Whether plotting the route again found no memory. It is then due on the next tick.
+bool progress_awaits_route(const World *world, uint32_t player);
+// Returns false if there is still none.
+bool progress_plot_again(World *world, uint32_t player);
 // For a new player, whose ship is at home and whose table of systems has room for one.
 void progress_start(World *world, uint32_t player);
 

@@ -8,9 +8,19 @@
 #include "world/progress_play.h"
 #include "world/trade_play.h"
 
+// No tick runs until the route is plotted, so a travelling ship loses no time by the wait.
+static bool mend_route(World *world, uint32_t player) {
+    if (!progress_awaits_route(world, player)) return true;
+    if (!progress_plot_again(world, player)) return false;
+    const Helm helm = helm_of(world, player);
+    errand_follow_route(&helm);
+    if (ship_whereabouts(helm.ship) != NO_INDEX) helm_mind_gates(&helm);
+    return true;
+}
+
 static bool reserve(World *world, uint32_t player) {
-    return progress_reserve(world, player) && trade_reserve(world, player) &&
-           clouds_reserve(world, player);
+    return mend_route(world, player) && progress_reserve(world, player) &&
+           trade_reserve(world, player) && clouds_reserve(world, player);
 }
 
 static void find_due(World *world, uint32_t player) {

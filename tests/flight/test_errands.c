@@ -195,6 +195,33 @@ TEST(rules_that_would_strand_a_pilot_are_refused) {
     }
 }
 
+// The host's placing gives the ship a tether of its own, here far from all the others.
+TEST(a_target_in_a_tether_apart_from_the_ships_is_refused) {
+    orr_world *world = make_world("maze", "apart", "discovery.enabled=false", "keys.enabled=false");
+    const orr_object home = first_object(world, ORR_OBJECT_HOME);
+    const orr_object gate = first_object(world, ORR_OBJECT_GATE);
+    give(world, ORR_PLACE_SHIP, .x = 100000);
+    assert_near((double)refuse(world, ORR_UNREACHABLE, "isn't joined", ORR_DOCK, .target = home.id),
+                100000 - 5120 - home.radius - 23, 1);
+    refuse(world, ORR_UNREACHABLE, "isn't joined", ORR_APPROACH, .target = home.id);
+    refuse(world, ORR_UNREACHABLE, "gate is in a tether", ORR_JUMP, .target = gate.id);
+    refuse(world, ORR_UNREACHABLE, "gate is in a tether", ORR_TRAVEL, .target = gate.to);
+    give(world, ORR_PLACE_SHIP, .x = 10200);
+    give(world, ORR_DOCK, .target = home.id);
+    await_event(world, ORR_EVENT_DOCKED, 300);
+    orr_world_free(world);
+}
+
+TEST(without_keys_travel_lacks_only_the_finding_of_its_gate) {
+    orr_world *world = make_world("maze", "find", "keys.enabled=false");
+    const orr_object gate = first_object(world, ORR_OBJECT_GATE);
+    refuse(world, ORR_UNDISCOVERED, "undiscovered", ORR_TRAVEL, .target = gate.to);
+    give(world, ORR_PLACE_SHIP, .x = gate.x + 300, .y = gate.y);
+    give(world, ORR_TRAVEL, .target = gate.to);
+    assert_int_equal(await_event(world, ORR_EVENT_TRAVEL_ENDED, 200).item, ORR_OK);
+    orr_world_free(world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_ship_flies_to_its_dock_and_any_order_undocks_it),
@@ -206,6 +233,8 @@ int main(void) {
         cmocka_unit_test(the_host_gives_and_takes_within_the_limits),
         cmocka_unit_test(damage_takes_shields_then_hull_and_the_host_can_respawn),
         cmocka_unit_test(rules_that_would_strand_a_pilot_are_refused),
+        cmocka_unit_test(a_target_in_a_tether_apart_from_the_ships_is_refused),
+        cmocka_unit_test(without_keys_travel_lacks_only_the_finding_of_its_gate),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

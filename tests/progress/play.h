@@ -13,8 +13,8 @@ enum { MOST_ROWS = 64, MOST_EVENTS = 1024 };
 #define career_of(world) read_row(orr_career, world, ORR_VIEW_CAREER)
 #define flagship(world) read_row(orr_ship, world, ORR_VIEW_SHIP)
 #define count_rows(world, ...) total_of(world, A_QUERY(__VA_ARGS__))
-#define node(world, key) entry(world, ORR_CATALOG_RESEARCH, key)
-#define recipe(world, key) entry(world, ORR_CATALOG_BUILDS, key)
+#define node(world, key) item_with_key(world, ORR_CATALOG_RESEARCH, key)
+#define recipe(world, key) item_with_key(world, ORR_CATALOG_BUILDS, key)
 
 // The command is refused alike when checked and when given, with `lacking` as the result's
 // `missing`, and changes nothing.
@@ -35,16 +35,6 @@ static inline uint64_t total_of(const orr_world *world, const orr_query *query) 
     orr_rows rows = {0};
     assert_ok(ask(world, query, &rows));
     return rows.total;
-}
-
-static inline uint32_t entry(const orr_world *world, uint32_t catalog, const char *key) {
-    orr_content entries[MOST_ROWS];
-    orr_rows rows = ORR_ROWS(entries);
-    assert_ok(ask(world, A_QUERY(ORR_VIEW_CONTENT, .option = catalog), &rows));
-    for (uint32_t i = 0; i < rows.count; i++)
-        if (strcmp(entries[i].key, key) == 0) return entries[i].item;
-    fail_msg("there is no %s", key);
-    return 0;
 }
 
 static inline orr_id home_of(const orr_world *world) {

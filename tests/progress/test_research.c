@@ -72,7 +72,7 @@ TEST(the_tree_can_be_drawn) {
         for (size_t j = 0; j < i; j++)
             assert_false(nodes[i].category == nodes[j].category && nodes[i].row == nodes[j].row &&
                          nodes[i].column == nodes[j].column);
-    const uint32_t mining = entry(world, ORR_CATALOG_RESEARCH_CATEGORIES, "mining");
+    const uint32_t mining = item_with_key(world, ORR_CATALOG_RESEARCH_CATEGORIES, "mining");
     assert_int_equal(count_rows(world, ORR_VIEW_RESEARCH, .item = mining), 3);
     free(nodes);
     free(edges);

@@ -93,6 +93,18 @@ void *row_from(const orr_world *world, const orr_query *query, void *row, size_t
     return row;
 }
 
+uint32_t item_with_key(const orr_world *world, uint32_t catalog, const char *key) {
+    size_t count;
+    orr_content *entries =
+        read_rows(orr_content, &count, world, ORR_VIEW_CONTENT, .option = catalog);
+    uint32_t item = 0;
+    for (size_t i = 0; i < count; i++)
+        if (strcmp(entries[i].key, key) == 0) item = entries[i].item;
+    free(entries);
+    if (!item) fail_msg("there is no %s", key);
+    return item;
+}
+
 Blob save_world(const orr_world *world) {
     uint64_t length = 0;
     assert_ok(orr_world_save(world, NULL, 0, &length, &last_error));

@@ -57,6 +57,9 @@ orr_status order(orr_world *world, const orr_command *command, orr_result *resul
 void *rows_from(const orr_world *world, const orr_query *query, size_t stride, size_t *count);
 void *row_from(const orr_world *world, const orr_query *query, void *row, size_t stride);
 
+// The number of the entry with that key.
+uint32_t item_with_key(const orr_world *world, uint32_t catalog, const char *key);
+
 // The caller frees `bytes`.
 typedef struct Blob {
     unsigned char *bytes;

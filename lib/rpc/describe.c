@@ -99,7 +99,10 @@ static void describe_methods(Description *description, const Builtin *builtins) 
     EACH_VIEW (spec) {
         open_method(description, "view", &spec->method, spec->row->fields, true);
         put_bool(json, "list", !spec->single);
-        if (spec->nested) json_put_text(json, "nested", spec->nested);
+        if (spec->nested) {
+            json_put_text(json, "nested", spec->nested);
+            json_put_real(json, "outer_fields", spec->outer_fields);
+        }
         json_put_text(json, "row", spec->row->name);
         json_put_real(json, "row_size", (double)spec->row->size);
         json_close(json, '}');

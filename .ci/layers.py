@@ -20,9 +20,9 @@ ROOT = Path(__file__).resolve().parent.parent
 # A folder may use those before it.
 LAYERS = (
     "base geometry rules galaxy economy flight progress combat fleet raid intel"
-    " world api pilots crew study rpc"
+    " world api pilots decisions crew gym study rpc"
 ).split()
-PUBLIC_API_ONLY = ("include", "examples", "bench", "lib/pilots")
+PUBLIC_API_ONLY = ("include", "examples", "bench", "lib/pilots", "lib/decisions")
 SOURCE_FOLDERS = ("include", "lib", "examples", "bench", "tests")
 
 

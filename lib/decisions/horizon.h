@@ -1,0 +1,37 @@
+// The ports that a ship is offered: the nearest by its chart, with their last-known prices.
+#ifndef ORRERY_DECISIONS_HORIZON_H
+#define ORRERY_DECISIONS_HORIZON_H
+
+#include "seat.h"
+
+// A system, and the best way to it.
+typedef struct Way {
+    orr_id system;
+    double danger;
+    uint32_t jumps;
+    uint32_t before; // the index of the way that this one extends
+} Way;
+
+typedef struct Destination {
+    orr_id port;
+    uint32_t way;
+} Destination;
+
+typedef struct Horizon {
+    uint32_t way_count, count;
+    float *features; // a row for each destination that the format has room for
+    Way ways[ORR_GYM_MOST_DESTINATIONS];
+    Destination destinations[ORR_GYM_MOST_DESTINATIONS];
+} Horizon;
+
+static inline size_t destination_features(const Format *format) {
+    return ORR_GYM_PORT_FEATURES + (size_t)format->goods;
+}
+
+static inline float feature(double value) {
+    return value < ORR_GYM_FEATURE_CAP ? (float)value : (float)ORR_GYM_FEATURE_CAP;
+}
+
+void horizon_scan(Horizon *horizon, Seat *seat);
+
+#endif

@@ -1,0 +1,36 @@
+#include "seat.h"
+
+// A refusal is part of the game, and only a lack of memory is a failure.
+static bool accepts(Seat *seat, orr_status status) {
+    if (status == ORR_OUT_OF_MEMORY)
+        seat->error = (orr_error){status, "out of memory for a decision"};
+    return status == ORR_OK;
+}
+
+size_t seat_read(Seat *seat, orr_query query, orr_rows rows) {
+    query.size = sizeof query;
+    if (seat->error.status) return 0;
+    return accepts(seat, orr_world_view(seat->world, PLAYER, &query, &rows, NULL))
+               ? (size_t)rows.count
+               : 0;
+}
+
+bool seat_check(Seat *seat, orr_command command) {
+    command.size = sizeof command;
+    return !seat->error.status &&
+           accepts(seat, orr_world_check(seat->world, PLAYER, &command, NULL, NULL));
+}
+
+bool seat_order(Seat *seat, orr_command command) {
+    command.size = sizeof command;
+    return !seat->error.status &&
+           accepts(seat, orr_world_command(seat->world, PLAYER, &command, NULL, NULL));
+}
+
+uint32_t seat_await(Seat *seat, uint64_t ticks, uint64_t events) {
+    orr_stop stop = {.size = sizeof stop,
+                     .player = PLAYER,
+                     .events = {events | EVENT_BIT(WON) | EVENT_BIT(LOST)}};
+    if (!seat->error.status) orr_world_step(seat->world, ticks, &stop, &seat->error);
+    return stop.event;
+}

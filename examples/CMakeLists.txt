@@ -1,4 +1,5 @@
 add_subdirectory(minimal)
+add_subdirectory(desktop)
 if(UNIX) # the command line is written for POSIX
   add_subdirectory(cli)
 endif()

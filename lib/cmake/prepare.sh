@@ -12,6 +12,9 @@ build_needs=(gcc:cc libc6-dev:stdio.h make:make cmake:cmake
 # shellcheck disable=SC2034
 test_needs=("${build_needs[@]}" libcmocka-dev:cmocka.h python3:python3 g++:c++
     pkg-config:pkg-config locales:/usr/share/i18n/locales/de_DE)
+# shellcheck disable=SC2034
+desktop_needs=(pkg-config:pkg-config libsdl2-ttf-dev:SDL2/SDL_ttf.h
+    fonts-dejavu-core:/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf)
 
 # have THING: is this header, absolute path (or pattern) or command there?
 have() {

@@ -1,0 +1,9 @@
+#!/usr/bin/env bash
+# Builds the desktop frontend and runs it. Usage: run.sh [SEED [PRESET [SAVE_FILE]]]
+set -euo pipefail
+# shellcheck source=lib/cmake/prepare.sh
+source "$(dirname -- "$0")/../../lib/cmake/prepare.sh"
+
+require "${build_needs[@]}" "${desktop_needs[@]}"
+build release orrery-desktop
+exec "$root/build/release/bin/orrery-desktop" "$@"

@@ -8,7 +8,7 @@ fetch() {
     local action=create
     [[ ! -d $environment ]] || action=install
     quietly micromamba "$action" --yes --prefix "$environment" --channel conda-forge python pip \
-        scikit-build-core cffi numpy pandas matplotlib-base gymnasium dask-core distributed \
+        scikit-build-core cffi numpy pandas scipy matplotlib-base gymnasium dask-core distributed \
         pytest mypy pandas-stubs ruff
 }
 

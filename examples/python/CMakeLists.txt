@@ -12,7 +12,11 @@ set_property(TARGET orrery PROPERTY VERSION)
 set_property(TARGET orrery PROPERTY SOVERSION)
 set_target_properties(orrery PROPERTIES PREFIX lib SUFFIX .so EXCLUDE_FROM_ALL OFF)
 
-file(GLOB headers CONFIGURE_DEPENDS ${root}include/orrery/*.h)
+target_sources(orrery PRIVATE stop.c)
+target_include_directories(orrery PRIVATE ${root}include)
+target_compile_definitions(orrery PRIVATE ORR_BUILDING_DLL)
+
+file(GLOB headers CONFIGURE_DEPENDS ${root}include/orrery/*.h stop.h)
 add_custom_command(
   OUTPUT _ffi.py
   COMMAND Python::Interpreter ${PROJECT_SOURCE_DIR}/tools/declare.py _ffi.py ${headers}

@@ -6,6 +6,7 @@ import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
+import pandas as pd
 import pytest
 
 import orrery
@@ -20,6 +21,13 @@ def test_a_run_has_the_hashes_of_the_command(cli):
     world.step(days=12.5, pilot="merchant")
     found = (world.tick, world.state_hash, world.history_hash, world.rules.hash)
     assert found == tuple(expected[k] for k in ("tick", "state_hash", "history_hash", "rules_hash"))
+
+
+def test_the_summary_is_the_command_s(cli):
+    world = orrery.World()
+    world.step(days=3)
+    expected = pd.json_normalize(json.loads(cli("run", "--days", 3, "--json"))).iloc[0]
+    assert world.summary() == expected.to_dict()
 
 
 def test_it_opens_a_save_of_the_command(cli, tmp_path):

@@ -2,12 +2,15 @@
 
 >>> world = orrery.World("vega", preset="trader")
 >>> world.step(days=100)
->>> world.inspect.economy()["price_dispersion"]
+>>> world.summary()["price_dispersion"]
 """
 
 from .errors import InvalidInput, NotFound, OrreryError, OutOfMemory, Refused
+from .estimates import estimate
+from .files import read_csv
 from .native import lib, text_of
 from .rules import Rules, presets
+from .sweeps import sweep
 from .world import Inspector, Player, World
 
 __all__ = [
@@ -20,6 +23,9 @@ __all__ = [
     "Refused",
     "Rules",
     "World",
+    "estimate",
     "presets",
+    "read_csv",
+    "sweep",
 ]
 __version__ = text_of(lib.orr_release())

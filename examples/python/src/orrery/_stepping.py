@@ -1,7 +1,7 @@
 """Runs ticks in slices, between which Python hears of Ctrl-C. Slicing changes no outcome."""
 
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from ._description import ENUMS, EVENTS
@@ -33,12 +33,12 @@ def stop_at(events: str | Iterable[str], player: int) -> Any:
     return stop
 
 
-def crew(pilots: dict[int, str]) -> Any:
+def pilot_kind(name: str) -> int:
+    return number_named(name, ENUMS["orr_pilot_kind"], "the pilot")
+
+
+def crew(pilots: Mapping[int, str]) -> Any:
     """Returns an array of `orr_pilot`, from their names by player."""
-    kinds = {
-        player: number_named(name, ENUMS["orr_pilot_kind"], "the pilot")
-        for player, name in pilots.items()
-    }
-    size = ffi.sizeof("orr_pilot")
+    size, kinds = ffi.sizeof("orr_pilot"), {p: pilot_kind(name) for p, name in pilots.items()}
     flying = [{"size": size, "kind": kind, "player": p} for p, kind in kinds.items() if kind]
     return ffi.new("orr_pilot[]", flying)

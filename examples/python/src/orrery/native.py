@@ -12,6 +12,8 @@ from .errors import OrreryError, error_for
 
 __all__ = ["call", "create", "failure", "ffi", "lib", "read", "sized", "text_of", "to_text"]
 
+_FIRST_GUESS = 1 << 14  # bytes; a larger result is worked out twice
+
 lib: Any = ffi.dlopen(str(Path(__file__).with_name("liborrery.so")))
 
 
@@ -58,8 +60,12 @@ def create(struct: str, function: Callable[..., int], *arguments: Any) -> Any:
 
 def read(function: Callable[..., int], *arguments: Any) -> bytes:
     """Calls a function that ends in `buffer, capacity, needed, error`, and returns its bytes."""
-    needed = ffi.new("uint64_t *")
-    call(function, *arguments, ffi.NULL, 0, needed)
-    buffer = ffi.new("char[]", needed[0])
-    call(function, *arguments, buffer, len(buffer), needed)
+    needed, error = ffi.new("uint64_t *"), ffi.new("orr_error *")
+    buffer = ffi.new("char[]", _FIRST_GUESS)
+    status = function(*arguments, buffer, len(buffer), needed, error)
+    if status == lib.ORR_BUFFER_TOO_SMALL:
+        buffer = ffi.new("char[]", needed[0])
+        call(function, *arguments, buffer, len(buffer), needed)
+    elif status:
+        raise failure(error)
     return bytes(ffi.buffer(buffer, needed[0]))

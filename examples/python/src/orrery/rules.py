@@ -65,12 +65,19 @@ class Rules:
         return f"<orrery.Rules {self.hash}>"
 
 
-def resolve(
-    preset: str | None, rules: "Rules | Overlays", settings: Mapping[str, Any] | None
-) -> Rules:
-    """Returns the ruleset that the world options name."""
+def preset_and_overlays(preset: str | None, rules: Rules | Overlays) -> tuple[str | None, Overlays]:
+    """Returns the world options `preset` and `rules` with no handle in them."""
     if not isinstance(rules, Rules):
-        return Rules(preset, rules, settings)
+        return preset, rules
     if preset is not None:
         raise TypeError("give a preset or a Rules, not both")
-    return Rules(rules, (), settings) if settings else rules
+    return None, rules.dump()
+
+
+def resolve(
+    preset: str | None, rules: Rules | Overlays, settings: Mapping[str, Any] | None
+) -> Rules:
+    """Returns the ruleset that the world options name."""
+    if isinstance(rules, Rules) and preset is None and not settings:
+        return rules
+    return Rules(*preset_and_overlays(preset, rules), settings)

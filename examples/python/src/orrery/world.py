@@ -4,6 +4,7 @@ import operator
 from collections.abc import Iterable, Mapping
 from typing import Any, TypeVar
 
+from ._cells import record_of
 from ._description import EVENTS, METHODS
 from ._engine import Engine
 from ._methods import HostMethods, PlayerMethods, bind
@@ -80,7 +81,7 @@ class World(Player):
         generator: int = 0,
     ) -> None:
         ruleset = resolve(preset, rules, settings)
-        seeds = {"seed": _seed_text(seed), "history_seed": _seed_text(history_seed)}
+        seeds = {"seed": _c_seed(seed), "history_seed": _c_seed(history_seed)}
         counts = {"players": players, "threads": threads, "generator": generator}
         desc = sized("orr_world_desc", rules=ruleset.handle, **seeds, **counts)
         self._own(create("orr_world", lib.orr_world_create, desc), threads)
@@ -176,7 +177,7 @@ class World(Player):
         if isinstance(pilot, str):
             flying = 0 if pilot == "none" else self.inspect.world()["players"]
             pilot = dict.fromkeys(range(1, flying + 1), pilot)
-        pilots, stop = crew(dict(pilot)), stop_at(until, 0)
+        pilots, stop = crew(pilot), stop_at(until, 0)
         for length in slices(self._ticks(ticks, days)):
             self._call(lib.orr_pilots_step, pilots, len(pilots), length, stop)
             if stop.reason != lib.ORR_STOP_DONE:
@@ -193,13 +194,17 @@ class World(Player):
             raise error_for("invalid_argument", "a step must be from 0 to 2^53 - 1 ticks")
         return ticks
 
+    def summary(self) -> dict[str, Any]:
+        """Returns the measures that a sweep's row has, for the world as it is now."""
+        return record_of(self._read(lib.orr_world_summary, ffi.NULL, 0, lib.ORR_ROW_CELLS))
+
     def advance(self, seconds: float, speed: float = 1) -> dict[str, Any]:
         """Runs the ticks that `seconds` of real time are worth, and keeps the remainder."""
         return dict(self.call("advance", seconds=seconds, speed=speed))
 
     def reset(self, history_seed: str | int | None = None) -> None:
         """Goes back to tick 0 on the same galaxy, with a new history seed or the same one."""
-        self._call(lib.orr_world_reset, _seed_text(history_seed))
+        self._call(lib.orr_world_reset, _c_seed(history_seed))
 
     def save(self) -> bytes:
         """Returns a blob that opens on every platform and in every later release."""
@@ -230,5 +235,9 @@ class World(Player):
         return f"<orrery.World {self.seed!r} at tick {self.tick}>"
 
 
-def _seed_text(seed: str | int | None) -> Any:
-    return to_text(seed if seed is None or isinstance(seed, str) else str(operator.index(seed)))
+def seed_text(seed: str | int) -> str:
+    return seed if isinstance(seed, str) else str(operator.index(seed))
+
+
+def _c_seed(seed: str | int | None) -> Any:
+    return to_text(None if seed is None else seed_text(seed))

@@ -1,0 +1,39 @@
+"""Reads the CSV files that the `orrery` command writes."""
+
+import os
+import re
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+# These can look like numbers, as the seed 007 and the hash 1234567890123e45 do.
+_ALWAYS_TEXT = re.compile(r"seed|history_seed|engine_version|error|\w+_hash")
+_ESCAPE = re.compile(rb"\\(?:x([0-9a-fA-F]{2})|\\)")
+
+
+def read_csv(path: str | os.PathLike[str]) -> "pd.DataFrame":
+    """Reads a sweep, a series or a trade log. Text comes back as it was, and numbers exactly."""
+    import pandas as pd  # it is slow to import, and workers do without it
+
+    text = {name: str for name in pd.read_csv(path, nrows=0) if _ALWAYS_TEXT.fullmatch(str(name))}
+    table = pd.read_csv(
+        path,
+        dtype=text,
+        keep_default_na=False,  # a seed may be NA or null
+        na_values=[""],
+        float_precision="round_trip",
+        low_memory=False,
+    )
+    for name in table.select_dtypes(exclude=["number", "bool"]):
+        escaped = [cell for cell in table[name].unique() if str(cell).startswith("'")]
+        if escaped:
+            table[name] = table[name].replace({cell: _unescaped(cell) for cell in escaped})
+    return table.rename(columns=_unescaped)
+
+
+def _unescaped(cell: str) -> str:
+    if not cell.startswith("'"):
+        return cell
+    text = _ESCAPE.sub(lambda m: bytes([int(m[1], 16)]) if m[1] else b"\\", cell[1:].encode())
+    return text.decode(errors="replace")

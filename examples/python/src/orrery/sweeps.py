@@ -1,0 +1,122 @@
+"""Many runs over seeds and rules, as one table."""
+
+import contextlib
+import itertools
+import operator
+import os
+import warnings
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+from ._batch import Setup, StopFlag, run_batch
+from ._cells import record_of
+from ._recipe import Overlays, changes_of, setting
+from ._stepping import pilot_kind
+from .errors import error_for
+from .rules import Rules, preset_and_overlays
+from .world import seed_text
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+Task: TypeAlias = tuple[Sequence[str], Sequence[tuple[str, int]]]  # settings; seeds and histories
+
+_DEFAULT_DAYS = 100
+_TAPER = 64  # a task takes at most 1 in this many of the runs left, so workers end together
+
+
+def sweep(
+    seeds: Iterable[str | int],
+    vary: Mapping[str, Iterable[Any]] | None = None,
+    *,
+    histories: int = 1,
+    days: float | None = None,
+    ticks: int | None = None,
+    preset: str | None = None,
+    rules: Rules | Overlays = (),
+    settings: Mapping[str, Any] | None = None,
+    history_seed: str | int | None = None,
+    pilot: str = "none",
+    players: int = 1,
+    executor: Executor | None = None,
+    batch: int = 32,
+) -> "pd.DataFrame":
+    """Runs each seed's histories under each combination of `vary`, for 100 days unless told.
+
+    The rows are those of `orrery sweep`, whatever the executor. Without one, it uses a thread for
+    each core. A task holds at most `batch` runs. A run that fails has its message in `error`.
+    """
+    if days is not None and ticks is not None:
+        raise TypeError("give ticks or days, not both")
+    numbers = {
+        "players": _count("players", players),
+        "pilot": pilot_kind(pilot),
+        "days": (_DEFAULT_DAYS if ticks is None else 0) if days is None else days,
+        "ticks": _count("ticks", ticks or 0, least=0, most=2**53 - 1),
+    }
+    preset, overlays = preset_and_overlays(preset, rules)
+    first = None if history_seed is None else seed_text(history_seed)
+    setup = Setup(preset, changes_of(overlays, settings), first, numbers, StopFlag())
+    texts = [seed_text(seed) for seed in _listed("seeds", seeds)]
+    runs = list(itertools.product(texts, range(1, _count("histories", histories) + 1)))
+    tasks = _tasks(_variants(vary or {}), runs, _count("batch", batch))
+    with contextlib.nullcontext(executor) if executor else ThreadPoolExecutor(os.cpu_count()) as on:
+        return _table(_records(on, setup, tasks))
+
+
+def _count(name: str, value: int, least: int = 1, most: int = 2**32 - 1) -> int:
+    if not least <= operator.index(value) <= most:
+        raise error_for("invalid_argument", f"{name} must be from {least} to {most}, not {value}")
+    return value
+
+
+def _listed(name: str, values: Iterable[Any]) -> list[Any]:
+    if isinstance(values, str | bytes | Mapping) or not isinstance(values, Iterable):
+        raise TypeError(f"{name} must be a list or a range, not {values!r}")
+    if listed := list(values):
+        return listed
+    raise error_for("invalid_argument", f"{name} is empty")
+
+
+def _variants(vary: Mapping[str, Iterable[Any]]) -> list[tuple[str, ...]]:
+    axes = [[setting(key, value) for value in _listed(key, vary[key])] for key in vary]
+    return list(itertools.product(*axes))
+
+
+def _tasks(
+    variants: Sequence[Sequence[str]], runs: Sequence[tuple[str, int]], batch: int
+) -> Iterator[Task]:
+    left = len(variants) * len(runs)
+    for variant in variants:
+        start = 0
+        while share := runs[start : start + max(1, min(batch, left // _TAPER))]:
+            yield variant, share
+            start, left = start + len(share), left - len(share)
+
+
+def _records(executor: Executor, setup: Setup, tasks: Iterable[Task]) -> list[dict[str, Any]]:
+    futures: list[Future[list[bytes]]] = []
+    try:
+        futures.extend(executor.submit(run_batch, setup, *task) for task in tasks)
+        return [record_of(row) for future in futures for row in future.result()]
+    except BaseException:
+        setup.stop.set()
+        for future in futures:
+            future.cancel()
+        raise
+
+
+def _table(records: list[dict[str, Any]]) -> "pd.DataFrame":
+    import pandas as pd  # it is slow to import, and workers do without it
+
+    errors = [record["error"] for record in records if record["error"]]
+    if len(errors) == len(records):
+        raise error_for("invalid_argument", f"every run failed; the first: {errors[0]}")
+    if errors:
+        failed = f"{len(errors)} of {len(records)} runs failed; the first: {errors[0]}"
+        warnings.warn(failed, RuntimeWarning, stacklevel=3)
+    table = pd.DataFrame(records)
+    # A failed run has few columns, so one that worked gives their order.
+    order = next(record for record in records if not record["error"])
+    return table[[*order, *table.columns.difference(list(order), sort=False)]]

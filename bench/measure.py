@@ -8,6 +8,7 @@ from pathlib import Path
 
 BENCH = Path(__file__).resolve().parent
 PROGRAMS = BENCH.parent / "build/bench/bench"
+WEB = BENCH.parent / "examples/web"
 
 Sample = dict[str, float]
 
@@ -74,6 +75,8 @@ def take_samples(probe: str) -> list[Sample]:
     name, *arguments = probe.split()
     if name.endswith(".mjs"):
         program = ["node", str(BENCH / "peers" / name)]
+    elif name.endswith(".ts"):
+        program = [str(WEB / "node_modules/.bin/tsx"), str(WEB / "tools" / name)]
     else:
         program = [str(PROGRAMS / f"bench-{name}")]
     output = subprocess.check_output(program + arguments, text=True)

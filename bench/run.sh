@@ -7,4 +7,5 @@ source "$(dirname -- "$0")/../lib/cmake/prepare.sh"
 require "${build_needs[@]}" python3:python3 nodejs:node npm:npm libgeos-dev:geos_c.h
 [[ -d $root/bench/peers/node_modules ]] || quietly npm ci --prefix "$root/bench/peers"
 build bench orrery-bench
+"$root/examples/web/wasm/build.sh"
 exec python3 "$root/bench/main.py" "$@"

@@ -11,6 +11,7 @@ SMALL = world(200, 25)
 MEDIUM = world(10_000, 1_000)
 LARGE = world(1_000_000, 100_000)
 SPARSE = world(200, 100_000)
+GAME = world(100_000, 10_000)
 
 
 def galaxy(name: str, systems: int, batch: int, samples: int) -> Benchmark:
@@ -60,6 +61,12 @@ def agreement(field: str) -> Benchmark:
 def ship(doing: str) -> Benchmark:
     alone = "ship economy.enabled=false tethers.enabled=false"
     return Benchmark(f"ship-{doing}", Figure("tick", alone, f"{doing}_ns"))
+
+
+def frame(part: str, platform: str, target: float | None = None) -> Benchmark:
+    probe = {"native": "frame", "wasm": "frame.ts"}[platform]
+    figure = Figure(f"{part} of a frame", f"{probe} {GAME}", f"{part}_ns")
+    return Benchmark(f"frame-{part}-{platform}", figure, target=target)
 
 
 BENCHMARKS = [
@@ -113,6 +120,8 @@ BENCHMARKS = [
         Figure("first 1,000", "evidence", "early_bytes"),
         target=1.1,
     ),
+    *(frame("worst", platform, target=1e9 / 60 / 10) for platform in ("native", "wasm")),
+    *(frame(part, platform) for part in ("mean", "views") for platform in ("native", "wasm")),
     *(ship(doing) for doing in ("docked", "resting", "steered", "autopilot")),
     *(state(operation, "small", SMALL) for operation in ("clone", "copy", "save", "load")),
     *(state(operation, "medium", MEDIUM) for operation in ("clone", "copy", "save", "load")),

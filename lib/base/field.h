@@ -49,7 +49,7 @@ typedef struct Field {
     uint32_t offset, size;
     uint32_t catalog; // an orr_catalog
     FieldType type;
-    bool required;
+    bool required; // a parameter must be given; an enum or item in a result is never none
 } Field;
 
 // clang-format off

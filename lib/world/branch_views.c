@@ -18,7 +18,8 @@ static const RowType branch_row = ROW_TYPE(
     COLUMN(orr_branch, tick, U64, "When the leg or lane ends, or when the ship sets out."),
     COLUMN(orr_branch, prior, REAL, "The chance of the whole path to it, when the plan was filed."),
     COLUMN(orr_branch, posterior, REAL, "The same, given what the player knows."),
-    COLUMN(orr_branch, kind, ENUM, "What it stands for.", .choices = &branch_choices),
+    COLUMN(orr_branch, kind, ENUM, "What it stands for.", .choices = &branch_choices,
+           .required = true),
     COLUMN(orr_branch, lanes, U32, "The lanes on its route."),
     COLUMN(orr_branch, leaf, BOOL, "Whether the trip ends with it."),
     PADDING(orr_branch, reserved));

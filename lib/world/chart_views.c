@@ -49,7 +49,8 @@ static const RowType bearing_row =
     ROW_TYPE(orr_bearing, COLUMN(orr_bearing, object, ID, "The object."),
              COLUMN(orr_bearing, bearing, REAL, "Of its centre, in radians from east to south."),
              COLUMN(orr_bearing, distance, REAL, "To its centre, in px."),
-             COLUMN(orr_bearing, kind, ENUM, "What it is.", .choices = &object_kind_choices),
+             COLUMN(orr_bearing, kind, ENUM, "What it is.", .choices = &object_kind_choices,
+                    .required = true),
              COLUMN(orr_bearing, next, BOOL, "Whether it is the gate that is next on the route."));
 
 static orr_status fill_compass(const View *view) {
@@ -114,8 +115,8 @@ static const Choices lane_status_choices =
 
 static const RowType chart_lane_row = ROW_TYPE(
     orr_chart_lane, LANE_COLUMNS(orr_chart_lane),
-    COLUMN(orr_chart_lane, status, ENUM, "How far it is explored.",
-           .choices = &lane_status_choices),
+    COLUMN(orr_chart_lane, status, ENUM, "How far it is explored.", .choices = &lane_status_choices,
+           .required = true),
     COLUMN(orr_chart_lane, key, BOOL, "Whether the player holds its key, or needs none."),
     COLUMN(orr_chart_lane, open, BOOL, "Whether they hold its key and it isn't closed to ships."),
     COLUMN(orr_chart_lane, closures, FLAGS, "What it is closed to.", .choices = &closure_choices),

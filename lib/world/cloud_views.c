@@ -16,7 +16,8 @@ static const RowType contact_row = ROW_TYPE(
     COLUMN(orr_contact, trip, U32, "The trips that it had finished by then."),
     COLUMN(orr_contact, good, ITEM, "What it loaded.", .catalog = ORR_CATALOG_GOODS),
     COLUMN(orr_contact, quantity, U32, "The units that it loaded."),
-    COLUMN(orr_contact, group, ITEM, "Its group.", .catalog = ORR_CATALOG_TRADER_GROUPS),
+    COLUMN(orr_contact, group, ITEM, "Its group.", .catalog = ORR_CATALOG_TRADER_GROUPS,
+           .required = true),
     COLUMN(orr_contact, faction, ITEM, "Its faction.", .catalog = ORR_CATALOG_FACTIONS),
     PADDING(orr_contact, reserved), COLUMN(orr_contact, name, TEXT, "The ship's display name."),
     COLUMN(orr_contact, pilot, TEXT, "Its pilot's."));
@@ -46,8 +47,8 @@ static orr_status fill_contacts(const View *view) {
 static const RowType part_row = ROW_TYPE(
     orr_cloud_part, COLUMN(orr_cloud_part, trader, ID, "The trader."),
     COLUMN(orr_cloud_part, trip, U32, "The trip that the cloud is of."),
-    COLUMN(orr_cloud_part, state, ENUM, "What it would be doing.",
-           .choices = &trader_state_choices),
+    COLUMN(orr_cloud_part, state, ENUM, "What it would be doing.", .choices = &trader_state_choices,
+           .required = true),
     COLUMN(orr_cloud_part, from, ID, "The port or gate that it would be flying from, or be at."),
     COLUMN(orr_cloud_part, to, ID, "The one that it would be flying to, or be at."),
     COLUMN(orr_cloud_part, start, REAL, "The least that it would have covered of the way."),
@@ -125,7 +126,7 @@ static const RowType pending_row = ROW_TYPE(
     COLUMN(orr_pending, latest, U64, "The last."),
     COLUMN(orr_pending, probability, REAL, "The chance that it is still to be delivered."),
     COLUMN(orr_pending, trip, U32, "The trader's trip."),
-    COLUMN(orr_pending, good, ITEM, "The good.", .catalog = ORR_CATALOG_GOODS),
+    COLUMN(orr_pending, good, ITEM, "The good.", .catalog = ORR_CATALOG_GOODS, .required = true),
     COLUMN(orr_pending, quantity, U32, "The units."), PADDING(orr_pending, reserved));
 
 static orr_status emit_pending(CloudReader *reader) {

@@ -18,8 +18,10 @@ extern const RowType hop_row;
     COLUMN(Row, id, ID, "The system."), COLUMN(Row, x, REAL, "Its distance east on the map."),     \
         COLUMN(Row, y, REAL, "Its distance south."),                                               \
         COLUMN(Row, d, REAL, "How remote it is, from 0 at the home corner to 1."),                 \
-        COLUMN(Row, type, ITEM, "Its archetype.", .catalog = ORR_CATALOG_ARCHETYPES),              \
-        COLUMN(Row, zone, ENUM, "Its third of the field.", .choices = &zone_choices)
+        COLUMN(Row, type, ITEM, "Its archetype.", .catalog = ORR_CATALOG_ARCHETYPES,               \
+               .required = true),                                                                  \
+        COLUMN(Row, zone, ENUM, "Its third of the field.", .choices = &zone_choices,               \
+               .required = true)
 
 // The same for orr_lane and orr_chart_lane.
 #define LANE_COLUMNS(Row)                                                                          \

@@ -137,10 +137,11 @@ static orr_status fill_stats(const View *view) {
     return ORR_OK;
 }
 
-static const RowType type_count_row = ROW_TYPE(
-    orr_type_count,
-    COLUMN(orr_type_count, type, ITEM, "The archetype.", .catalog = ORR_CATALOG_ARCHETYPES),
-    COLUMN(orr_type_count, systems, U32, "The number of its systems."));
+static const RowType type_count_row =
+    ROW_TYPE(orr_type_count,
+             COLUMN(orr_type_count, type, ITEM, "The archetype.", .catalog = ORR_CATALOG_ARCHETYPES,
+                    .required = true),
+             COLUMN(orr_type_count, systems, U32, "The number of its systems."));
 
 static orr_status fill_type_counts(const View *view) {
     uint32_t counts[MAX_CLASSES];

@@ -5,7 +5,7 @@
 #include "world/topics.h"
 #include "world/trade_quay.h"
 
-#define GOOD(Struct, doc) COLUMN(Struct, good, ITEM, doc, .catalog = ORR_CATALOG_GOODS)
+#define GOOD(Struct, ...) COLUMN(Struct, good, ITEM, __VA_ARGS__, .catalog = ORR_CATALOG_GOODS)
 
 static const RowType economy_row =
     ROW_TYPE(orr_economy_stats, COLUMN(orr_economy_stats, ports, U32, "The number of ports."),
@@ -76,7 +76,8 @@ static orr_status fill_port(const View *view) {
 }
 
 static const RowType stock_row =
-    ROW_TYPE(orr_stock, COLUMN(orr_stock, port, ID, "The port."), GOOD(orr_stock, "The good."),
+    ROW_TYPE(orr_stock, COLUMN(orr_stock, port, ID, "The port."),
+             GOOD(orr_stock, "The good.", .required = true),
              COLUMN(orr_stock, role, ENUM, "What the port does with it.", .choices = &role_choices),
              COLUMN(orr_stock, stock, REAL, "The units in stock, with the fraction of the next."),
              COLUMN(orr_stock, pending, REAL,
@@ -115,7 +116,7 @@ static orr_status fill_market(const View *view) {
 static const RowType bulletin_row =
     ROW_TYPE(orr_bulletin, COLUMN(orr_bulletin, port, ID, "The port."),
              COLUMN(orr_bulletin, tick, U64, "When it was published."),
-             GOOD(orr_bulletin, "The good."), PADDING(orr_bulletin, reserved),
+             GOOD(orr_bulletin, "The good.", .required = true), PADDING(orr_bulletin, reserved),
              COLUMN(orr_bulletin, price, REAL,
                     "The price at the stock plus the pending cargo, without the spread."));
 

@@ -17,7 +17,7 @@
 extern const Choices task_state_choices;
 
 #define STATE_COLUMN(Row)                                                                          \
-    COLUMN(Row, state, ENUM, "Where it stands.", .choices = &task_state_choices)
+    COLUMN(Row, state, ENUM, "Where it stands.", .choices = &task_state_choices, .required = true)
 #define WORDS_COLUMNS(Row)                                                                         \
     COLUMN(Row, label, TEXT, "Its display name."),                                                 \
         COLUMN(Row, description, TEXT, "What it is about.")

@@ -70,8 +70,9 @@ static const RowType objective_row = ROW_TYPE(
     OBJECTIVE_COLUMN(zone, ENUM, "The zone to reach, if it names one.", .choices = &zone_choices),
     OBJECTIVE_COLUMN(type, ITEM, "The type of system to reach, if it names one.",
                      .catalog = ORR_CATALOG_ARCHETYPES),
-    OBJECTIVE_COLUMN(objective, ITEM, "The objective.", AN_OBJECTIVE),
-    OBJECTIVE_COLUMN(kind, ENUM, "What completes it.", .choices = &objective_kind_choices),
+    OBJECTIVE_COLUMN(objective, ITEM, "The objective.", AN_OBJECTIVE, .required = true),
+    OBJECTIVE_COLUMN(kind, ENUM, "What completes it.", .choices = &objective_kind_choices,
+                     .required = true),
     STATE_COLUMN(orr_objective),
     OBJECTIVE_COLUMN(waits_for, ITEM, "The first that it requires and isn't done.", AN_OBJECTIVE),
     OBJECTIVE_COLUMN(research, ITEM, "The node that it asks for.", A_NODE),
@@ -112,7 +113,7 @@ static orr_status fill_objectives(const View *view) {
 
 static const RowType capability_row =
     ROW_TYPE(orr_capability, COLUMN(orr_capability, capability, ITEM, "The capability.",
-                                    .catalog = ORR_CATALOG_CAPABILITIES));
+                                    .catalog = ORR_CATALOG_CAPABILITIES, .required = true));
 
 static orr_status fill_capabilities(const View *view) {
     for (uint32_t i = 0; i < view->world->rules->capabilities.count; i++) {

@@ -37,9 +37,9 @@ static Timing timing_of(const World *world, Duration duration, uint32_t state,
 
 static const RowType node_row = ROW_TYPE(
     orr_research, NODE_COLUMN(system, ID, "The system that it is for, or 0 if it is for all."),
-    CLOCK_COLUMNS(orr_research), NODE_COLUMN(node, ITEM, "The node.", A_NODE),
-    NODE_COLUMN(category, ITEM, "Its branch of the tree.", A_CATEGORY), STATE_COLUMN(orr_research),
-    LACKS_COLUMN(orr_research),
+    CLOCK_COLUMNS(orr_research), NODE_COLUMN(node, ITEM, "The node.", A_NODE, .required = true),
+    NODE_COLUMN(category, ITEM, "Its branch of the tree.", A_CATEGORY, .required = true),
+    STATE_COLUMN(orr_research), LACKS_COLUMN(orr_research),
     NODE_COLUMN(waits_for, ITEM, "The first node that it requires and that isn't done.", A_NODE),
     NODE_COLUMN(nav_missing, U32, "The NAV points that it still needs discovered."),
     NODE_COLUMN(row, U32, "Where to draw it in its category, from 0."),
@@ -84,7 +84,8 @@ static orr_status fill_research(const View *view) {
 }
 
 static const RowType edge_row = ROW_TYPE(
-    orr_research_edge, COLUMN(orr_research_edge, from, ITEM, "The node that comes first.", A_NODE),
+    orr_research_edge,
+    COLUMN(orr_research_edge, from, ITEM, "The node that comes first.", A_NODE, .required = true),
     COLUMN(orr_research_edge, to, ITEM, "A node that requires it.", A_NODE),
     COLUMN(orr_research_edge, build, ITEM, "Or a build that it unlocks.", A_BUILD));
 
@@ -109,7 +110,7 @@ static const RowType build_row = ROW_TYPE(
     BUILD_COLUMN(credits, I64, "Its price in credits."),
     BUILD_COLUMN(missing_minerals, I64, "The minerals that are lacking."),
     BUILD_COLUMN(missing_credits, I64, "The credits that are lacking."),
-    BUILD_COLUMN(build, ITEM, "The build.", A_BUILD), STATE_COLUMN(orr_build),
+    BUILD_COLUMN(build, ITEM, "The build.", A_BUILD, .required = true), STATE_COLUMN(orr_build),
     LACKS_COLUMN(orr_build), BUILD_COLUMN(research, ITEM, "The node that it needs.", A_NODE),
     BUILD_COLUMN(for_ship, BOOL, "Whether it is for the ship, and not for the planet."),
     BUILD_COLUMN(repeatable, BOOL, "Whether it can be built again."),

@@ -10,7 +10,8 @@ static const Choices state_choices =
 
 static const RowType scheduled_row = ROW_TYPE(
     orr_scheduled, COLUMN(orr_scheduled, tick, U64, "When it is due."),
-    COLUMN(orr_scheduled, state, ENUM, "Where it stands.", .choices = &state_choices),
+    COLUMN(orr_scheduled, state, ENUM, "Where it stands.", .choices = &state_choices,
+           .required = true),
     COLUMN(orr_scheduled, status, ENUM, "The refusal that it met.", .choices = &status_choices),
     COLUMN(orr_scheduled, key, TEXT, "Its key in the rules."),
     COLUMN(orr_scheduled, method, TEXT, "Its method."));

@@ -48,7 +48,7 @@ static const RowType ship_row = ROW_TYPE(
     COLUMN(orr_ship, cargo_hold, I64, "The units of goods that it can carry."),
     COLUMN(orr_ship, mineral_hold, I64, "The minerals that it can carry."),
     COLUMN(orr_ship, player, U32, "Its owner."),
-    COLUMN(orr_ship, state, ENUM, "What it is doing.", .choices = &state_choices),
+    COLUMN(orr_ship, state, ENUM, "What it is doing.", .choices = &state_choices, .required = true),
     COLUMN(orr_ship, boost, BOOL, "Whether it is steered on boost."),
     COLUMN(orr_ship, travelling, BOOL, "Whether it is flying a route."));
 
@@ -213,9 +213,10 @@ static orr_status fill_lane_path(const View *view) {
     return ORR_OK;
 }
 
-static const RowType cargo_row =
-    ROW_TYPE(orr_cargo, COLUMN(orr_cargo, good, ITEM, "The good.", .catalog = ORR_CATALOG_GOODS),
-             PADDING(orr_cargo, reserved), COLUMN(orr_cargo, amount, I64, "The units."));
+static const RowType cargo_row = ROW_TYPE(
+    orr_cargo,
+    COLUMN(orr_cargo, good, ITEM, "The good.", .catalog = ORR_CATALOG_GOODS, .required = true),
+    PADDING(orr_cargo, reserved), COLUMN(orr_cargo, amount, I64, "The units."));
 
 static orr_status fill_cargo(const View *view) {
     const Player *owner;

@@ -15,7 +15,8 @@
         COLUMN(Row, to, ID, "The one that it is flying to, or is at."),                            \
         COLUMN(Row, progress, REAL, "How far along that it is, from 0 up to 1."),                  \
         COLUMN(Row, trip, U32, "The trips that it has finished."),                                 \
-        COLUMN(Row, state, ENUM, "What it is doing.", .choices = &trader_state_choices)
+        COLUMN(Row, state, ENUM, "What it is doing.", .choices = &trader_state_choices,            \
+               .required = true)
 
 static const RowType sighting_row =
     ROW_TYPE(orr_sighting, PLACE_COLUMNS(orr_sighting),
@@ -23,7 +24,8 @@ static const RowType sighting_row =
              COLUMN(orr_sighting, y, REAL, "Its distance south."),
              COLUMN(orr_sighting, vx, REAL, "Its speed east, in px a second."),
              COLUMN(orr_sighting, vy, REAL, "Its speed south."),
-             COLUMN(orr_sighting, group, ITEM, "Its group.", .catalog = ORR_CATALOG_TRADER_GROUPS),
+             COLUMN(orr_sighting, group, ITEM, "Its group.", .catalog = ORR_CATALOG_TRADER_GROUPS,
+                    .required = true),
              COLUMN(orr_sighting, faction, ITEM, "Its faction.", .catalog = ORR_CATALOG_FACTIONS),
              COLUMN(orr_sighting, name, TEXT, "The ship's display name."),
              COLUMN(orr_sighting, pilot, TEXT, "Its pilot's."));

@@ -9,25 +9,26 @@
 #define OBJECT_COLUMN(...) COLUMN(orr_object, __VA_ARGS__)
 #define A_FACTION .catalog = ORR_CATALOG_FACTIONS
 
-static const RowType system_row = ROW_TYPE(
-    orr_system, STAR_COLUMNS(orr_system),
-    SYSTEM_COLUMN(faction, ITEM, "Whose it is, or none if it is unclaimed.", A_FACTION),
-    SYSTEM_COLUMN(barren, BOOL, "Whether it is a dead end with no planet or station."),
-    SYSTEM_COLUMN(territory, ITEM, "The faction whose capital is nearest.", A_FACTION),
-    SYSTEM_COLUMN(contested, BOOL, "Whether it is on a border between factions."),
-    SYSTEM_COLUMN(rival, ITEM, "The faction across that border.", A_FACTION),
-    SYSTEM_COLUMN(star_class, ITEM, "Its class of star.", .catalog = ORR_CATALOG_STAR_CLASSES),
-    SYSTEM_COLUMN(star_color, U32, "That class's colour, as 0xRRGGBB."),
-    SYSTEM_COLUMN(stars, U32, "The number of stars: 1, 2 or 4."),
-    SYSTEM_COLUMN(nebula, U32, "The hue of its nebula, from 1, or 0 for none."),
-    SYSTEM_COLUMN(nebula_color, U32, "That hue, as 0xRRGGBB."),
-    SYSTEM_COLUMN(color, U32, "Its type's colour, as 0xRRGGBB."),
-    SYSTEM_COLUMN(gates, U32, "The number of gates."),
-    SYSTEM_COLUMN(pulse, REAL, "Its type's pulse, in beats a second."),
-    SYSTEM_COLUMN(hazard, REAL, "How hostile its type is, from 0 to 1."),
-    SYSTEM_COLUMN(faction_strength, REAL, "Its faction's hold on it, from 0 to 1."),
-    SYSTEM_COLUMN(population, I64, "The people in all its settlements."),
-    SYSTEM_COLUMN(name, TEXT, "Its display name."));
+static const RowType system_row =
+    ROW_TYPE(orr_system, STAR_COLUMNS(orr_system),
+             SYSTEM_COLUMN(faction, ITEM, "Whose it is, or none if it is unclaimed.", A_FACTION),
+             SYSTEM_COLUMN(barren, BOOL, "Whether it is a dead end with no planet or station."),
+             SYSTEM_COLUMN(territory, ITEM, "The faction whose capital is nearest.", A_FACTION),
+             SYSTEM_COLUMN(contested, BOOL, "Whether it is on a border between factions."),
+             SYSTEM_COLUMN(rival, ITEM, "The faction across that border.", A_FACTION),
+             SYSTEM_COLUMN(star_class, ITEM, "Its class of star.",
+                           .catalog = ORR_CATALOG_STAR_CLASSES, .required = true),
+             SYSTEM_COLUMN(star_color, U32, "That class's colour, as 0xRRGGBB."),
+             SYSTEM_COLUMN(stars, U32, "The number of stars: 1, 2 or 4."),
+             SYSTEM_COLUMN(nebula, U32, "The hue of its nebula, from 1, or 0 for none."),
+             SYSTEM_COLUMN(nebula_color, U32, "That hue, as 0xRRGGBB."),
+             SYSTEM_COLUMN(color, U32, "Its type's colour, as 0xRRGGBB."),
+             SYSTEM_COLUMN(gates, U32, "The number of gates."),
+             SYSTEM_COLUMN(pulse, REAL, "Its type's pulse, in beats a second."),
+             SYSTEM_COLUMN(hazard, REAL, "How hostile its type is, from 0 to 1."),
+             SYSTEM_COLUMN(faction_strength, REAL, "Its faction's hold on it, from 0 to 1."),
+             SYSTEM_COLUMN(population, I64, "The people in all its settlements."),
+             SYSTEM_COLUMN(name, TEXT, "Its display name."));
 
 static void hide_contents(orr_system *row) {
     row->barren = row->faction = 0;
@@ -64,7 +65,7 @@ static const RowType object_row = ROW_TYPE(
     OBJECT_COLUMN(y, REAL, "Its distance south."), OBJECT_COLUMN(radius, REAL, "Its radius."),
     OBJECT_COLUMN(facing, REAL, "For a gate, the map bearing of `to`: radians from east to south."),
     OBJECT_COLUMN(population, I64, "The people who live there."),
-    OBJECT_COLUMN(kind, ENUM, "What it is.", .choices = &object_kind_choices),
+    OBJECT_COLUMN(kind, ENUM, "What it is.", .choices = &object_kind_choices, .required = true),
     OBJECT_COLUMN(planet_class, ITEM, "A planet's class.", .catalog = ORR_CATALOG_PLANET_CLASSES),
     OBJECT_COLUMN(habitable, BOOL, "Whether a planet is fit for a colony."),
     OBJECT_COLUMN(settlement, ENUM, "Who lives there.", .choices = &settlement_choices),
@@ -94,10 +95,10 @@ static orr_status fill_objects(const View *view) {
     return ORR_OK;
 }
 
-static const RowType faction_row =
-    ROW_TYPE(orr_faction, COLUMN(orr_faction, faction, ITEM, "The faction.", A_FACTION),
-             COLUMN(orr_faction, color, U32, "Its colour, as 0xRRGGBB."),
-             COLUMN(orr_faction, capital, ID, "Its capital, or 0 if no system was left for it."));
+static const RowType faction_row = ROW_TYPE(
+    orr_faction, COLUMN(orr_faction, faction, ITEM, "The faction.", A_FACTION, .required = true),
+    COLUMN(orr_faction, color, U32, "Its colour, as 0xRRGGBB."),
+    COLUMN(orr_faction, capital, ID, "Its capital, or 0 if no system was left for it."));
 
 static orr_status fill_factions(const View *view) {
     const Factions *factions = &view->world->rules->factions;

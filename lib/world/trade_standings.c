@@ -23,7 +23,8 @@ static const RowType standing_row = ROW_TYPE(
     orr_standing, COLUMN(orr_standing, port, ID, "The port, or 0 in a faction's row."),
     COLUMN(orr_standing, faction, ITEM, "The faction, or a discovered port's owner.",
            .catalog = ORR_CATALOG_FACTIONS),
-    COLUMN(orr_standing, basis, ENUM, "What decides it.", .choices = &basis_choices),
+    COLUMN(orr_standing, basis, ENUM, "What decides it.", .choices = &basis_choices,
+           .required = true),
     COLUMN(orr_standing, standing, I64, "The standing."),
     COLUMN(orr_standing, spread, REAL, "The share that a market adds to a price, or takes off."),
     COLUMN(orr_standing, reopens, U64, "The tick from which docking is allowed, or 0 if it is."));

@@ -16,7 +16,7 @@ enum { USUAL_TRADES = 16, MAX_TRADES = 1024 };
 #define A_GOOD .catalog = ORR_CATALOG_GOODS
 
 static const RowType offer_row = ROW_TYPE(
-    orr_offer, COLUMN(orr_offer, good, ITEM, "The good.", A_GOOD),
+    orr_offer, COLUMN(orr_offer, good, ITEM, "The good.", A_GOOD, .required = true),
     COLUMN(orr_offer, role, ENUM, "What the port does with it.", .choices = &role_choices),
     COLUMN(orr_offer, stock, I64, "The whole units on sale."),
     COLUMN(orr_offer, buy_price, REAL, "What the ship pays a unit, at this stock."),
@@ -107,8 +107,9 @@ static const RowType price_row = ROW_TYPE(
     PRICE_COLUMN(age, U64, "The ticks since then."),
     PRICE_COLUMN(price, REAL, "The price, without the spread."),
     PRICE_COLUMN(impact, REAL, "What its logarithm falls by for each unit that is sold there."),
-    PRICE_COLUMN(good, ITEM, "The good.", A_GOOD),
-    PRICE_COLUMN(source, ENUM, "How the player came to know it.", .choices = &source_choices),
+    PRICE_COLUMN(good, ITEM, "The good.", A_GOOD, .required = true),
+    PRICE_COLUMN(source, ENUM, "How the player came to know it.", .choices = &source_choices,
+                 .required = true),
     PRICE_COLUMN(discovered, BOOL, "Whether they know where the port is, and so can dock there."),
     PADDING(orr_known_price, reserved));
 
@@ -160,7 +161,7 @@ static const RowType trade_row = ROW_TYPE(
     TRADE_COLUMN(from_system, ID, "The system it is in."),
     TRADE_COLUMN(to, ID, "The port to sell at."),
     TRADE_COLUMN(to_system, ID, "The system it is in."),
-    TRADE_COLUMN(good, ITEM, "The good.", A_GOOD),
+    TRADE_COLUMN(good, ITEM, "The good.", A_GOOD, .required = true),
     TRADE_COLUMN(discovered, BOOL, "Whether the player has discovered both ports."),
     TRADE_COLUMN(amount, I64, "The units that pay best, within the free hold and the credits."),
     TRADE_COLUMN(cost, I64, "What they should cost."),

@@ -7,7 +7,8 @@
 
 static const RowType group_row = ROW_TYPE(
     orr_group_stats,
-    COLUMN(orr_group_stats, group, ITEM, "The group.", .catalog = ORR_CATALOG_TRADER_GROUPS),
+    COLUMN(orr_group_stats, group, ITEM, "The group.", .catalog = ORR_CATALOG_TRADER_GROUPS,
+           .required = true),
     COLUMN(orr_group_stats, traders, U32, "Its number of traders."),
     COLUMN(orr_group_stats, credits, I64, "What they hold now."),
     COLUMN(orr_group_stats, profit, I64, "Their sales, less what the cargo cost and upkeep."),
@@ -72,8 +73,10 @@ static const RowType trader_row =
              COLUMN(orr_trader, trip, U32, "The trips that it has finished."),
              COLUMN(orr_trader, good, ITEM, "What it carries.", .catalog = ORR_CATALOG_GOODS),
              COLUMN(orr_trader, quantity, U32, "The units that it carries."),
-             COLUMN(orr_trader, outcome, ENUM, "What awaits it.", .choices = &outcome_choices),
-             COLUMN(orr_trader, group, ITEM, "Its group.", .catalog = ORR_CATALOG_TRADER_GROUPS),
+             COLUMN(orr_trader, outcome, ENUM, "What awaits it.", .choices = &outcome_choices,
+                    .required = true),
+             COLUMN(orr_trader, group, ITEM, "Its group.", .catalog = ORR_CATALOG_TRADER_GROUPS,
+                    .required = true),
              COLUMN(orr_trader, faction, ITEM, "Its faction.", .catalog = ORR_CATALOG_FACTIONS),
              COLUMN(orr_trader, name, TEXT, "The ship's display name."),
              COLUMN(orr_trader, pilot, TEXT, "Its pilot's."));

@@ -5,6 +5,7 @@ set -euo pipefail
 source "$(dirname -- "$0")/prepare.sh"
 
 require "${wasm_needs[@]}"
+fetch_packages
 fetch_sources
 build wasm orrery-wasm
 

@@ -8,6 +8,11 @@ wasm_needs=(nodejs:node npm:npm cmake:cmake make:make clang:clang lld:wasm-ld ll
     dpkg-dev:dpkg-source wasi-libc:/usr/lib/wasm32-wasi/libc.a
     'libclang-rt-dev-wasm32:/usr/lib/llvm-*/lib/clang/*/lib/wasi/libclang_rt.builtins-wasm32.a')
 
+fetch_packages() {
+    [[ $web/node_modules/.package-lock.json -nt $web/package-lock.json ]] ||
+        quietly npm ci --prefix "$web" --no-audit
+}
+
 # Unpacks Debian's sources of cJSON and xxHash for CMake, leaving the system's package lists alone.
 # Without them, CMake fetches a release of each.
 fetch_sources() (

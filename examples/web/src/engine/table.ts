@@ -44,7 +44,7 @@ export class Table<V extends ViewName> {
   read(...[params]: Args<V>): this {
     const { library } = this.source;
     const { player = 1, ...rest } = (params ?? {}) as { player?: number };
-    if (player === HOST) throw new Refusal("no_such_player", "players are numbered from 1");
+    if (player === HOST || player >>> 0 !== player) throw new Refusal("no_such_player", `there is no player ${player}`);
     const world = this.source.handle();
     const query = this.query(rest);
     const viewer = this.view.host ? HOST : player;

@@ -1,0 +1,61 @@
+// WebAssembly against the native library.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { engine, native, played } from "./harness.ts";
+
+const HOSTILE = '<img src=x onerror="alert(1)"> é星🚀';
+
+for (const preset of engine.presets) {
+  test(`the same commands give the same answers and hashes in ${preset}`, () => {
+    const world = engine.create({ seed: HOSTILE, historySeed: "luck", preset });
+    const calls = [];
+    const answers = [];
+    const call = (method, params) => {
+      calls.push([method, params]);
+      answers.push(world.call(method, params));
+    };
+    for (let turn = 1; turn <= 150; turn++) {
+      const legal = world.call("legal");
+      const { method, params } = legal[(turn * 7919) % legal.length];
+      call(method, params);
+      call("step", { ticks: (turn * 37) % 200 });
+      for (const view of ["ship", "hash"]) call(view);
+    }
+    call("events");
+    assert.ok(new Set(calls.map(([method]) => method)).size > 10);
+    const responses = native(["--seed", HOSTILE, "--history-seed", "luck", "--preset", preset], calls);
+    assert.deepEqual(answers, responses.map(({ result }) => result));
+  });
+
+  test(`a pilot plays the same game of ${preset}`, () => {
+    const world = played({ seed: "pilot", preset }, "auto", 30_000);
+    const calls = [["set_pilot", { pilot: "auto" }], ["step", { ticks: 30_000 }], ["hash"]];
+    assert.ok(world.call("career").systems_visited > 1);
+    assert.deepEqual(world.call("hash"), native(["--seed", "pilot", "--preset", preset], calls)[2].result);
+  });
+}
+
+test("busy and quiet galaxies have the same history", () => {
+  for (const [systems, traders] of [[500, 5000], [5000, 100]]) {
+    const world = played({ seed: "size", rules: { galaxy: { systems }, traders: { count: traders } } }, "none", 6000);
+    const options = ["--seed", "size", "--systems", systems, "--traders", traders];
+    assert.deepEqual(world.call("hash"), native(options, [["step", { ticks: 6000 }], ["hash"]])[1].result);
+  }
+});
+
+test("a save moves both ways, and the world goes on as one", () => {
+  const playOn = [["set_pilot", { pilot: "merchant" }], ["step", { ticks: 3000 }]];
+  const world = played({ seed: "save", preset: "trader" }, "merchant", 3000);
+  world.hostData = Uint8Array.of(0, 1, 255);
+  const sent = Buffer.from(world.save()).toString("base64");
+  const responses = native(["--seed", "other"], [["load", { save: sent }], ...playOn, ["save"]]);
+  const returned = Buffer.from(responses.at(-1).result.save, "base64");
+
+  for (const [method, params] of playOn) world.call(method, params);
+  assert.deepEqual(Buffer.from(world.save()), returned);
+  const loaded = engine.load(returned);
+  assert.deepEqual(loaded.hostData, Uint8Array.of(0, 1, 255));
+  world.call("set_pilot", { pilot: "none" });
+  for (const each of [world, loaded]) each.call("step", { ticks: 3000 });
+  assert.deepEqual(loaded.call("hash"), world.call("hash"));
+});

@@ -30,9 +30,9 @@ int64_t objective_reached(Knowledge known, const Objective *objective, const Shi
 }
 
 uint32_t objective_waits_for(const Progress *progress, const Objective *objective) {
-    for (uint32_t i = 0; i < objective->requires.count; i++)
-        if (!objective_is_done(progress, objective->requires.items[i]))
-    return objective->requires.items[i];
+    const IndexList *needed = &objective->requires;
+    for (uint32_t i = 0; i < needed->count; i++)
+        if (!objective_is_done(progress, needed->items[i])) return needed->items[i];
     return NO_INDEX;
 }
 

@@ -22,9 +22,9 @@ NodeStatus research_status(Knowledge known, uint32_t node, uint32_t system) {
     if (is_researched(known, node, system)) status.state = ORR_TASK_DONE;
     if (is_active(known, node, system)) status.state = ORR_TASK_ACTIVE;
     if (status.state) return status;
-    for (uint32_t i = 0; i < rules->requires.count && status.waits_for == NO_INDEX; i++)
-        if (!is_researched(known, rules->requires.items[i], system))
-    status.waits_for = rules->requires.items[i];
+    const IndexList *needed = &rules->requires;
+    for (uint32_t i = 0; i < needed->count && status.waits_for == NO_INDEX; i++)
+        if (!is_researched(known, needed->items[i], system)) status.waits_for = needed->items[i];
     if (rules->needs_nav_points) status.nav_missing = nav_points(known, system).missing;
     if (status.waits_for != NO_INDEX) status.lacks |= ORR_LACKS_RESEARCH;
     if (status.nav_missing) status.lacks |= ORR_LACKS_NAV_POINTS;

@@ -68,7 +68,7 @@ enum orr_view_kind {
     ORR_VIEW_SMEARS = 83,
     /** An #orr_branch for each child of the node `amount`, or the root, in the plan of `target`. */
     ORR_VIEW_BRANCHES = 84,
-    /** An #orr_pending for each known delivery to the port `target`, or to any. */
+    /** An #orr_pending for each known delivery, cut to the port `target` and the good `item`. */
     ORR_VIEW_PENDING = 85,
     /** Each #orr_expected_arrival in the system `target`, or in the ship's. */
     ORR_VIEW_EXPECTED_ARRIVALS = 86,

@@ -3,12 +3,12 @@
 // Traders go where prices stand out, so an old price has probably drifted toward the usual one.
 enum { TRUSTED_DAYS = 8 };
 
-void forecast_start(Forecast *forecast, Cockpit *cockpit) {
+void forecast_start(Forecast *forecast, Cockpit *cockpit, uint32_t good) {
     forecast->trusted_ticks = 0;
     forecast->pending_count = 0;
     if (cockpit->pilot->kind == ORR_PILOT_NAIVE_MERCHANT) return;
     forecast->trusted_ticks = (double)TRUSTED_DAYS * cockpit->clock.ticks_per_day;
-    forecast->pending_count = READ_ROWS(cockpit, forecast->pending, ORR_VIEW_PENDING);
+    forecast->pending_count = READ_ROWS(cockpit, forecast->pending, ORR_VIEW_PENDING, .item = good);
 }
 
 // A bulletin allows for the cargo that was filed before it, and a price seen at the dock for none.
@@ -16,7 +16,7 @@ static double units_unaccounted(const Forecast *forecast, const orr_known_price 
     double units = 0;
     for (size_t i = 0; i < forecast->pending_count; i++) {
         const orr_pending *cargo = &forecast->pending[i];
-        if (cargo->port == known->port && cargo->good == known->good &&
+        if (cargo->port == known->port &&
             (known->source == ORR_PRICE_SEEN || cargo->filed >= known->tick))
             units += cargo->probability * cargo->quantity;
     }

@@ -1,4 +1,4 @@
-// What a last-known price is likely to be by now.
+// What the last-known prices of one good are likely to be by now.
 #ifndef ORRERY_PILOTS_FORECAST_H
 #define ORRERY_PILOTS_FORECAST_H
 
@@ -13,7 +13,7 @@ typedef struct Forecast {
 } Forecast;
 
 // A naive merchant's forecast is the last-known price itself.
-void forecast_start(Forecast *forecast, Cockpit *cockpit);
+void forecast_start(Forecast *forecast, Cockpit *cockpit, uint32_t good);
 
 // `usual` is what the good costs hereabouts.
 double forecast_price(const Forecast *forecast, const orr_known_price *known, double usual);

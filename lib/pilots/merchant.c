@@ -62,7 +62,7 @@ static Outlet best_outlet(Cockpit *cockpit, uint32_t good) {
     Buyers buyers;
     find_buyers(&buyers, cockpit, good);
     Forecast forecast;
-    forecast_start(&forecast, cockpit);
+    forecast_start(&forecast, cockpit, good);
     Outlet best = {0};
     for (size_t i = 0; i < buyers.count; i++) {
         const orr_known_price *known = &buyers.prices[i];
@@ -105,10 +105,11 @@ static double share_to_expect(Cockpit *cockpit, const Forecast *forecast, const 
 
 static const orr_trade *most_appealing(Cockpit *cockpit, const orr_trade *trades, size_t count) {
     Forecast forecast;
-    forecast_start(&forecast, cockpit);
     const orr_trade *best = trades;
     double best_appeal = 0;
     for (const orr_trade *trade = trades; trade < trades + count; trade++) {
+        if (trade == trades || trade->good != trade[-1].good)
+            forecast_start(&forecast, cockpit, trade->good);
         // A trade's rate allows for lost cargo, but not for losing the ship.
         const double appeal =
             trade->rate * share_to_expect(cockpit, &forecast, trade) / (1 + trade->danger / 2);

@@ -132,8 +132,11 @@ static const RowType pending_row = ROW_TYPE(
 static orr_status emit_pending(CloudReader *reader) {
     const Ports *ports = &reader->economy->atlas->ports;
     const Plan *plan = &reader->track.trip.plan;
-    const orr_id port = port_id(ports, plan->destination), wanted = reader->view->query->target;
-    if (!plan->quantity || (wanted && wanted != port)) return ORR_OK;
+    const orr_query *query = reader->view->query;
+    const orr_id port = port_id(ports, plan->destination);
+    if (!plan->quantity || (query->target && query->target != port) ||
+        (query->item && query->item != plan->good + 1U))
+        return ORR_OK;
     TRY(reader_cloud(reader, NO_INDEX));
     const orr_pending row = {.trader = reader->trader,
                              .port = port,
@@ -205,7 +208,9 @@ const ViewSpec cloud_views[] = {
      .row = &smear_row, .fill = fill_smears},
     {METHOD(ORR_VIEW_PENDING, "pending", "The deliveries that the player knows to be on their way.",
             .module = MODULE_CLOUDS,
-            .parameters = FIELDS(QUERY("port", target, ID, "One port, or else all."))),
+            .parameters = FIELDS(
+                QUERY("port", target, ID, "One port, or else all."),
+                QUERY("good", item, ITEM, "One good, or else all.", .catalog = ORR_CATALOG_GOODS))),
      .row = &pending_row, .fill = fill_pending},
     {METHOD(ORR_VIEW_EXPECTED_ARRIVALS, "expected_arrivals",
             "When the traders that the player follows may reach a system's gates and ports.",

@@ -1,13 +1,49 @@
 // Pursues whatever objectives the rules set.
 #include "strategies.h"
 
+#include "nearby.h"
 #include "voyage.h"
 #include "works.h"
 
-static bool reach_place(Cockpit *cockpit, const orr_objective *objective) {
-    if (objective->system == cockpit->ship.system) return survey(cockpit);
-    const orr_command *travel = ORDER(ORR_TRAVEL, .target = objective->system);
-    return (objective->system && cockpit_try(cockpit, travel)) || explore(cockpit);
+static orr_id nearest_system_for(Cockpit *cockpit, const orr_objective *place) {
+    Nearby nearby;
+    nearby_start(&nearby, cockpit);
+    for (const Stop *stop; (stop = nearby_next(&nearby, cockpit));) {
+        orr_system system = {0};
+        READ_ROW(cockpit, &system, ORR_VIEW_SYSTEMS, .target = stop->system);
+        if ((!place->zone || place->zone == system.zone) &&
+            (!place->type || place->type == system.type))
+            return stop->system;
+    }
+    return 0;
+}
+
+static bool tethers_come_near(Cockpit *cockpit, const orr_objective *place) {
+    orr_tether tethers[MOST_OBJECTS];
+    const size_t count = READ_ROWS(cockpit, tethers, ORR_VIEW_TETHERS);
+    for (const orr_tether *disc = tethers; disc < tethers + count; disc++) {
+        const double east = place->x - disc->x, south = place->y - disc->y;
+        const double span = disc->radius + place->within;
+        if (east * east + south * south < span * span) return true;
+    }
+    return count == 0;
+}
+
+// Surveying widens the tethers.
+static bool reach_spot(Cockpit *cockpit, const orr_objective *place) {
+    if (just_happened(cockpit, EVENT(UNREACHABLE)) || !tethers_come_near(cockpit, place))
+        return survey(cockpit);
+    return cockpit_try(cockpit, ORDER(ORR_FLY_TO, .x = place->x, .y = place->y));
+}
+
+// A named system may lie behind locked lanes. Travel stops at the first, where exploring earns its
+// key.
+static bool reach_place(Cockpit *cockpit, const orr_objective *place) {
+    const orr_id system = place->system ? place->system : nearest_system_for(cockpit, place);
+    if (system == cockpit->ship.system) return reach_spot(cockpit, place);
+    const bool under_way = place->system ? cockpit_try(cockpit, ORDER(ORR_TRAVEL, .target = system))
+                                         : system && head_for_system(cockpit, system);
+    return under_way || explore(cockpit);
 }
 
 // Where the build can't be had, tethers, a larger hold or another system's planets may bring it.

@@ -67,6 +67,10 @@ static void close_with_error(const Call *call, int32_t code) {
     json_key(json, "status");
     json_text(json, orr_status_name(call->error->status));
     call_write_members(call, call->result_fields, &call->result);
+    if (call->result.missing) {
+        json_key(json, "missing");
+        json_int(json, call->result.missing);
+    }
     json_close(json, '}');
     json_close(json, '}');
     json_close(json, '}');

@@ -135,9 +135,7 @@ static orr_status refine(World *world, const Order *order) {
         ARGUMENT("amount", amount, I64, "The units.", .required = true, .min = 1,                  \
                  .max = MAX_SHIP_HOLD),                                                            \
         ACTING_SHIP)
-#define TOTAL(doc)                                                                                 \
-    FIELDS(RESULT("total", total, I64, doc),                                                       \
-           RESULT("missing", missing, I64, "How much was lacking."))
+#define TOTAL(doc) FIELDS(RESULT("total", total, I64, doc))
 
 const CommandSpec trade_commands[] = {
     {METHOD(ORR_BUY, "buy", "Buys a good at the dock. Checking it gives the exact total.",

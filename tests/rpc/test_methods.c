@@ -58,6 +58,17 @@ TEST(a_checked_command_is_not_carried_out) {
     orr_world_free(world);
 }
 
+TEST(any_refusal_says_how_much_was_missing) {
+    orr_world *world = make_world("maze", "missing");
+    assert_non_null(strstr(rpc_request(world, ORR_HOST, "inspect.give_credits", "{'amount':-5003}"),
+                           "'data':{'status':'not_enough_credits','missing':3}"));
+    assert_non_null(strstr(rpc_request(world, 1, "start_research", "{'node':'system_gates'}"),
+                           "'status':'needs_nav_points','missing':"));
+    assert_non_null(
+        strstr(rpc_request(world, 1, "undock", "{}"), "'data':{'status':'not_docked'}"));
+    orr_world_free(world);
+}
+
 TEST(the_rules_and_the_versions_can_be_read) {
     orr_world *world = make_world("trader", "a", "goods.ore.meta={\"icon\": [1.5]}");
     assert_result(world, "rules", "{'path':'goods.ore.meta'}", "{'icon':[1.5]}");
@@ -209,6 +220,7 @@ int main(void) {
         cmocka_unit_test(time_runs_as_in_c),
         cmocka_unit_test(events_show_their_own_details),
         cmocka_unit_test(a_checked_command_is_not_carried_out),
+        cmocka_unit_test(any_refusal_says_how_much_was_missing),
         cmocka_unit_test(the_rules_and_the_versions_can_be_read),
         cmocka_unit_test(bad_parameters_are_named),
         cmocka_unit_test(flags_and_items_go_by_name),

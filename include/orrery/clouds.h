@@ -92,16 +92,18 @@ enum orr_branch_kind {
 
 /** A node of a plan's branch tree. Its chances are those of the whole path from the root to it. */
 typedef struct orr_branch {
-    uint64_t node;     /**< Its number, by which to ask for its children. */
-    orr_id from;       /**< The port or gate where its route, leg or lane begins. */
-    orr_id to;         /**< Where that ends. */
-    uint64_t tick;     /**< When the leg or lane ends, or when the ship sets out on the route. */
-    double prior;      /**< Its chance when the plan was filed. */
-    double posterior;  /**< Its chance given what the player knows. */
-    uint32_t kind;     /**< An #orr_branch_kind. */
-    uint32_t lanes;    /**< The lanes on its route. */
-    uint32_t leaf;     /**< 1 if the trip ends with it. */
-    uint32_t reserved; /**< 0. */
+    uint64_t node;      /**< Its number, by which to ask for its children. */
+    orr_id from;        /**< The port or gate where its route, leg or lane begins. */
+    orr_id to;          /**< Where that ends. */
+    uint64_t tick;      /**< When the leg or lane ends, or when the ship sets out on the route. */
+    double prior;       /**< Its chance when the plan was filed. */
+    double posterior;   /**< Its chance given what the player knows. */
+    uint32_t kind;      /**< An #orr_branch_kind. */
+    uint32_t lanes;     /**< The lanes on its route. */
+    uint32_t leaf;      /**< 1 if the trip ends with it. */
+    uint32_t reserved;  /**< 0. */
+    orr_id from_system; /**< The system that `from` is in. */
+    orr_id to_system;   /**< The system that `to` is in. */
 } orr_branch;
 
 /** A delivery that the player knows to be on its way. */

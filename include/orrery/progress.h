@@ -32,6 +32,7 @@ typedef struct orr_career {
 /** An object that is yet to be discovered. */
 typedef struct orr_echo {
     double bearing; /**< Its bearing from the ship. */
+    double reach;   /**< How far the tethers, or the system's edge, let the ship fly that way. */
 } orr_echo;
 
 /** Where a discovered object lies from the ship. */

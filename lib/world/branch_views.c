@@ -21,8 +21,9 @@ static const RowType branch_row = ROW_TYPE(
     COLUMN(orr_branch, kind, ENUM, "What it stands for.", .choices = &branch_choices,
            .required = true),
     COLUMN(orr_branch, lanes, U32, "The lanes on its route."),
-    COLUMN(orr_branch, leaf, BOOL, "Whether the trip ends with it."),
-    PADDING(orr_branch, reserved));
+    COLUMN(orr_branch, leaf, BOOL, "Whether the trip ends with it."), PADDING(orr_branch, reserved),
+    COLUMN(orr_branch, from_system, ID, "The system that `from` is in."),
+    COLUMN(orr_branch, to_system, ID, "The system that `to` is in."));
 
 static void emit_node(const CloudReader *reader, const TreeNode *node, double evidence_chance) {
     const TraderCourse *course = &reader->courses.items[node->fate.branch];
@@ -44,7 +45,9 @@ static void emit_node(const CloudReader *reader, const TreeNode *node, double ev
         .posterior = evidence_chance > 0 ? CLAMP(node->weight / evidence_chance, 0, 1) : 0,
         .kind = kind,
         .lanes = course->lanes,
-        .leaf = node->leaf};
+        .leaf = node->leaf,
+        .from_system = system_id(id_index(stage.from, ID_OBJECT)),
+        .to_system = system_id(id_index(stage.to, ID_OBJECT))};
     EMIT(reader->view->rows, row);
 }
 

@@ -1,4 +1,5 @@
 // Views of what a player has found: scan, compass, chart and route.
+#include "geometry/disc_union.h"
 #include "geometry/hull.h"
 #include "progress/discovery.h"
 #include "progress/gains.h"
@@ -26,16 +27,32 @@ static void sight_bodies(const View *view, bool discovered, Bodies *bodies) {
 }
 
 static const RowType echo_row = ROW_TYPE(
-    orr_echo, COLUMN(orr_echo, bearing, REAL, "From the ship, in radians from east to south."));
+    orr_echo, COLUMN(orr_echo, bearing, REAL, "From the ship, in radians from east to south."),
+    COLUMN(orr_echo, reach, REAL,
+           "How far the tethers, or the system's edge, let the ship fly that way."));
+
+static double reach_along(const DiscUnion *zones, Vec2 from, Vec2 direction) {
+    double span = 0;
+    for (const Disc *zone = zones->discs; zone < zones->discs + zones->disc_count; zone++)
+        span += 2 * zone->radius;
+    BoundaryPoint exit;
+    return union_first_exit(zones, from, vec_along(from, direction, span), &exit) ? exit.distance
+                                                                                  : span;
+}
 
 // In order of bearing, since the order of slots would tell planets from gates.
 static orr_status fill_scan(const View *view) {
     Bodies bodies;
     sight_bodies(view, false, &bodies);
+    if (bodies.count == 0) return ORR_OK;
+    const Scene *scene = &view->world->players.items[view->player].scene;
+    Arc arcs[ARCS_PER_DISC * MAX_TETHERS];
+    const DiscUnion zones = union_build(scene->zones, scene->zone_count, arcs);
+    const Vec2 here = flagship_of(view)->position;
     orr_echo echoes[MAX_BODIES];
     for (uint32_t i = 0; i < bodies.count; i++) {
-        const Vec2 way = vec_sub(bodies.items[i].position, flagship_of(view)->position);
-        const orr_echo echo = {maths_atan2(way.y, way.x)};
+        const Vec2 way = vec_sub(bodies.items[i].position, here);
+        const orr_echo echo = {maths_atan2(way.y, way.x), reach_along(&zones, here, vec_unit(way))};
         uint32_t place = i;
         for (; place > 0 && echoes[place - 1].bearing > echo.bearing; place--)
             echoes[place] = echoes[place - 1];

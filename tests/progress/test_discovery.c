@@ -74,6 +74,23 @@ TEST(a_scan_gives_the_sorted_bearings_of_the_undiscovered) {
     orr_world_free(world);
 }
 
+TEST(an_echo_reaches_to_the_rim_of_the_tether) {
+    orr_world *world = make_world("maze", "a");
+    const orr_ship ship = flagship(world);
+    const orr_tether home = read_row(orr_tether, world, ORR_VIEW_TETHERS);
+    size_t count;
+    orr_echo *echoes = read_rows(orr_echo, &count, world, ORR_VIEW_SCAN);
+    assert_true(count > 0);
+    for (const orr_echo *echo = echoes; echo < echoes + count; echo++) {
+        const double x = ship.x + cos(echo->bearing) * echo->reach;
+        const double y = ship.y + sin(echo->bearing) * echo->reach;
+        assert_true(echo->reach > 0);
+        assert_near(hypot(x - home.x, y - home.y), home.radius, 1e-6);
+    }
+    free(echoes);
+    orr_world_free(world);
+}
+
 TEST(the_compass_marks_the_next_gate_once_it_is_discovered) {
     orr_world *world = make_world("maze", "a");
     const orr_object gate = true_object(world, home_of(world), ORR_OBJECT_GATE, 0);
@@ -168,6 +185,7 @@ int main(void) {
         cmocka_unit_test(a_path_discovers_what_it_comes_within_540_of),
         cmocka_unit_test(an_object_is_discovered_once),
         cmocka_unit_test(a_scan_gives_the_sorted_bearings_of_the_undiscovered),
+        cmocka_unit_test(an_echo_reaches_to_the_rim_of_the_tether),
         cmocka_unit_test(the_compass_marks_the_next_gate_once_it_is_discovered),
         cmocka_unit_test(an_unvisited_system_shows_its_star_and_not_its_contents),
         cmocka_unit_test(an_undiscovered_planet_is_refused_like_one_that_does_not_exist),

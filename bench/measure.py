@@ -3,6 +3,7 @@
 import json
 import statistics
 import subprocess
+import sys
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -75,6 +76,8 @@ def take_samples(probe: str) -> list[Sample]:
     name, *arguments = probe.split()
     if name.endswith(".mjs"):
         program = ["node", str(BENCH / "peers" / name)]
+    elif name.endswith(".py"):
+        program = [sys.executable, str(BENCH / "probes" / name)]
     elif name.endswith(".ts"):
         program = [str(WEB / "node_modules/.bin/tsx"), str(WEB / "tools" / name)]
     else:

@@ -3,9 +3,13 @@
 set -euo pipefail
 # shellcheck source=lib/cmake/prepare.sh
 source "$(dirname -- "$0")/../lib/cmake/prepare.sh"
+# shellcheck source=examples/python/tools/environment.sh
+source "$root/examples/python/tools/environment.sh"
 
-require "${build_needs[@]}" python3:python3 nodejs:node npm:npm libgeos-dev:geos_c.h
+require "${build_needs[@]}" nodejs:node npm:npm libgeos-dev:geos_c.h
 [[ -d $root/bench/peers/node_modules ]] || quietly npm ci --prefix "$root/bench/peers"
 build bench orrery-bench
 "$root/examples/web/wasm/build.sh"
-exec python3 "$root/bench/main.py" "$@"
+make_python_environment
+install_python_package
+exec python "$root/bench/main.py" "$@"

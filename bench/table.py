@@ -122,6 +122,12 @@ BENCHMARKS = [
     ),
     *(frame("worst", platform, target=1e9 / 60 / 10) for platform in ("native", "wasm")),
     *(frame(part, platform) for part in ("mean", "views") for platform in ("native", "wasm")),
+    Benchmark(
+        "python-sweep",
+        Figure("sweep in Python", "python_sweep.py", "python_ns"),
+        Figure("by the command", "python_sweep.py", "command_ns"),
+        target=1.1,
+    ),
     *(ship(doing) for doing in ("docked", "resting", "steered", "autopilot")),
     *(state(operation, "small", SMALL) for operation in ("clone", "copy", "save", "load")),
     *(state(operation, "medium", MEDIUM) for operation in ("clone", "copy", "save", "load")),

@@ -124,7 +124,7 @@ def test_a_refusal_is_an_exception_that_says_what_is_missing(docked):
         (lambda w: w.check("stars"), ValueError, "no command"),
         (lambda w: w.player(2), LookupError, "no player 2"),
         (lambda w: w.step(-1), ValueError, "ticks"),
-        (lambda w: w.step(days=float("inf")), ValueError, "ticks"),
+        (lambda w: w.step(days=float("inf")), ValueError, "days"),
         (lambda w: w.step(1, until="dokced"), ValueError, "dokced"),
         (lambda w: w.step(1, pilot="ace"), ValueError, "merchant"),
     ],

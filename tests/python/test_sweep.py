@@ -10,10 +10,10 @@ from distributed import Client, LocalCluster
 import orrery
 
 VARY = {"news.delay": [0, 7.5], "markets.restocking": ["fixed", "relax"]}
-STUDY = {"histories": 2, "days": 3, "preset": "trader", "pilot": "merchant", "history_seed": "h"}
+STUDY = {"histories": 2, "days": 1.5, "preset": "trader", "pilot": "random", "history_seed": "h"}
 OPTIONS = (
     "--seeds 1..20 --vary news.delay=0,7.5 --vary markets.restocking=fixed,relax "
-    "--histories 2 --days 3 --preset trader --pilot merchant --history-seed h"
+    "--histories 2 --days 1.5 --preset trader --pilot random --history-seed h"
 )
 AWKWARD_SEEDS = [
     "=1+1",

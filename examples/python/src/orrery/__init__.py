@@ -11,6 +11,7 @@ from .files import read_csv
 from .native import lib, text_of
 from .rules import Rules, presets
 from .sweeps import sweep
+from .timelines import series
 from .world import Inspector, Player, World
 
 __all__ = [
@@ -26,6 +27,7 @@ __all__ = [
     "estimate",
     "presets",
     "read_csv",
+    "series",
     "sweep",
 ]
 __version__ = text_of(lib.orr_release())

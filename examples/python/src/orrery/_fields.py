@@ -17,6 +17,12 @@ _FORMATS = {"u64": "u8", "id": "u8", "hash": "u8", "i64": "i8", "real": "f8"}  #
 _NAMED = ("enum", "flags", "item")
 
 
+def checked_count(name: str, value: int, least: int = 1, most: int = 2**32 - 1) -> int:
+    if not least <= (count := operator.index(value)) <= most:
+        raise error_for("invalid_argument", f"{name} can't be {value}")
+    return count
+
+
 def number_named(name: object, numbers: Mapping[str, int], what: str) -> int:
     """Looks a name up. A number stands for itself, and is the library's to check."""
     if not isinstance(name, str):

@@ -8,6 +8,7 @@ from ._description import ENUMS, EVENTS
 from ._fields import number_named
 from .native import ffi, sized
 
+MOST_TICKS = 2**53 - 1
 _SLICE_SECONDS = 0.05
 _MOST_GROWTH = 64
 

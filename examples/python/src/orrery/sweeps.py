@@ -1,8 +1,6 @@
 """Many runs over seeds and rules, as one table."""
 
-import contextlib
 import itertools
-import operator
 import os
 import warnings
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -11,8 +9,9 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 
 from ._batch import Setup, StopFlag, run_batch
 from ._cells import record_of
+from ._fields import checked_count
 from ._recipe import Overlays, changes_of, setting
-from ._stepping import pilot_kind
+from ._stepping import MOST_TICKS, pilot_kind
 from .errors import error_for
 from .rules import Rules, preset_and_overlays
 from .world import seed_text
@@ -50,25 +49,21 @@ def sweep(
     if days is not None and ticks is not None:
         raise TypeError("give ticks or days, not both")
     numbers = {
-        "players": _count("players", players),
+        "players": checked_count("players", players),
         "pilot": pilot_kind(pilot),
         "days": (_DEFAULT_DAYS if ticks is None else 0) if days is None else days,
-        "ticks": _count("ticks", ticks or 0, least=0, most=2**53 - 1),
+        "ticks": checked_count("ticks", ticks or 0, 0, MOST_TICKS),
     }
     preset, overlays = preset_and_overlays(preset, rules)
     first = None if history_seed is None else seed_text(history_seed)
     setup = Setup(preset, changes_of(overlays, settings), first, numbers, StopFlag())
     texts = [seed_text(seed) for seed in _listed("seeds", seeds)]
-    runs = list(itertools.product(texts, range(1, _count("histories", histories) + 1)))
-    tasks = _tasks(_variants(vary or {}), runs, _count("batch", batch))
-    with contextlib.nullcontext(executor) if executor else ThreadPoolExecutor(os.cpu_count()) as on:
-        return _table(_records(on, setup, tasks))
-
-
-def _count(name: str, value: int, least: int = 1, most: int = 2**32 - 1) -> int:
-    if not least <= operator.index(value) <= most:
-        raise error_for("invalid_argument", f"{name} must be from {least} to {most}, not {value}")
-    return value
+    runs = list(itertools.product(texts, range(1, checked_count("histories", histories) + 1)))
+    tasks = _tasks(_variants(vary or {}), runs, checked_count("batch", batch))
+    if executor:
+        return _table(_records(executor, setup, tasks))
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        return _table(_records(pool, setup, tasks))
 
 
 def _listed(name: str, values: Iterable[Any]) -> list[Any]:

@@ -7,15 +7,17 @@ from typing import Any, TypeVar
 from ._cells import record_of
 from ._description import EVENTS, METHODS
 from ._engine import Engine
+from ._fields import checked_count
 from ._methods import HostMethods, PlayerMethods, bind
 from ._recipe import Overlays
-from ._stepping import crew, slices, stop_at
+from ._stepping import MOST_TICKS, crew, slices, stop_at
 from .errors import error_for
 from .native import call, create, ffi, lib, read, sized, to_text
 from .rules import Rules, resolve
 
 AnyWorld = TypeVar("AnyWorld", bound="World")
 
+_MOST_DAYS = 1e9
 _EVENT_NAMES = {kind: name for name, kind in EVENTS.items()}
 
 
@@ -83,6 +85,7 @@ class World(Player):
         ruleset = resolve(preset, rules, settings)
         seeds = {"seed": _c_seed(seed), "history_seed": _c_seed(history_seed)}
         counts = {"players": players, "threads": threads, "generator": generator}
+        counts = {name: checked_count(name, value, least=0) for name, value in counts.items()}
         desc = sized("orr_world_desc", rules=ruleset.handle, **seeds, **counts)
         self._own(create("orr_world", lib.orr_world_create, desc), threads)
 
@@ -184,15 +187,18 @@ class World(Player):
                 return _EVENT_NAMES[stop.event] if stop.reason == lib.ORR_STOP_EVENT else "finished"
         return None
 
+    def ticks_in(self, days: float) -> int:
+        """Returns the nearest whole number of ticks."""
+        if not 0 <= days <= _MOST_DAYS:
+            raise error_for("invalid_argument", f"days must be from 0 to 1e9, not {days}")
+        return int(days * self.clock()["ticks_per_day"] + 0.5)
+
     def _ticks(self, ticks: int | None, days: float | None) -> int:
-        if days is not None:
-            if ticks is not None:
-                raise TypeError("give ticks or days, not both")
-            ticks = int(days * self.clock()["ticks_per_day"] + 0.5) if 0 <= days < 2**53 else -1
-        ticks = 1 if ticks is None else operator.index(ticks)
-        if not 0 <= ticks < 2**53:
-            raise error_for("invalid_argument", "a step must be from 0 to 2^53 - 1 ticks")
-        return ticks
+        if days is None:
+            return checked_count("ticks", 1 if ticks is None else ticks, 0, MOST_TICKS)
+        if ticks is not None:
+            raise TypeError("give ticks or days, not both")
+        return self.ticks_in(days)
 
     def summary(self) -> dict[str, Any]:
         """Returns the measures that a sweep's row has, for the world as it is now."""

@@ -9,8 +9,11 @@
 
 #include <string.h>
 
-#define RUN_OPTIONS (WITH(DAYS) | WITH(TICKS) | WITH(PILOT) | WITH(JSON) | WITH(TIMING) | WITH(OUT))
-#define SWEEP_OPTIONS (WITH(SEEDS) | WITH(HISTORIES) | WITH(VARY) | WITH(THREADS))
+#define RUN_OPTIONS                                                                                \
+    (WITH(DAYS) | WITH(TICKS) | WITH(PILOT) | WITH(JSON) | WITH(TIMING) | WITH(OUT) | WITH(FLOWS))
+#define LOG_OPTIONS                                                                                \
+    (WITH(SERIES) | WITH(PRICES) | WITH(TRAFFIC) | WITH(TRADES) | WITH(SERIES_EVERY))
+#define SWEEP_OPTIONS (WITH(RESUME) | WITH(SEEDS) | WITH(HISTORIES) | WITH(VARY) | WITH(THREADS))
 #define FILE_OPTIONS (WITH(SAVE) | WITH(RECORD) | WITH(HASH_EVERY))
 #define REPLAY_OPTIONS (WITH(UNTIL) | WITH(SAVE) | WITH(JSON) | WITH(OUT) | WITH(THREADS))
 #define GALAXY_OPTIONS (WITH(CONTENTS) | WITH(FORMAT) | WITH(TIMING) | WITH(OUT))
@@ -23,7 +26,7 @@ typedef struct Command {
 } Command;
 
 static const Command commands[] = {
-    {{"run", WORLD_OPTIONS | RUN_OPTIONS | FILE_OPTIONS, NO_OPERAND},
+    {{"run", WORLD_OPTIONS | RUN_OPTIONS | FILE_OPTIONS | LOG_OPTIONS, NO_OPERAND},
      command_run,
      "Run a world and print a summary",
      "--seed vega --days 365 --save vega.save"},

@@ -15,6 +15,13 @@ typedef enum Option {
     OPTION_SEEDS,
     OPTION_HISTORIES,
     OPTION_VARY,
+    OPTION_RESUME,
+    OPTION_FLOWS,
+    OPTION_SERIES, // these four are in the order of LogKind
+    OPTION_PRICES,
+    OPTION_TRAFFIC,
+    OPTION_TRADES,
+    OPTION_SERIES_EVERY,
     OPTION_CONTENTS,
     OPTION_FORMAT,
     OPTION_KEY,

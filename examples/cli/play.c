@@ -2,6 +2,7 @@
 
 #include "io/progress.h"
 #include "pilots.h"
+#include "recording.h"
 #include "tables.h"
 #include "words.h"
 
@@ -24,7 +25,17 @@ Play play_from_options(const Options *options, clockid_t cpu_clock) {
     return play;
 }
 
-orr_status play_world(const Play *play, orr_world *world, Timing *timing, List *pilots,
+static orr_status step_timed(const Play *play, orr_world *world, List *pilots, uint64_t ticks,
+                             orr_stop *stop, Timing *timing, orr_error *error) {
+    const double wall = seconds_on(CLOCK_MONOTONIC), cpu = seconds_on(play->cpu_clock);
+    const orr_status status =
+        orr_pilots_step(world, pilots->items, (uint32_t)pilots->count, ticks, stop, error);
+    timing->step_cpu += seconds_on(play->cpu_clock) - cpu;
+    timing->step_wall += seconds_on(CLOCK_MONOTONIC) - wall;
+    return status;
+}
+
+orr_status play_world(const Play *play, orr_world *world, Logs *logs, Timing *timing, List *pilots,
                       orr_error *error) {
     orr_clock clock;
     TABLE_ROW(world, ORR_VIEW_CLOCK, 0, &clock);
@@ -32,10 +43,15 @@ orr_status play_world(const Play *play, orr_world *world, Timing *timing, List *
         play->in_ticks ? play->ticks : (uint64_t)round(play->days * clock.ticks_per_day);
 
     *pilots = pilots_hire(world, play->pilot);
-    const double wall = seconds_on(CLOCK_MONOTONIC), cpu = seconds_on(play->cpu_clock);
-    const orr_status status =
-        orr_pilots_step(world, pilots->items, (uint32_t)pilots->count, ticks, NULL, error);
-    timing->step_cpu = seconds_on(play->cpu_clock) - cpu;
-    timing->step_wall = seconds_on(CLOCK_MONOTONIC) - wall;
-    return status;
+    for (uint64_t left = ticks;;) {
+        orr_stop stop = {.size = sizeof stop};
+        const uint64_t patience = logs_patience(logs), stretch = left < patience ? left : patience;
+        const orr_status status = step_timed(play, world, pilots, stretch, &stop, timing, error);
+        if (status != ORR_OK) return status;
+        left = stop.reason == ORR_STOP_FINISHED ? 0 : left - stop.ticks;
+        logs_write(logs, left == 0);
+        if (left == 0) return ORR_OK;
+        progress_update(ticks - left, ticks);
+        recording_drain();
+    }
 }

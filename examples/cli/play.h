@@ -1,8 +1,8 @@
-// Running a world for as long as the options say, alike for `run` and `sweep`.
+// How long the options say to run and who flies, and running one world so.
 #ifndef CLI_PLAY_H
 #define CLI_PLAY_H
 
-#include "options.h"
+#include "logs.h"
 #include "timing.h"
 
 #include <orrery/world.h>
@@ -22,7 +22,7 @@ typedef struct Play {
 Play play_from_options(const Options *options, clockid_t cpu_clock);
 
 // Fills in the timing of the step, and a new list of the pilots who flew.
-orr_status play_world(const Play *play, orr_world *world, Timing *timing, List *pilots,
+orr_status play_world(const Play *play, orr_world *world, Logs *logs, Timing *timing, List *pilots,
                       orr_error *error);
 
 #endif

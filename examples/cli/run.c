@@ -52,13 +52,15 @@ int command_run(const Options *options) {
 
     const Opened opened = world_open(options, NULL);
     recording_start(options, opened.world);
+    logs_start(&files.logs, opened.world);
     Timing timing = {.create_cpu = opened.cpu_seconds};
     List pilots;
     orr_error error;
     progress_begin("Running", NULL);
-    require(play_world(&play, opened.world, &timing, &pilots, &error), &error);
+    require(play_world(&play, opened.world, &files.logs, &timing, &pilots, &error), &error);
     progress_end();
 
+    logs_commit(&files.logs);
     if (files.save.stream) world_save(opened.world, &files.save);
     recording_finish();
     write_summary(options, opened.world, &pilots, &timing, files.report.stream);

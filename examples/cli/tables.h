@@ -12,6 +12,7 @@ void table_row(const orr_world *world, uint32_t kind, orr_id target, void *row, 
 
 // Replaces the items of `rows`, reusing their memory.
 void table_rows(const orr_world *world, uint32_t kind, orr_id target, List *rows, size_t size);
+#define TABLE_ROWS(world, kind, rows, Type) table_rows(world, kind, 0, rows, sizeof(Type))
 
 // An orr_content for each entry of an orr_catalog.
 List catalog_read(const orr_world *world, uint32_t catalog);

@@ -36,6 +36,11 @@ typedef struct orr_group_stats {
     uint64_t cargo_lost;    /**< The crossings that emptied the hold, full or not. */
     uint64_t destroyed;     /**< The crossings that destroyed the ship. */
     uint64_t bankrupt;      /**< The traders replaced for lack of credits. */
+    int64_t trading_losses; /**< What the losing trades fell short by. */
+    int64_t cargo_losses;   /**< What the lost cargoes had cost. */
+    int64_t wreck_losses;   /**< The credits aboard destroyed ships, and what their cargoes cost. */
+    uint64_t purchases;     /**< The cargoes bought. */
+    uint64_t news_ticks;    /**< The summed ages of the bulletins that they were bought on. */
 } orr_group_stats;
 
 /** A planet or station that has a market. */

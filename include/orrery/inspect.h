@@ -8,6 +8,7 @@
 #include <orrery/command.h>
 #include <orrery/economy.h>
 #include <orrery/galaxy.h>
+#include <orrery/measures.h>
 #include <orrery/trade.h>
 #include <orrery/view.h>
 
@@ -33,8 +34,13 @@ enum orr_inspection_kind {
     ORR_INSPECT_PLAN = 1027,    /**< An #orr_plan_step for each system on each route of `target`. */
     /** One #orr_trader_place for the trader `target`. */
     ORR_INSPECT_TRADER = 1028,
-    ORR_INSPECT_SHIPS = 1030,   /**< An #orr_ship for the ship `target`, or for each ship. */
-    ORR_INSPECT_SCHEDULE = 1070 /**< An #orr_scheduled for each entry of the rules' schedule. */
+    ORR_INSPECT_SHIPS = 1030,    /**< An #orr_ship for the ship `target`, or for each ship. */
+    ORR_INSPECT_WEALTH = 1060,   /**< One #orr_wealth, of the group `item` or of all traders. */
+    ORR_INSPECT_GOODS = 1061,    /**< An #orr_good_stats for each good. */
+    ORR_INSPECT_TRAFFIC = 1062,  /**< An #orr_traffic for each lane, with #ORR_METER_FLOWS. */
+    ORR_INSPECT_TURNOVER = 1063, /**< An #orr_turnover for each port and good, likewise. */
+    ORR_INSPECT_TRADES = 1064,   /**< An #orr_deal for each trade that #ORR_METER_TRADES logged. */
+    ORR_INSPECT_SCHEDULE = 1070  /**< An #orr_scheduled for each entry of the rules' schedule. */
 };
 
 /** What the host can do. Each names the fields of #orr_command that it reads. */
@@ -43,6 +49,8 @@ enum orr_intervention_kind {
     ORR_SET_LANE_DANGER = 1010,   /**< Sets the danger of the lane `target` to `value`. */
     ORR_SET_LANE_CLOSURES = 1011, /**< Closes the lane `target` to the #orr_lane_closure flags in
                                      `option`, and opens it to the rest. */
+    /** Does that to every lane of the system `target`, or of the one that holds that port. */
+    ORR_BLOCKADE = 1012,
     ORR_SET_STOCK = 1020, /**< Sets the port `target`'s stock of the good `item` to `amount`. */
     ORR_SET_ROLE =
         1021, /**< Gives the good `item` the #orr_role in `option` at the port `target`. */

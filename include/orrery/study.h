@@ -16,6 +16,7 @@
 #ifndef ORRERY_STUDY_H
 #define ORRERY_STUDY_H
 
+#include <orrery/measures.h>
 #include <orrery/pilots.h>
 
 /** The forms of a summary or a row. Later releases may add columns. */
@@ -33,6 +34,11 @@ enum orr_row_format {
 ORR_API orr_status orr_world_summary(const orr_world *world, const orr_pilot *pilots,
                                      uint32_t count, uint32_t format, void *buffer,
                                      uint64_t capacity, uint64_t *needed, orr_error *error);
+
+/** Copies one row of a series, in the same way: the tick, the day and the summary's measures of the
+ * economy, between the seeds and the origin. */
+ORR_API orr_status orr_world_measures(const orr_world *world, uint32_t format, void *buffer,
+                                      uint64_t capacity, uint64_t *needed, orr_error *error);
 
 /** Makes the runs of one combination of rules, one after another. It belongs to one thread at a
  * time. */
@@ -54,6 +60,8 @@ typedef struct orr_runner_desc {
     const orr_allocator *allocator; /**< `malloc` unless given. */
     orr_progress progress;          /**< As in #orr_world_desc. */
     void *progress_context;         /**< Handed to `progress`. */
+    uint32_t meters;                /**< #ORR_METER_FLOWS for its columns, or 0. */
+    uint32_t reserved;              /**< 0. */
 } orr_runner_desc;
 
 /** Makes a runner. Rules that are refused are no failure here: they fail each run, so that it is
@@ -74,9 +82,10 @@ ORR_API orr_status orr_runner_start(orr_runner *runner, const char *seed, uint32
  * row says why. */
 ORR_API orr_status orr_runner_finish(orr_runner *runner, orr_error *error);
 
-/** Copies the latest run's row, in the way of orr_world_summary(): the summary, with `history` and
- * the varied keys after the seeds, and `error` last. A run that failed has no results, so take a
- * table's columns from one that didn't. A run that has only started has them all. */
+/** Copies the latest run's row, in the way of orr_world_summary(): the summary, with `history`,
+ * the varied keys and `tick_limit` after the seeds, and `error` last. A run that failed has no
+ * results, so take a table's columns from one that didn't. A run that has only started has them
+ * all. */
 ORR_API orr_status orr_runner_row(const orr_runner *runner, uint32_t format, void *buffer,
                                   uint64_t capacity, uint64_t *needed, orr_error *error);
 

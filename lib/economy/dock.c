@@ -1,6 +1,7 @@
 #include "economy/dock.h"
 
 #include "economy/planner.h"
+#include "economy/plans.h"
 #include "economy/watching.h"
 
 static void tally_fate(Tally *tally, const Fate *fate) {
@@ -18,6 +19,26 @@ static void replace_trader(Trader *trader, const TraderRules *rules) {
     trader->credits = rules->credits;
 }
 
+// Records the trade that has just been made, of which `deal` has the side, good and amounts.
+static void meter_deal(const Visit *visit, orr_deal deal) {
+    Economy *economy = visit->economy;
+    deal.tick = (uint64_t)visit->now->tick;
+    deal.ship = trader_id(&economy->traders, visit->slot);
+    deal.group = visit->trader->plan.group + 1U;
+    deal.stock = (double)*stock_of(visit->shelves, deal.good - 1) / STOCK_UNIT;
+    meter_note_deal(&economy->meter, economy->atlas, visit->port, deal);
+}
+
+static void meter_trip(const Visit *visit) {
+    Economy *economy = visit->economy;
+    const Trader *trader = visit->trader;
+    FiledPlan filed;
+    if (trader->fate.crossings &&
+        plan_recall(&filed, economy, &visit->worker->surveyor, &trader->plan))
+        meter_note_route(&economy->meter, economy->atlas->galaxy, filed.survey.routes,
+                         filed.tree.branches[trader->fate.branch].route, trader);
+}
+
 // Returns the proceeds.
 static int64_t sell_cargo(const Visit *visit, Tally *tally, uint16_t quantity) {
     const Atlas *atlas = visit->economy->atlas;
@@ -28,7 +49,15 @@ static int64_t sell_cargo(const Visit *visit, Tally *tally, uint16_t quantity) {
     stock_add(stock, &atlas->tariff, quantity);
     tally->of[COUNT_DELIVERIES]++;
     tally->of[COUNT_VOLUME] += quantity;
-    tally->of[COUNT_LOSING_TRADES] += proceeds < visit->trader->cargo_cost;
+    if (proceeds < visit->trader->cargo_cost) {
+        tally->of[COUNT_LOSING_TRADES]++;
+        tally->of[COUNT_TRADING_LOSSES] += (uint64_t)(visit->trader->cargo_cost - proceeds);
+    }
+    if (visit->economy->meter.on)
+        meter_deal(visit, (orr_deal){.side = ORR_SIDE_SELL,
+                                     .good = good + 1,
+                                     .quantity = quantity,
+                                     .total = proceeds});
     return proceeds;
 }
 
@@ -59,13 +88,16 @@ static void end_trip(const Visit *visit) {
     const Plan *plan = &trader->plan;
     Tally *tally = &visit->worker->tallies[trader->plan.group];
     tally_fate(tally, &trader->fate);
+    if (visit->economy->meter.on & ORR_METER_FLOWS) meter_trip(visit);
     *pending_of(visit->shelves, plan->good) -= plan->expected;
     trader->trip++;
     if (trader->fate.destroyed) {
         tally->of[COUNT_PROFIT] -= (uint64_t)trader->cargo_cost;
+        tally->of[COUNT_WRECK_LOSSES] += (uint64_t)(trader->credits + trader->cargo_cost);
         replace_trader(trader, &visit->economy->atlas->rules->traders);
         return;
     }
+    if (trader->fate.lost) tally->of[COUNT_CARGO_LOSSES] += (uint64_t)trader->cargo_cost;
     const uint16_t quantity = trader->fate.lost ? 0 : plan->quantity;
     ledger_record(&visit->economy->ledgers, visit->port,
                   (Arrival){visit->slot, trader->generation, visit->now->step, quantity,
@@ -119,6 +151,26 @@ static void post_departure(const Visit *visit, uint32_t prospect) {
         (Departure){plan->destination, until, plan->quantity, (uint16_t)prospect, plan->good});
 }
 
+static void note_purchase(const Visit *visit, uint32_t prospect) {
+    const Economy *economy = visit->economy;
+    const Timetable *timetable = &economy->atlas->timetable;
+    const Plan *plan = &visit->trader->plan;
+    const uint32_t hops = visit->survey.prospects[prospect / BATCH].hops[prospect % BATCH];
+    const Step age = news_age(economy->lags[plan->group][hops], visit->now) * timetable->epoch +
+                     visit->now->phase;
+    Tally *tally = &visit->worker->tallies[plan->group];
+    tally->of[COUNT_PURCHASES]++;
+    tally->of[COUNT_NEWS_STEPS] += age;
+    if (economy->meter.on)
+        meter_deal(visit,
+                   (orr_deal){.side = ORR_SIDE_BUY,
+                              .good = plan->good + 1U,
+                              .quantity = plan->quantity,
+                              .total = visit->trader->cargo_cost,
+                              .destination = port_id(&economy->atlas->ports, plan->destination),
+                              .news_ticks = tick_of_step(timetable, age)});
+}
+
 void expect_trader(Economy *economy, uint32_t slot, uint32_t epoch) {
     const Plan *plan = &economy->traders.items[slot].plan;
     inbound_join(&economy->traders, slot);
@@ -164,7 +216,10 @@ void dock_trader(Economy *economy, Worker *worker, uint32_t slot, const Moment *
     const uint16_t quantity = buy_cargo(&visit, &decision);
     const bool needs_page =
         file_plan(&visit, now->step, decision.prospect, decision.good, quantity);
-    if (quantity) post_departure(&visit, decision.prospect);
+    if (quantity) {
+        post_departure(&visit, decision.prospect);
+        note_purchase(&visit, decision.prospect);
+    }
     announce(&visit, needs_page);
 }
 

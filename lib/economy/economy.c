@@ -127,6 +127,7 @@ orr_status economy_clone(const Economy *source, const LaneLog *lanes, Execution 
 void economy_free(Economy *economy) {
     if (!economy) return;
     const Allocator allocator = economy->allocator;
+    meter_set(&economy->meter, 0, economy->atlas, &allocator);
     block_release(&economy->state, &allocator);
     block_release(&economy->scratch, &allocator);
     block_release(&economy->logbook.block, &allocator);
@@ -140,6 +141,7 @@ bool economy_can_copy(const Economy *economy, const Economy *source) {
 }
 
 void economy_copy(Economy *economy, const Economy *source) {
+    if (economy->meter.on) meter_set(&economy->meter, 0, economy->atlas, &economy->allocator);
     memcpy(economy->state.start, source->state.start, (size_t)source->state.size);
     traders_copy(&economy->traders, &source->traders);
     logbook_copy(&economy->logbook, &source->logbook);
@@ -151,6 +153,7 @@ void economy_copy(Economy *economy, const Economy *source) {
 
 void economy_reset(Economy *economy, uint64_t history_key) {
     memset(economy->state.start, 0, (size_t)economy->state.size);
+    meter_clear(&economy->meter, economy->atlas);
     start(economy, history_key);
 }
 
@@ -191,7 +194,13 @@ void economy_walk(Economy *economy, int64_t now, Codec *codec) {
     for (uint32_t system = 0; system < atlas->galaxy->system_count; system++)
         board_walk(&economy->boards[system], atlas, codec);
     for (uint32_t group = 0; group < atlas->rules->traders.groups.count; group++)
-        codec_array(codec, economy->tallies[group].of, COUNTS, sizeof(uint64_t));
+        codec_array(codec, economy->tallies[group].of, HASHED_COUNTS, sizeof(uint64_t));
     traders_walk(&economy->traders, atlas, &economy->allocator, moment.step, codec);
     if (codec_reading(codec) && codec_ok(codec)) restore_derived(economy, moment.step, codec);
+}
+
+void economy_walk_measures(Economy *economy, Codec *codec) {
+    for (uint32_t group = 0; group < economy->atlas->rules->traders.groups.count; group++)
+        codec_array(codec, economy->tallies[group].of + HASHED_COUNTS, COUNTS - HASHED_COUNTS,
+                    sizeof(uint64_t));
 }

@@ -35,5 +35,7 @@ bool economy_is_vectorised(const Economy *economy);
 
 // To load, walk a newly made economy after its lane log. `now` is the world's tick.
 void economy_walk(Economy *economy, int64_t now, Codec *codec);
+// The totals that no hash covers.
+void economy_walk_measures(Economy *economy, Codec *codec);
 
 #endif

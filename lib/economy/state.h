@@ -6,6 +6,7 @@
 #include "economy/economy.h"
 #include "economy/ledger.h"
 #include "economy/logbook.h"
+#include "economy/meter.h"
 #include "economy/news.h"
 
 typedef enum Count {
@@ -21,6 +22,12 @@ typedef enum Count {
     COUNT_CARGO_LOST,
     COUNT_DESTROYED,
     COUNT_BANKRUPT,
+    HASHED_COUNTS, // the rest only describe the past, and are saved apart
+    COUNT_TRADING_LOSSES = HASHED_COUNTS,
+    COUNT_CARGO_LOSSES,
+    COUNT_WRECK_LOSSES,
+    COUNT_PURCHASES,
+    COUNT_NEWS_STEPS,
     COUNTS
 } Count;
 
@@ -61,6 +68,7 @@ struct Economy {
     Tally *tallies; // by group
     Traders traders;
     Logbook logbook; // for the players, and so no part of the history
+    Meter meter;     // for the host of this one handle
 
     // The rest follows from the above.
     uint8_t *disturbed; // in `state`, by system: nonzero if a lane in range has ever changed

@@ -5,7 +5,7 @@
 #include <math.h>
 
 typedef struct PriceSums {
-    double logs[MAX_GOODS], squared_logs[MAX_GOODS];
+    double logs[MAX_GOODS], squared_logs[MAX_GOODS], prices[MAX_GOODS], stocks[MAX_GOODS];
     double by_role[ROLE_COUNT], stocks_by_role[ROLE_COUNT];
     double pinned;
 } PriceSums;
@@ -19,18 +19,30 @@ static void add_port(PriceSums *sums, const Markets *markets, uint32_t port, int
         const double log_price = 1 - tariff->slope * stock;
         sums->logs[good] += log_price;
         sums->squared_logs[good] += log_price * log_price;
-        sums->by_role[*role_of(shelves, good)] += tariff_relative_price(tariff, stock);
+        const double price = tariff_relative_price(tariff, stock);
+        sums->prices[good] += price;
+        sums->stocks[good] += stock;
+        sums->by_role[*role_of(shelves, good)] += price;
         sums->stocks_by_role[*role_of(shelves, good)]++;
         sums->pinned += stock < STOCK_UNIT || stock > tariff->curve.cap - STOCK_UNIT;
     }
 }
 
+static PriceSums sum_prices(const Markets *markets, int64_t tick) {
+    PriceSums sums = {.pinned = 0};
+    for (uint32_t port = 0; port < markets->port_count; port++)
+        add_port(&sums, markets, port, tick);
+    return sums;
+}
+
+static double deviation(const PriceSums *sums, uint32_t good, uint32_t ports) {
+    const double mean = sums->logs[good] / ports;
+    return sqrt(MAX(sums->squared_logs[good] / ports - mean * mean, 0));
+}
+
 static double dispersion(const PriceSums *sums, uint32_t goods, uint32_t ports) {
     double total = 0;
-    for (uint32_t good = 0; good < goods; good++) {
-        const double mean = sums->logs[good] / ports;
-        total += sqrt(MAX(sums->squared_logs[good] / ports - mean * mean, 0));
-    }
+    for (uint32_t good = 0; good < goods; good++) total += deviation(sums, good, ports);
     return total / goods;
 }
 
@@ -51,8 +63,7 @@ static Step oldest_last_visit(const Ledgers *ledgers) {
 orr_economy_stats economy_stats(const Economy *economy, int64_t tick) {
     const Atlas *atlas = economy->atlas;
     const uint32_t ports = atlas->ports.count, goods = atlas->tariff.goods;
-    PriceSums sums = {.pinned = 0};
-    for (uint32_t port = 0; port < ports; port++) add_port(&sums, &economy->markets, port, tick);
+    const PriceSums sums = sum_prices(&economy->markets, tick);
     const int64_t oldest = oldest_last_visit(&economy->ledgers) * atlas->timetable.ticks_per_step;
     orr_economy_stats stats = {.ports = ports,
                                .traders = economy_trader_count(economy),
@@ -65,6 +76,18 @@ orr_economy_stats economy_stats(const Economy *economy, int64_t tick) {
     for (uint32_t group = 0; group < atlas->rules->traders.groups.count; group++)
         stats.trips += economy->tallies[group].of[COUNT_TRIPS];
     return stats;
+}
+
+void economy_good_stats(const Economy *economy, int64_t tick, orr_good_stats *stats) {
+    const Atlas *atlas = economy->atlas;
+    const uint32_t ports = atlas->ports.count;
+    const PriceSums sums = sum_prices(&economy->markets, tick);
+    for (uint32_t good = 0; good < atlas->tariff.goods; good++)
+        stats[good] = (orr_good_stats){.good = good + 1,
+                                       .mean_price = atlas->rules->goods.items[good].price *
+                                                     sums.prices[good] / ports,
+                                       .dispersion = deviation(&sums, good, ports),
+                                       .stock = sums.stocks[good] / STOCK_UNIT};
 }
 
 static int64_t capped(uint64_t total) {
@@ -85,7 +108,13 @@ orr_group_stats economy_group_stats(const Economy *economy, uint32_t group) {
                              .delayed = count[COUNT_DELAYED],
                              .cargo_lost = count[COUNT_CARGO_LOST],
                              .destroyed = count[COUNT_DESTROYED],
-                             .bankrupt = count[COUNT_BANKRUPT]};
+                             .bankrupt = count[COUNT_BANKRUPT],
+                             .trading_losses = capped(count[COUNT_TRADING_LOSSES]),
+                             .cargo_losses = capped(count[COUNT_CARGO_LOSSES]),
+                             .wreck_losses = capped(count[COUNT_WRECK_LOSSES]),
+                             .purchases = count[COUNT_PURCHASES],
+                             .news_ticks = count[COUNT_NEWS_STEPS] *
+                                           (uint64_t)economy->atlas->timetable.ticks_per_step};
     const Traders *traders = &economy->traders;
     for (uint32_t slot = 0; slot < traders->slots; slot++) {
         if (slot_is_vacant(traders, slot) || traders->items[slot].plan.group != group) continue;

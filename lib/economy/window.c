@@ -170,7 +170,8 @@ static void run_docks(Window *window) {
     const uint32_t epoch = window->moments->epoch;
     // Threads need every bulletin written beforehand, so that they share nothing that changes.
     const bool busy = economy->news.busy;
-    const uint32_t worth = busy ? window->dock_count / DOCKS_WORTH_A_THREAD : 1;
+    const uint32_t worth =
+        busy && !economy->meter.on ? window->dock_count / DOCKS_WORTH_A_THREAD : 1;
     window->worker_count = CLAMP(worth, 1, economy->worker_count);
     if (busy && economy->news.complete <= epoch) {
         threads_run(publish_share, window, window->worker_count);

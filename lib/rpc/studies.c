@@ -11,11 +11,41 @@ orr_status answer_summary(Call *call, const Arguments *arguments) {
     return summary_write(call->json, ORR_ROW_JSON, call->world, &(Crew){.count = 0}, call->error);
 }
 
+orr_status answer_measures(Call *call, const Arguments *arguments) {
+    (void)arguments;
+    return summary_write(call->json, ORR_ROW_JSON, call->world, NULL, call->error);
+}
+
+static const Choices meter_choices =
+    CHOICES(orr_meter, {ORR_METER_FLOWS, "flows"}, {ORR_METER_TRADES, "trades"});
+
+const Field meter_parameters[] = {
+    FIELD(Arguments, "meters", meters, FLAGS,
+          "What to record. The records of the rest are dropped.", .choices = &meter_choices,
+          .required = true),
+    {0},
+};
+
+orr_status answer_set_meters(Call *call, const Arguments *arguments) {
+    TRY(orr_world_set_meters(call->world, arguments->meters, call->error));
+    call_write(call, NULL, NULL);
+    return ORR_OK;
+}
+
+orr_status answer_clear_trades(Call *call, const Arguments *arguments) {
+    (void)arguments;
+    orr_world_clear_trades(call->world);
+    call_write(call, NULL, NULL);
+    return ORR_OK;
+}
+
 const Field run_parameters[] = {
     FIELD(Arguments, "seed", text, TEXT, "Decides the galaxy.", .required = true),
     FIELD(Arguments, "history", history, U32, "Which of its histories: 1 unless given."),
     FIELD(Arguments, "days", days, REAL, "How long to run.", .required = true, .max = MAX_RUN_DAYS),
     FIELD(Arguments, "pilot", pilot, ENUM, "Who flies.", .choices = &pilot_choices),
+    FIELD(Arguments, "meters", meters, FLAGS, "`flows` adds its columns.",
+          .choices = &meter_choices),
     FIELD(Arguments, "vary", json, JSON, "A list of settings such as `news.delay=15`."),
     {0},
 };
@@ -41,6 +71,7 @@ orr_status answer_run(Call *call, const Arguments *arguments) {
                             .days = arguments->days,
                             .rules = &rules,
                             .varied = varied,
+                            .meters = arguments->meters,
                             .allocator = host->allocator.allocate ? &host->allocator : NULL,
                             .progress = host->progress,
                             .progress_context = host->progress_context};

@@ -33,6 +33,15 @@ orr_status orr_world_summary(const orr_world *world, const orr_pilot *pilots, ui
                    needed, error);
 }
 
+orr_status orr_world_measures(const orr_world *world, uint32_t format, void *buffer,
+                              uint64_t capacity, uint64_t *needed, orr_error *error) {
+    REQUIRE(world, error);
+    TRY(check_format(format, error));
+    JsonWriter text = {.allocator = world->host.allocator};
+    return deliver(&text, summary_write(&text, format, world, NULL, error), buffer, capacity,
+                   needed, error);
+}
+
 orr_status orr_runner_row(const orr_runner *runner, uint32_t format, void *buffer,
                           uint64_t capacity, uint64_t *needed, orr_error *error) {
     REQUIRE(runner, error);

@@ -57,6 +57,10 @@ void row_integer(Row *row, const char *name, int64_t value) {
     row_cell(row, name, CELL_INTEGER, digits);
 }
 
+void row_real(Row *row, const char *name, double value) {
+    row_cell(row, name, CELL_REAL, json_real_text(value).text);
+}
+
 void row_boolean(Row *row, const char *name, bool value) {
     row_cell(row, name, CELL_BOOLEAN, value ? "true" : "false");
 }
@@ -76,7 +80,7 @@ void row_numbers(Row *row, const Field *fields, const void *record, const char *
     EACH_FIELD (field, fields) {
         if (is_among(field->name, skipped)) continue;
         if (field->type == FIELD_REAL)
-            row_cell(row, field->name, CELL_REAL, json_real_text(field_number(field, record)).text);
+            row_real(row, field->name, field_number(field, record));
         else if (field->type == FIELD_U32 || field->type == FIELD_U64 || field->type == FIELD_I64)
             row_integer(row, field->name, (int64_t)field_whole(field, record));
     }

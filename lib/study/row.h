@@ -26,6 +26,7 @@ void row_close(Row *row);
 // `value` is spelled already, or is NULL for none.
 void row_cell(Row *row, const char *name, CellType type, const char *value);
 void row_integer(Row *row, const char *name, int64_t value);
+void row_real(Row *row, const char *name, double value);
 void row_boolean(Row *row, const char *name, bool value);
 void row_hash(Row *row, const char *name, uint64_t hash);
 // The numbers among `fields`, but for those that `skipped` lists. It ends with NULL.

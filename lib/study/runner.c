@@ -12,7 +12,7 @@
 struct orr_runner {
     Arena arena;               // holds the runner, and what it has copied
     orr_world_desc world_desc; // but for the seeds
-    uint32_t pilot;
+    uint32_t pilot, meters;
     double days;
     uint64_t ticks;
     const char *first_history_seed;
@@ -40,6 +40,9 @@ static orr_status check_desc(const orr_runner_desc *desc, orr_error *error) {
     if (!(desc->days >= 0 && desc->days <= MAX_RUN_DAYS) || desc->ticks > MAX_EXACT)
         return REFUSE(error, ORR_INVALID_ARGUMENT,
                       "days must be from 0 to 1e9, and ticks below 2^53");
+    if (desc->meters & ~(uint32_t)ORR_METER_FLOWS || desc->reserved)
+        return REFUSE(error, ORR_INVALID_ARGUMENT,
+                      "a run takes no meter but ORR_METER_FLOWS, and `reserved` must be zero");
     if (desc->varied_count) REQUIRE(desc->varied, error);
     return check_utf8(desc->history_seed, "history seed", error);
 }
@@ -74,8 +77,11 @@ orr_status orr_runner_create(const orr_runner_desc *desc, orr_runner **runner, o
     TRY(allocator_read(&arena.allocator, given.allocator, error));
     orr_runner *made = arena_take(&arena, 1, sizeof *made);
     if (!made) return OUT_OF_MEMORY(error, "a runner");
-    *made = (orr_runner){
-        .arena = arena, .pilot = given.pilot, .days = given.days, .ticks = given.ticks};
+    *made = (orr_runner){.arena = arena,
+                         .pilot = given.pilot,
+                         .meters = given.meters,
+                         .days = given.days,
+                         .ticks = given.ticks};
     const orr_status status = set_up(made, &given, error);
     if (status == ORR_OK)
         *runner = made;
@@ -137,7 +143,8 @@ orr_status orr_runner_start(orr_runner *runner, const char *seed, uint32_t histo
     if (!desc.seed || !desc.history_seed) return OUT_OF_MEMORY(error, "the seeds");
     runner->history = MAX(history, 1);
     runner->failure = runner->refusal;
-    if (!runner->rules || orr_world_create(&desc, &runner->world, &runner->failure) != ORR_OK)
+    if (!runner->rules || orr_world_create(&desc, &runner->world, &runner->failure) != ORR_OK ||
+        orr_world_set_meters(runner->world, runner->meters, &runner->failure) != ORR_OK)
         return report_failure(runner, error);
     hire_pilots(runner);
     return ORR_OK;
@@ -148,12 +155,16 @@ static orr_status require_run(const orr_runner *runner, orr_error *error) {
     return runner->history ? ORR_OK : REFUSE(error, ORR_INVALID_ARGUMENT, "no run has started");
 }
 
+static uint64_t tick_limit(const orr_runner *runner) {
+    const double in_days = runner->days * (double)runner->rules->clock.day.ticks;
+    return runner->ticks + (uint64_t)round(in_days);
+}
+
 orr_status orr_runner_finish(orr_runner *runner, orr_error *error) {
     TRY(require_run(runner, error));
     World *world = runner->world;
     if (!world) return report_failure(runner, error);
-    const double in_days = floor(runner->days * (double)world->rules->clock.day.ticks + 0.5);
-    const uint64_t ticks = runner->ticks + (uint64_t)in_days - (uint64_t)world->tick;
+    const uint64_t ticks = tick_limit(runner) - (uint64_t)world->tick;
     if (crew_step(world, &runner->crew, ticks, &(orr_stop){0}, &runner->failure) != ORR_OK)
         return report_failure(runner, error);
     return ORR_OK;
@@ -167,7 +178,9 @@ orr_status runner_write(const orr_runner *runner, JsonWriter *text, uint32_t for
     row_cell(&row, "history_seed", CELL_TEXT, runner->history_seed);
     row_integer(&row, "history", runner->history);
     varied_write(&runner->varied, &row);
-    if (runner->world) TRY(summary_results(&row, runner->world, &runner->crew, error));
+    if (runner->rules) row_integer(&row, "tick_limit", (int64_t)tick_limit(runner));
+    const Report report = {&row, runner->world, runner->meters != 0, error};
+    if (runner->world) TRY(summary_results(&report, &runner->crew));
     summary_origin(&row, runner->rules);
     row_cell(&row, "error", CELL_TEXT, runner->world ? NULL : runner->failure.message);
     row_end(&row);

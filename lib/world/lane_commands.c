@@ -2,6 +2,7 @@
 #include "economy/changes.h"
 #include "progress/hearsay.h"
 #include "world/agenda.h"
+#include "world/economy_ids.h"
 #include "world/map_query.h"
 #include "world/progress_play.h"
 #include "world/topics.h"
@@ -15,44 +16,79 @@ static orr_status check_lane(const World *world, const Order *order) {
     return REFUSE(order->error, ORR_NOT_FOUND, "%llu is not a lane", (unsigned long long)id);
 }
 
-// A change of the command's lane, now, to the state that it has already.
-static LaneChange no_change(const World *world, const Order *order) {
-    const uint32_t lane = id_index(order->command->target, ID_LANE);
+// A change of a lane, now, to the state that it has already.
+static LaneChange no_change(const World *world, uint32_t lane) {
     return (LaneChange){world->tick, lane,
                         lane_state_at(&world->lanes, world->galaxy, lane, world->tick)};
 }
 
-static orr_status change_lane(World *world, LaneChange change, orr_error *error) {
+static LaneChange closing(const World *world, uint32_t lane, const Order *order) {
+    LaneChange change = no_change(world, lane);
+    change.state.closures = (uint8_t)order->command->option;
+    return change;
+}
+
+static orr_status change_lanes(World *world, const LaneChange *changes, uint32_t count,
+                               orr_error *error) {
     const int64_t memory = world->economy ? economy_lane_memory(world->economy) : 0;
-    const LaneLog longer = {.count = world->lanes.count + 1};
-    const bool silences = change.state.closures & ORR_CLOSED_TO_NEWS;
+    const LaneLog longer = {.count = world->lanes.count + count};
+    const bool silences = changes->state.closures & ORR_CLOSED_TO_NEWS;
     for (uint32_t player = 0; player < world->players.count; player++)
         if (!hearsay_reserve(&world->players.items[player].progress, &world->host.allocator,
                              longer.count))
             return OUT_OF_MEMORY(error, "the news of a lane");
     if (!lane_log_reserve_like(&world->lanes, &world->host.allocator, &longer) ||
-        (silences && !trade_note_news(world)) ||
-        !lane_log_add(&world->lanes, &world->host.allocator, change, world->tick - memory))
+        (silences && !trade_note_news(world)))
         return OUT_OF_MEMORY(error, "a lane's history");
+    for (uint32_t i = 0; i < count; i++) {
+        lane_log_add(&world->lanes, &world->host.allocator, changes[i], world->tick - memory);
+        if (world->economy) economy_note_lane(world->economy, changes[i].lane);
+    }
     agenda_watch_lanes(world);
-    if (world->economy) economy_note_lane(world->economy, change.lane);
     for (uint32_t player = 0; player < world->players.count; player++)
         progress_listen(world, player);
     return ORR_OK;
 }
 
 static orr_status set_danger(World *world, const Order *order) {
-    LaneChange change = no_change(world, order);
+    LaneChange change = no_change(world, id_index(order->command->target, ID_LANE));
     change.state.danger = (uint16_t)floor(order->command->value * DANGER_SCALE + 0.5);
-    return change_lane(world, change, order->error);
+    return change_lanes(world, &change, 1, order->error);
 }
 
 static orr_status set_closures(World *world, const Order *order) {
-    LaneChange change = no_change(world, order);
-    change.state.closures = (uint8_t)order->command->option;
-    return change_lane(world, change, order->error);
+    const LaneChange change = closing(world, id_index(order->command->target, ID_LANE), order);
+    return change_lanes(world, &change, 1, order->error);
 }
 
+// A port stands for its system, so that a schedule can blockade the nearest producer of a good.
+static orr_status find_blockaded(const World *world, const Order *order, uint32_t *system) {
+    const orr_id id = order->command->target;
+    if (!world->economy || id_index(id, ID_OBJECT) == NO_INDEX)
+        return find_system(world->galaxy, id, system, order->error);
+    uint32_t port;
+    *system = id_index(id, ID_OBJECT);
+    return find_port(world->economy, id, &port, order->error);
+}
+
+static orr_status check_blockade(const World *world, const Order *order) {
+    uint32_t system;
+    return find_blockaded(world, order, &system);
+}
+
+static orr_status blockade(World *world, const Order *order) {
+    uint32_t system;
+    TRY(find_blockaded(world, order, &system));
+    LaneChange changes[MAX_GATES] = {{0}};
+    const uint32_t gates = galaxy_gate_count(world->galaxy, system);
+    for (uint32_t gate = 0; gate < gates; gate++)
+        changes[gate] = closing(world, galaxy_links(world->galaxy, system)[gate].lane, order);
+    return change_lanes(world, changes, gates, order->error);
+}
+
+#define CLOSURES                                                                                   \
+    ARGUMENT("closures", option, FLAGS, "What it is closed to. It opens to the rest.",             \
+             .choices = &closure_choices, .required = true)
 #define LANE ARGUMENT("lane", target, ID, "The lane.", .required = true)
 
 const CommandSpec lane_commands[] = {
@@ -63,9 +99,12 @@ const CommandSpec lane_commands[] = {
      .check = check_lane, .run = set_danger},
     {METHOD(ORR_SET_LANE_CLOSURES, "inspect.set_lane_closures",
             "Closes or opens a lane. Ships already committed to it finish their trips.",
-            .parameters = FIELDS(LANE, ARGUMENT("closures", option, FLAGS,
-                                                "What it is closed to. It opens to the rest.",
-                                                .choices = &closure_choices, .required = true))),
+            .parameters = FIELDS(LANE, CLOSURES)),
      .check = check_lane, .run = set_closures},
+    {METHOD(ORR_BLOCKADE, "inspect.blockade", "Closes or opens every lane of a system.",
+            .parameters = FIELDS(
+                ARGUMENT("system", target, ID, "The system, or a port in it.", .required = true),
+                CLOSURES)),
+     .check = check_blockade, .run = blockade},
     END_OF_SPECS,
 };

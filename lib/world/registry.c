@@ -15,6 +15,7 @@ const ViewSpec *const view_topics[] = {
     branch_views,   //
     sighting_views, //
     trader_views,   //
+    measure_views,  //
     chart_views,    //
     progress_views, //
     project_views,  //

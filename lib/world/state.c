@@ -26,6 +26,10 @@ static void walk_economy(World *world, Codec *codec) {
     if (world->economy) economy_walk(world->economy, world->tick, codec);
 }
 
+static void walk_measures(World *world, Codec *codec) {
+    if (world->economy) economy_walk_measures(world->economy, codec);
+}
+
 static void walk_events(World *world, Codec *codec) {
     event_log_walk(&world->events, world->tick, codec);
     if (codec_reading(codec) && codec_ok(codec))
@@ -58,6 +62,7 @@ const StatePart state_parts[] = {
     {"SHIP", .walk = turns_walk, .required = true, .hashed = true},
     {"AGND", .walk = agenda_walk, .hashed = true},
     {"SEEN", .walk = clouds_walk, .required = true, .hashed = true},
+    {"MEAS", .walk = walk_measures},
     {"EVNT", .walk = walk_events},
     {"PACE", .walk = walk_remainder},
     {"HOST", .walk = walk_host_data},

@@ -3,6 +3,7 @@
 #include "world/agenda.h"
 #include "world/cloud_play.h"
 #include "world/journal.h"
+#include "world/meters.h"
 #include "world/schedule.h"
 #include "world/turns.h"
 
@@ -28,8 +29,8 @@ static void begin_day(World *world) {
 
 static int64_t next_due(const World *world) {
     const int64_t agenda = agenda_next_due(&world->agenda);
-    const int64_t due =
-        MIN(MIN(world->players.due, agenda), MIN(world->next_day, world->next_review));
+    int64_t due = MIN(MIN(world->players.due, agenda), MIN(world->next_day, world->next_review));
+    if (is_metering(world, ORR_METER_TRADES)) due = MIN(due, meter_next_docks(world));
     return world->journal.hash_every ? MIN(due, journal_next_hash(world)) : due;
 }
 
@@ -38,6 +39,7 @@ static int64_t next_due(const World *world) {
 static bool run_tick(World *world, int64_t tick) {
     // An entry for tick 0, or one that found no memory, is left from a tick that has been run.
     if (tick <= world->tick) return agenda_run(world);
+    if (is_metering(world, ORR_METER_TRADES) && !meter_reserve_docks(world)) return false;
     const bool review = world->next_review == tick;
     if (!(review ? turns_reserve(world, NO_INDEX) : turns_reserve_due(world, tick))) {
         skip_to(world, tick - 1);

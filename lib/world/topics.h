@@ -9,6 +9,7 @@ extern const ViewSpec map_views[];
 extern const ViewSpec system_views[];
 extern const ViewSpec market_views[];
 extern const ViewSpec trader_views[];
+extern const ViewSpec measure_views[];
 extern const ViewSpec cloud_views[];
 extern const ViewSpec branch_views[];
 extern const ViewSpec sighting_views[];

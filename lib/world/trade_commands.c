@@ -80,6 +80,19 @@ static void settle_reputation(World *world, const Order *order, Quay *quay) {
         trade_tell_standing(world, order->player, quay->party);
 }
 
+static void meter_exchange(World *world, const Order *order, uint32_t port, int32_t stock) {
+    const orr_command *command = order->command;
+    meter_note_deal(&world->economy->meter, world->economy->atlas, port,
+                    (orr_deal){.tick = (uint64_t)world->tick,
+                               .ship = ship_id(order->player),
+                               .player = order->player + 1,
+                               .side = command->kind == ORR_BUY ? ORR_SIDE_BUY : ORR_SIDE_SELL,
+                               .good = command->item,
+                               .quantity = command->amount,
+                               .total = order->result->total,
+                               .stock = (double)stock / STOCK_UNIT});
+}
+
 static orr_status exchange(World *world, const Order *order) {
     Player *player = &world->players.items[order->player];
     const orr_command *command = order->command;
@@ -89,6 +102,8 @@ static orr_status exchange(World *world, const Order *order) {
     TRY(find_quay(world, order, &quay));
     if (reputed && !standings_reserve(&player->standings, &world->host.allocator))
         return OUT_OF_MEMORY(order->error, "a standing");
+    if (!meter_reserve(&world->economy->meter, &world->host.allocator, 1))
+        return OUT_OF_MEMORY(order->error, "the log of trades");
 
     const Moment now = moment_at(&world->economy->atlas->timetable, world->tick);
     Shelf *shelves = news_open_market(&world->economy->news, quay.port, &now);
@@ -100,6 +115,7 @@ static orr_status exchange(World *world, const Order *order) {
                      .item = command->item,
                      .amount = command->amount,
                      .value = (double)order->result->total});
+    meter_exchange(world, order, quay.port, *stock_of(shelves, command->item - 1));
     if (reputed) settle_reputation(world, order, &quay);
     return ORR_OK;
 }

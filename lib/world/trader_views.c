@@ -22,7 +22,14 @@ static const RowType group_row = ROW_TYPE(
     COLUMN(orr_group_stats, delayed, U64, "The crossings that were delayed."),
     COLUMN(orr_group_stats, cargo_lost, U64, "The crossings that emptied the hold, full or not."),
     COLUMN(orr_group_stats, destroyed, U64, "The crossings that destroyed the ship."),
-    COLUMN(orr_group_stats, bankrupt, U64, "The traders replaced for lack of credits."));
+    COLUMN(orr_group_stats, bankrupt, U64, "The traders replaced for lack of credits."),
+    COLUMN(orr_group_stats, trading_losses, I64, "What the losing trades fell short by."),
+    COLUMN(orr_group_stats, cargo_losses, I64, "What the lost cargoes had cost."),
+    COLUMN(orr_group_stats, wreck_losses, I64,
+           "The credits aboard destroyed ships, and what their cargoes cost."),
+    COLUMN(orr_group_stats, purchases, U64, "The cargoes bought."),
+    COLUMN(orr_group_stats, news_ticks, U64,
+           "The summed ages of the bulletins that they were bought on."));
 
 static orr_status fill_groups(const View *view) {
     const World *world = view->world;

@@ -178,6 +178,32 @@ TEST(a_bad_intervention_is_refused_and_changes_nothing) {
     orr_world_free(maze);
 }
 
+TEST(a_blockade_closes_every_lane_of_a_system) {
+    orr_world *blockaded = make_world("trader", "a", "galaxy.home=centre"),
+              *by_hand = clone_world(blockaded);
+    const orr_port port =
+        first_row(orr_port, blockaded, ORR_INSPECT_PORTS,
+                  .target = read_row(orr_galaxy, blockaded, ORR_VIEW_GALAXY).home);
+    size_t count;
+    orr_lane *lanes =
+        read_rows(orr_lane, &count, by_hand, ORR_INSPECT_LANES, .target = port.system);
+    assert_true(count > 1);
+    for (uint32_t closures = EVERYTHING, round = 0; round < 2; closures = 0, round++) {
+        const orr_id target = round ? port.system : port.id;
+        assert_ok(
+            order(blockaded, A_COMMAND(ORR_BLOCKADE, .target = target, .option = closures), NULL));
+        for (size_t i = 0; i < count; i++) close_lane(by_hand, lanes[i].id, closures);
+        step_days(blockaded, 3);
+        step_days(by_hand, 3);
+        assert_int_equal(orr_world_state_hash(blockaded), orr_world_state_hash(by_hand));
+    }
+    assert_refused(order(blockaded, A_COMMAND(ORR_BLOCKADE, .target = lanes->id), NULL),
+                   ORR_NOT_FOUND, "system");
+    free(lanes);
+    orr_world_free(blockaded);
+    orr_world_free(by_hand);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_closed_lane_stops_new_plans_and_reopens_at_the_speed_of_news),
@@ -187,6 +213,7 @@ int main(void) {
         cmocka_unit_test(a_lane_s_history_stays_bounded),
         cmocka_unit_test(traders_come_and_go_under_new_ids),
         cmocka_unit_test(a_bad_intervention_is_refused_and_changes_nothing),
+        cmocka_unit_test(a_blockade_closes_every_lane_of_a_system),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -8,6 +8,7 @@
 #endif
 #include <orrery/inspect.h>
 #include <orrery/orrery.h>
+#include <orrery/study.h>
 #pragma GCC diagnostic pop
 
 #include "base/status.h"
@@ -38,6 +39,7 @@ static int read_headers(void **state) {
     for (const char *at = headers; (at = strstr(at, include)) && at < end;)
         read_header(at += strlen(include));
     read_header("inspect.h");
+    read_header("measures.h");
     return 0;
 }
 

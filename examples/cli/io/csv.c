@@ -1,7 +1,9 @@
 #include "io/csv.h"
 
+#include "io/memory.h"
 #include "io/text.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 void csv_write_text(FILE *stream, const char *text) {
@@ -19,6 +21,29 @@ void csv_write_text(FILE *stream, const char *text) {
     } else {
         fputs(text, stream);
     }
+}
+
+char *csv_text(const char *text) {
+    Draft draft;
+    csv_write_text(draft_open(&draft), text);
+    return draft_close(&draft);
+}
+
+cJSON *csv_split(const char *line) {
+    cJSON *cells = cJSON_CreateArray();
+    char *copy = formatted("%s", line), *start = copy;
+    copy[strcspn(copy, "\n")] = '\0';
+    bool quoted = false;
+    for (char *at = copy; *at; at++) {
+        quoted ^= *at == '"';
+        if (quoted || *at != ',') continue;
+        *at = '\0';
+        cJSON_AddItemToArray(cells, cJSON_CreateString(start));
+        start = at + 1;
+    }
+    cJSON_AddItemToArray(cells, cJSON_CreateString(start));
+    free(copy);
+    return cells;
 }
 
 static const char *after(const char *text) {

@@ -5,9 +5,15 @@
 #ifndef CLI_IO_CSV_H
 #define CLI_IO_CSV_H
 
+#include <cjson/cJSON.h>
 #include <stdio.h>
 
 void csv_write_text(FILE *stream, const char *text);
+// The same, in a new block.
+char *csv_text(const char *text);
+
+// An array of the cells of a line, with their quotes and escapes left in.
+cJSON *csv_split(const char *line);
 
 // These take rows in the form of ORR_ROW_CELLS, and don't end the line.
 void csv_write_header(FILE *stream, const char *columns);

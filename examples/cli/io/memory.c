@@ -29,6 +29,16 @@ char *formatted(const char *format, ...) {
     return text;
 }
 
+FILE *draft_open(Draft *draft) {
+    draft->stream = granted(open_memstream(&draft->text, &draft->length));
+    return draft->stream;
+}
+
+char *draft_close(Draft *draft) {
+    if (ferror(draft->stream) || fclose(draft->stream) != 0) fail("out of memory");
+    return draft->text;
+}
+
 void list_reserve(List *list, size_t count, size_t size) {
     if (count <= list->capacity) return;
     list->capacity = count > 2 * list->capacity ? count : 2 * list->capacity;

@@ -4,7 +4,7 @@
 
 #include "io/message.h"
 
-#include <stddef.h>
+#include <stdio.h>
 
 #define COUNT_OF(array) (sizeof(array) / sizeof *(array))
 
@@ -13,6 +13,16 @@ void *reallocate(void *block, size_t bytes);
 
 // Formats into a new block.
 char *formatted(const char *format, ...) PRINTF_LIKE;
+
+// A stream that writes to a new block.
+typedef struct Draft {
+    FILE *stream;
+    char *text;
+    size_t length;
+} Draft;
+
+FILE *draft_open(Draft *draft);
+char *draft_close(Draft *draft);
 
 // A growing array of items of one size.
 typedef struct List {

@@ -37,12 +37,15 @@ static char *follow_links(const char *path) {
     return current;
 }
 
-// Makes the first of NAME.partial, NAME.partial2 and so on that is free.
+// NAME.partial, NAME.partial2 and so on.
+static char *partial_name(const char *target, int number) {
+    const int kept = folder_length(target) + NAME_MAX - (int)sizeof ".partial2147483647";
+    return formatted("%.*s.partial%.0d", kept, target, number > 1 ? number : 0);
+}
+
 static int create_temporary(Output *output) {
-    const int kept = folder_length(output->target) + NAME_MAX - (int)sizeof ".partial2147483647";
     for (int attempt = 1;; attempt++) {
-        output->temporary.path =
-            formatted("%.*s.partial%.0d", kept, output->target, attempt > 1 ? attempt : 0);
+        output->temporary.path = partial_name(output->target, attempt);
         const int file = temporary_create(&output->temporary);
         if (file >= 0) return file;
         if (errno != EEXIST) fail_to_write(output);
@@ -87,6 +90,54 @@ void output_open(Output *output, const char *path) {
     if (!output->stream) fail_to_write(output);
 }
 
+// Picks the name that the lines go under. `old_size` is that of the target.
+static void choose_growing_path(Output *output, bool resuming, off_t old_size) {
+    char *partial = partial_name(output->target, 1);
+    const bool unfinished = access(partial, F_OK) == 0;
+    if (unfinished && !resuming)
+        fail("'%s' holds unfinished work; add --resume to complete it, or delete it", partial);
+    if (unfinished || (old_size > 0 && !resuming))
+        output->temporary.path = partial;
+    else
+        free(partial);
+}
+
+void output_open_growing(Output *output, const char *path, bool resuming) {
+    struct stat old = {0};
+    const bool named = path && strcmp(path, "-") != 0, exists = named && stat(path, &old) == 0;
+    const bool plain = exists ? S_ISREG(old.st_mode) && !is_open_as(&old, STDOUT_FILENO) &&
+                                    !is_open_as(&old, STDERR_FILENO)
+                              : named && errno == ENOENT;
+    if (!plain && resuming) wrong_call("--resume needs --out, with a regular file");
+    if (!plain) {
+        output_open(output, path);
+        return;
+    }
+    *output = (Output){.path = path, .target = follow_links(path), .growing = true};
+    if (exists && !resuming && access(path, W_OK) != 0) fail_to_write(output);
+    choose_growing_path(output, resuming, old.st_size);
+    const int file =
+        open(output_growing_path(output), O_RDWR | O_CREAT, exists ? old.st_mode & 0777 : 0666);
+    if (file < 0 || !(output->stream = fdopen(file, "r+"))) fail_to_write(output);
+    if (lockf(file, F_TLOCK, 0) != 0 && (errno == EACCES || errno == EAGAIN))
+        fail("'%s' is being written by another process", output_growing_path(output));
+}
+
+const char *output_growing_path(const Output *output) {
+    return output->temporary.path ? output->temporary.path : output->target;
+}
+
+void output_append(const Output *output, const char *lines) {
+    const off_t before = output->growing ? ftello(output->stream) : 0;
+    if (fputs(lines, output->stream) != EOF && fflush(output->stream) == 0) return;
+    if (!output->growing) fail_to_write(output);
+    const char *cause = strerror(errno), *path = output_growing_path(output);
+    if (before == 0 && unlink(path) == 0) fail("cannot write '%s': %s", output->path, cause);
+    const bool whole = ftruncate(fileno(output->stream), before) == 0;
+    fail("cannot write '%s': %s. The %s so far are in '%s', and --resume will complete it",
+         output->path, cause, whole ? "rows" : "bytes", path);
+}
+
 void output_check(const Output *output) {
     if (ferror(output->stream)) fail_to_write(output);
 }
@@ -114,7 +165,7 @@ static void sync_folder_of(const char *path) {
 }
 
 static void release_names(Output *output) {
-    temporary_forget(&output->temporary);
+    if (!output->growing) temporary_forget(&output->temporary);
     free(output->temporary.path);
     free(output->target);
 }
@@ -122,7 +173,8 @@ static void release_names(Output *output) {
 void output_commit(Output *output) {
     close_stream(output);
     if (!output->target) return;
-    if (rename(output->temporary.path, output->target) != 0) fail_to_write(output);
+    if (output->temporary.path && rename(output->temporary.path, output->target) != 0)
+        fail_to_write(output);
     sync_folder_of(output->target);
     release_names(output);
 }
@@ -130,6 +182,7 @@ void output_commit(Output *output) {
 void output_set_aside(Output *output) {
     close_stream(output);
     if (!output->target) return;
-    note("what was finished is in '%s'", output->temporary.path);
+    note("what was finished is in '%s', and --resume will complete it",
+         output_growing_path(output));
     release_names(output);
 }

@@ -23,7 +23,8 @@ static void set_variant(const Study *study, uint64_t variant, Bench *bench) {
                                   .rules = &rules,
                                   .varied = settings.items,
                                   .history_seed = study->desc.history_seed,
-                                  .progress = study->desc.progress};
+                                  .progress = study->desc.progress,
+                                  .meters = study->meters};
     orr_error error;
     const orr_status status = orr_runner_create(&desc, &bench->runner, &error);
     if (status == ORR_INVALID_ARGUMENT) wrong_call("%s", error.message);
@@ -65,11 +66,22 @@ static char *sample_cells(const Study *study) {
     return bench.row.items;
 }
 
+static char *header_of(const Study *study) {
+    Draft draft;
+    FILE *stream = draft_open(&draft);
+    if (study->columns) {
+        csv_write_header(stream, study->columns);
+        fputs(study->timed ? TIMING_COLUMNS "\n" : "\n", stream);
+    }
+    return draft_close(&draft);
+}
+
 Study study_plan(const Options *options) {
     Study study = {.play = play_from_options(options, CLOCK_THREAD_CPUTIME_ID),
                    .histories =
                        options->text[OPTION_HISTORIES] ? options->count[OPTION_HISTORIES] : 1,
                    .desc = world_desc(options),
+                   .meters = options->text[OPTION_FLOWS] ? ORR_METER_FLOWS : 0,
                    .timed = options->text[OPTION_TIMING] != NULL};
     study.seeds = seeds_read(options);
     study.variants = variants_read(options);
@@ -82,6 +94,7 @@ Study study_plan(const Options *options) {
         free(sample);
     else
         study.columns = sample;
+    study.header = header_of(&study);
     return study;
 }
 
@@ -89,19 +102,20 @@ void study_free(const Study *study) {
     variants_free(&study->variants);
     seeds_free(&study->seeds);
     free(study->columns);
+    free(study->header);
 }
 
-void study_write_header(const Study *study, FILE *stream) {
-    if (!study->columns) return;
-    csv_write_header(stream, study->columns);
-    fputs(study->timed ? TIMING_COLUMNS "\n" : "\n", stream);
+char *study_seed(const Study *study, uint64_t number) {
+    return seeds_at(&study->seeds, number / study->histories % study->seeds.count);
+}
+
+uint32_t study_history(const Study *study, uint64_t number) {
+    return (uint32_t)(number % study->histories + 1);
 }
 
 static char *line_for(const Study *study, Bench *bench, const Timing *timing) {
-    char *line;
-    size_t length;
-    FILE *stream = open_memstream(&line, &length);
-    if (!stream) fail("out of memory");
+    Draft draft;
+    FILE *stream = draft_open(&draft);
     if (study->columns) {
         csv_write_cells(stream, study->columns, fetch_row(bench, ORR_ROW_CELLS));
         if (study->timed) timing_write_csv(stream, timing);
@@ -109,23 +123,36 @@ static char *line_for(const Study *study, Bench *bench, const Timing *timing) {
     } else {
         timing_write_json(stream, fetch_row(bench, ORR_ROW_JSON), study->timed ? timing : NULL);
     }
-    if (ferror(stream) || fclose(stream) != 0) fail("out of memory");
-    return line;
+    return draft_close(&draft);
+}
+
+static orr_status start_run(const Study *study, uint64_t number, Bench *bench, orr_error *error) {
+    char *seed = study_seed(study, number);
+    const orr_status status =
+        orr_runner_start(bench->runner, seed, study_history(study, number), error);
+    free(seed);
+    return status;
+}
+
+static uint64_t variant_of(const Study *study, uint64_t number) {
+    return number / study->histories / study->seeds.count;
+}
+
+char *study_preview(const Study *study, uint64_t number, Bench *bench) {
+    set_variant(study, variant_of(study, number), bench);
+    start_run(study, number, bench, NULL);
+    return line_for(study, bench, &(Timing){0});
 }
 
 Row study_run(const Study *study, uint64_t number, Bench *bench) {
-    const uint64_t galaxy = number / study->histories;
-    set_variant(study, galaxy / study->seeds.count, bench);
-    char *seed = seeds_at(&study->seeds, galaxy % study->seeds.count);
+    set_variant(study, variant_of(study, number), bench);
     orr_error error;
     const double start = seconds_on(study->play.cpu_clock);
-    orr_status status =
-        orr_runner_start(bench->runner, seed, (uint32_t)(number % study->histories + 1), &error);
+    orr_status status = start_run(study, number, bench, &error);
     const double made = seconds_on(study->play.cpu_clock), wall = seconds_on(CLOCK_MONOTONIC);
     if (status == ORR_OK) status = orr_runner_finish(bench->runner, &error);
     const Timing timing = {made - start, seconds_on(study->play.cpu_clock) - made,
                            seconds_on(CLOCK_MONOTONIC) - wall};
-    free(seed);
     return (Row){.line = line_for(study, bench, &timing),
                  .failure = status == ORR_OK ? NULL : formatted("%s", error.message)};
 }

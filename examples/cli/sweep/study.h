@@ -16,15 +16,19 @@ typedef struct Study {
     uint64_t runs;
     Play play;
     orr_world_desc desc;
+    uint32_t meters;
     bool timed;
     char *columns; // ORR_ROW_CELLS with the CSV's names, or NULL for JSON lines
+    char *header;  // the CSV's first line, or empty
 } Study;
 
 // Fails if no variant has valid rules, since then the call itself is at fault.
 Study study_plan(const Options *options);
 void study_free(const Study *study);
 
-void study_write_header(const Study *study, FILE *stream);
+// The seed is in a new block.
+char *study_seed(const Study *study, uint64_t number);
+uint32_t study_history(const Study *study, uint64_t number);
 
 // What a worker keeps between runs, most of which have the variant of the last. It starts zeroed.
 typedef struct Bench {
@@ -41,6 +45,8 @@ typedef struct Row {
 } Row;
 
 Row study_run(const Study *study, uint64_t number, Bench *bench);
+// The line of a run as it would be if it ended at once.
+char *study_preview(const Study *study, uint64_t number, Bench *bench);
 void row_free(const Row *row);
 
 #endif

@@ -123,6 +123,13 @@ BENCHMARKS = [
     *(frame("worst", platform, target=1e9 / 60 / 10) for platform in ("native", "wasm")),
     *(frame(part, platform) for part in ("mean", "views") for platform in ("native", "wasm")),
     Benchmark(
+        "threads-sweep",
+        Figure("sweep on two threads", "sweep threads=2", "wall_ns"),
+        Figure("on one", "sweep threads=1", "wall_ns"),
+        target=1.8,
+        speed_up=True,
+    ),
+    Benchmark(
         "python-sweep",
         Figure("sweep in Python", "python_sweep.py", "python_ns"),
         Figure("by the command", "python_sweep.py", "command_ns"),

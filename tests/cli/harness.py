@@ -20,7 +20,7 @@ HOSTILE = '<img src=x onerror="alert(1)">&amp;\\"\x1b[2J\x07\n\x9b\u202e]]>--Ã©æ
 
 
 def undo_escape(cell):
-    """Reads a CSV cell in the way that docs/cli.md gives."""
+    """Reads a CSV cell in the way that docs/sweeps.md gives."""
     if not cell.startswith("'"):
         return cell
     escape = rb"\\(?:x(..)|\\)"

@@ -32,7 +32,9 @@ class Measures(Case):
 
     def test_a_sample_is_the_summary_of_that_day(self):
         self.output(f"{RUN} --days 5 --series s")
-        (row,) = csv_rows(self.output("sweep --systems 8 --traders 30 --seed andromeda --days 3 --flows"))
+        (row,) = csv_rows(
+            self.output("sweep --systems 8 --traders 30 --seed andromeda --days 3 --flows")
+        )
         (sample,) = self.table("s", 3600)
         del sample["day"]
         self.assertEqual(sample, {key: row[key] for key in sample})
@@ -62,7 +64,11 @@ class Measures(Case):
         goods = self.json("rules dump --preset trader --key goods")
         trades, cap, sums = self.table("t"), run["stock_cap"], defaultdict(Counter)
         for trade in trades:
-            buying, units, total = trade["side"] == "buy", int(trade["quantity"]), int(trade["total"])
+            buying, units, total = (
+                trade["side"] == "buy",
+                int(trade["quantity"]),
+                int(trade["total"]),
+            )
             sums[trade["port"], trade["good"]].update(
                 {"bought": units, "paid": total} if buying else {"sold": units, "earned": total}
             )
@@ -77,7 +83,9 @@ class Measures(Case):
         ticks = [int(trade["tick"]) for trade in trades]
         self.assertEqual(ticks, sorted(ticks))
         kinds = Counter((trade["player"], trade["side"]) for trade in trades)
-        self.assertEqual((kinds["0", "buy"], kinds["0", "sell"]), (run["purchases"], run["deliveries"]))
+        self.assertEqual(
+            (kinds["0", "buy"], kinds["0", "sell"]), (run["purchases"], run["deliveries"])
+        )
         self.assertTrue(kinds["1", "buy"] and kinds["1", "sell"])
 
     def test_the_traffic_measures_follow_from_the_lanes(self):
@@ -95,10 +103,16 @@ class Measures(Case):
         for on in ("true", "false"):
             rules = f"--rules blockade.json --set schedule.blockade.enabled={on}"
             self.output(f"{RUN} --days 30 {rules} --trades t --traffic l")
-            trades[on] = [list(row.values())[:-1] for row in self.table("t") if float(row["day"]) <= 5]
+            trades[on] = [
+                list(row.values())[:-1] for row in self.table("t") if float(row["day"]) <= 5
+            ]
             home = str(self.json("galaxy --systems 8 --format json")["home"])
             earlier, later = (
-                sum(int(row["crossings"]) for row in self.table("l", day * 1200) if home in (row["a"], row["b"]))
+                sum(
+                    int(row["crossings"])
+                    for row in self.table("l", day * 1200)
+                    if home in (row["a"], row["b"])
+                )
                 for day in (15, 30)
             )
             late_traffic[on] = later - earlier

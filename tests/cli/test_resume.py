@@ -18,7 +18,16 @@ class Resume(Case):
         for line in (SWEEP, f"{SWEEP} --json --pilot auto --flows"):
             whole = self.output(line)
             first = whole.index(b"\n")
-            for length in (0, 5, first, first + 1, first + 9, len(whole) // 2, len(whole) - 1, None):
+            for length in (
+                0,
+                5,
+                first,
+                first + 1,
+                first + 9,
+                len(whole) // 2,
+                len(whole) - 1,
+                None,
+            ):
                 self.write("f", whole[:length])
                 self.assertEqual(self.resumed(line), whole)
 

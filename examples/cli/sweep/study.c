@@ -51,14 +51,26 @@ void bench_free(const Bench *bench) {
     free(bench->row.items);
 }
 
+// A schedule can suit some galaxies and not others, so a few are tried.
+static bool start_any_world(const Study *study, orr_runner *runner, orr_error *error) {
+    enum { MOST_TRIES = 16 };
+    bool started = false;
+    for (uint64_t i = 0; i < study->seeds.count && i < MOST_TRIES && !started; i++) {
+        char *seed = seeds_at(&study->seeds, i);
+        started = orr_runner_start(runner, seed, 1, error) == ORR_OK;
+        free(seed);
+    }
+    return started || orr_runner_start(runner, DEFAULT_SEED, 1, NULL) == ORR_OK;
+}
+
 // The cells of a world at tick 0 under the first rules that work, which show what columns there
 // are.
 static char *sample_cells(const Study *study) {
     Bench bench = {0};
     for (uint64_t variant = 0;; variant++) {
-        orr_error error;
+        orr_error error = {0};
         set_variant(study, variant, &bench);
-        if (orr_runner_start(bench.runner, DEFAULT_SEED, 1, &error) == ORR_OK) break;
+        if (start_any_world(study, bench.runner, &error)) break;
         if (variant + 1 == study->variants.count) fail("%s", error.message);
     }
     fetch_row(&bench, ORR_ROW_CELLS);

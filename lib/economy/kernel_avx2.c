@@ -169,7 +169,7 @@ const Kernel *vector_kernel(void) {
     return __builtin_cpu_supports("avx2") ? &avx2_kernel : NULL;
 }
 
-#else
+#elif !defined(__wasm_simd128__)
 
 const Kernel *vector_kernel(void) {
     return NULL;

@@ -3,7 +3,7 @@ set(CMAKE_SYSTEM_NAME Generic)
 set(CMAKE_SYSTEM_PROCESSOR wasm32)
 set(CMAKE_C_COMPILER clang CACHE FILEPATH "A clang that finds wasi-libc, such as wasi-sdk's")
 set(CMAKE_C_COMPILER_TARGET wasm32-wasi)
-set(CMAKE_C_FLAGS_INIT "-mbulk-memory -mnontrapping-fptoint -msign-ext")
+set(CMAKE_C_FLAGS_INIT "-mbulk-memory -mnontrapping-fptoint -msign-ext -msimd128")
 
 set(unpacked ${CMAKE_CURRENT_LIST_DIR}/../../../build/wasm-sources) # by prepare.sh
 if(EXISTS ${unpacked}/cjson)

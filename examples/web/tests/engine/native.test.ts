@@ -35,12 +35,19 @@ for (const preset of engine.presets) {
   });
 }
 
-test("busy and quiet galaxies have the same history", () => {
-  for (const [systems, traders] of [[500, 5000], [5000, 100]]) {
-    const world = played({ seed: "size", rules: { galaxy: { systems }, traders: { count: traders } } }, "none", 6000);
-    const options = ["--seed", "size", "--systems", systems, "--traders", traders];
-    assert.deepEqual(world.call("hash"), native(options, [["step", { ticks: 6000 }], ["hash"]])[1].result);
-  }
+test("the vector kernel gives the same history in busy and quiet galaxies, with many goods", () => {
+  const goods = Object.fromEntries([..."abcdef"].map((key, i) => [key, { label: key, price: 20 + 30 * i }]));
+  const busy = { galaxy: { systems: 300 }, traders: { count: 3000 } };
+  const quiet = { galaxy: { systems: 5000 }, traders: { count: 100 } };
+  for (const size of [busy, quiet])
+    for (const rules of [size, { ...size, goods, markets: { restocking: "fixed" } }]) {
+      const world = played({ seed: "size", rules }, "none", 6000);
+      const settings = Object.entries(rules).flatMap(([section, keys]) =>
+        Object.entries(keys).flatMap(([key, value]) => ["--set", `${section}.${key}=${JSON.stringify(value)}`]),
+      );
+      assert.ok(world.call("inspect.world").vectorised);
+      assert.deepEqual(world.call("hash"), native(["--seed", "size", ...settings], [["step", { ticks: 6000 }], ["hash"]])[1].result);
+    }
 });
 
 test("a save moves both ways, and the world goes on as one", () => {

@@ -27,10 +27,7 @@ function valueType(field: Field): string {
 }
 
 function canBeNull(field: Field): boolean {
-  if (field.required) return false;
-  const choices = api.enums.find(({ name }) => name === field.enum);
-  if (field.type === "enum" && choices) return !Object.values(choices.values).includes(0);
-  return field.type === "item";
+  return field.type === "item" && !field.required;
 }
 
 function block(lines: string[]): string {

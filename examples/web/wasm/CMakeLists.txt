@@ -5,4 +5,5 @@ target_link_libraries(orrery-wasm PRIVATE orrery::static)
 target_link_options(
   orrery-wasm PRIVATE -mexec-model=reactor
   LINKER:--export-dynamic,--export=malloc,--export=free,--export=orr_world_rpc
+  LINKER:--export=orr_journal_start,--export=orr_journal_stop,--export=orr_journal_drain
   LINKER:--stack-first,-z,stack-size=1048576,--strip-debug)

@@ -21,6 +21,9 @@ interface Exports {
   orr_world_data(world: Pointer, kind: number, ...output: Output): Status;
   orr_world_set_host_data(world: Pointer, bytes: Pointer, length: bigint, error: Pointer): Status;
   orr_world_rpc(world: Pointer, caller: number, text: Pointer, length: bigint, ...output: Output): Status;
+  orr_journal_start(world: Pointer, desc: 0, error: Pointer): Status;
+  orr_journal_stop(world: Pointer, error: Pointer): Status;
+  orr_journal_drain(world: Pointer, buffer: Pointer, capacity: bigint): bigint;
   web_create(...textsPlayersWorldError: number[]): Status;
   web_query(kind: number): Pointer;
   web_view(world: Pointer, player: number, query: Pointer, stride: number, ...output: Output): Status;
@@ -99,6 +102,14 @@ export class Library {
     if (needed <= this.capacity) return this.bytes(this.buffer, needed);
     this.grow(needed + Math.floor(needed / 4));
     return this.output(again);
+  }
+
+  /** Calls a C function that hands out text piece by piece, until it has no more. */
+  drain(call: (buffer: Pointer, capacity: bigint) => bigint): string {
+    let text = "";
+    for (let length; (length = Number(call(this.buffer, BigInt(this.capacity)))); )
+      text += decoder.decode(this.bytes(this.buffer, length), { stream: true });
+    return text;
   }
 
   /** Copies each input into C's memory for the length of a call. One left out is NULL. */

@@ -75,6 +75,18 @@ export class World {
     );
   }
 
+  /** Starts to record the world and every command, for `orrery replay`. */
+  startJournal(): void {
+    this.library.run((error) => this.library.c.orr_journal_start(this.handle(), 0, error));
+  }
+
+  /** Ends the recording, and gives its text. */
+  stopJournal(): string {
+    const { library } = this;
+    library.run((error) => library.c.orr_journal_stop(this.handle(), error));
+    return library.drain((buffer, capacity) => library.c.orr_journal_drain(this.handle(), buffer, capacity));
+  }
+
   /** A second world with the same future. */
   clone(): World {
     const { library } = this;

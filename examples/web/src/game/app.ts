@@ -1,0 +1,104 @@
+// The page as a whole: the start screen's preview or a game, and the ways between them.
+import type { Engine, World, WorldOptions } from "../engine";
+import { count, messageOf, sentence } from "./format";
+import { Game } from "./game";
+import { PreviewScene } from "./map/preview-scene";
+import type { Stage } from "./render/stage";
+import type { Tone } from "./session/news";
+import { AUTOSAVE, type Save, listSaves, readSaveFile, storeSave } from "./session/saves";
+import { Session } from "./session/session";
+
+const MOST_SYSTEMS = 100_000;
+
+export class App {
+  game: Game | undefined;
+  /** The world that the start screen would launch, or why there is none. */
+  preview: PreviewScene | string = "";
+  saves: Save[] = [];
+  notice: { text: string; tone: Tone } | undefined;
+  /** The button that is pointed at or focused, whose reason is shown if it is disabled. */
+  explained: HTMLElement | undefined;
+
+  constructor(
+    readonly engine: Engine,
+    readonly stage: Stage,
+  ) {
+    void this.attempt("Saved games can't be read", async () => (this.saves = await listSaves()));
+  }
+
+  readonly tell = (text: string, tone: Tone): void => {
+    this.notice = { text, tone };
+  };
+
+  showPreview(options: WorldOptions): void {
+    this.dropPreview();
+    try {
+      this.preview = new PreviewScene(new Session(this.engine.create(options)));
+    } catch (error) {
+      this.preview = sentence(messageOf(error));
+    }
+  }
+
+  launch(): void {
+    if (typeof this.preview !== "string") this.play(this.preview.session.world.clone());
+  }
+
+  /** The running game is replaced only once the save has opened. */
+  async load(source: Save | File): Promise<void> {
+    const name = source instanceof File ? source.name : source.slot;
+    await this.attempt(`${name} could not be loaded`, async () => {
+      this.play(
+        this.engine.load(source instanceof File ? await readSaveFile(source) : source.bytes),
+      );
+      this.tell(`Loaded ${name}.`, "good");
+    });
+  }
+
+  /** Tells whether it is saved. */
+  async save(slot: string): Promise<boolean> {
+    const session = this.game?.session;
+    // A wreck must not replace the last autosave that can be played.
+    if (!session || (slot === AUTOSAVE && session.views.read("career").lost)) return true;
+    return this.attempt("The game could not be saved", async () => {
+      await storeSave(slot, session);
+      this.saves = await listSaves();
+      if (slot !== AUTOSAVE) this.tell(`Saved to ${slot}.`, "good");
+    });
+  }
+
+  async quit(): Promise<void> {
+    if (!(await this.save(AUTOSAVE)) && !confirm("The game could not be saved. Quit anyway?"))
+      return;
+    this.game?.session.world.free();
+    this.game = undefined;
+  }
+
+  private play(world: World): void {
+    if (world.call("galaxy").systems > MOST_SYSTEMS) {
+      world.free();
+      throw new Error(`this game shows up to ${count(MOST_SYSTEMS)} systems`);
+    }
+    world.startJournal();
+    const game = new Game(new Session(world), this.tell);
+    // A loaded game waits for its player.
+    if (world.call("clock").tick > 0) game.session.speed = 0;
+    this.game?.session.world.free();
+    this.game = game;
+    this.dropPreview();
+  }
+
+  private dropPreview(): void {
+    if (typeof this.preview !== "string") this.preview.session.world.free();
+    this.preview = "";
+  }
+
+  private async attempt(failure: string, work: () => Promise<unknown>): Promise<boolean> {
+    try {
+      await work();
+      return true;
+    } catch (error) {
+      this.tell(`${failure}: ${messageOf(error)}.`, "bad");
+      return false;
+    }
+  }
+}

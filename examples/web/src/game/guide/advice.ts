@@ -1,0 +1,24 @@
+import type { Game } from "../game";
+import type { Order } from "../session/orders";
+import { SPEEDS, type Session } from "../session/session";
+
+/** What to do next, and perhaps a button that does it. */
+export interface Advice {
+  title: string;
+  text: string;
+  step?: Order | { label: string; run: () => void };
+}
+
+/** Gives nothing if its subject isn't what matters now. */
+export type Adviser = (session: Session, game: Game) => Advice | undefined;
+
+/** Advice for when only time is needed. */
+export function waiting(session: Session, title: string, text: string): Advice {
+  const faster = SPEEDS.find((speed) => speed > session.speed);
+  if (!faster) return { title, text };
+  return {
+    title,
+    text,
+    step: { label: `Speed up to ×${faster}`, run: () => (session.speed = faster) },
+  };
+}

@@ -1,0 +1,85 @@
+// Tells a first-time player what to do next. It keeps no script: the advice follows from the
+// player's views and the library's checks, so it fits any ruleset and any loaded game.
+import { duration } from "../format";
+import type { Game } from "../game";
+import { type Advice, type Adviser, waiting } from "./advice";
+import { buildHere, explore, research, unlock } from "./exploring";
+import { buy, sell } from "./trading";
+
+const lost: Adviser = ({ views }, game) => {
+  if (!views.read("career").lost) return;
+  const step = { label: "Open saves", run: () => (game.panel = "Menu") };
+  return { title: "The ship is lost", text: "Load a save, or start again.", step };
+};
+
+const piloted: Adviser = (session) => {
+  if (session.pilot === "none") return;
+  const text = "It sees what you see, and gives the same commands. Switch it off to take over.";
+  return { title: "A scripted pilot is flying", text };
+};
+
+const paused: Adviser = (session) => {
+  const { state } = session.ship;
+  if (session.speed || state === "docked") return;
+  const step = { label: "Resume", run: () => (session.speed = 1) };
+  return { title: "Paused", text: "You can give orders now. They run when time does.", step };
+};
+
+const welcome: Adviser = ({ latest, views, ship, day }) => {
+  if (latest || day > 1 || ship.state !== "resting") return;
+  const text = "Click anywhere in space to fly there, or on a planet to dock. Scroll to zoom.";
+  const goals = views.list("objectives").filter((goal) => !goal.optional);
+  const aim = goals.length ? ` To win: ${goals.map((goal) => goal.description).join(" ")}` : "";
+  return { title: "Welcome aboard", text: text + aim };
+};
+
+const underWay: Adviser = (session, { signals }) => {
+  const { state, target, to, travelling } = session.ship;
+  if (state === "crossing")
+    return waiting(
+      session,
+      `Crossing to ${session.atlas.systemName(to)}`,
+      "Press M for the galaxy map.",
+    );
+  if (state !== "autopilot" && !travelling) return;
+  if (signals.underWay)
+    return waiting(session, "Following a signal", "The ship stops when it finds something.");
+  const title = target ? `Flying to ${session.placeName(target)}` : "Under way";
+  return waiting(session, title, "The autopilot steers round all that you have discovered.");
+};
+
+const working: Adviser = (session) => {
+  const { research_finish: research, build_finish: build } = session.views.read("career");
+  const finish = build || research;
+  if (!finish) return;
+  const text = `It will be done in ${duration(session.secondsUntil(finish))}.`;
+  return waiting(session, build ? "Wait for the build" : "Wait for the research", text);
+};
+
+const ADVISERS = [
+  lost,
+  piloted,
+  paused,
+  welcome,
+  research,
+  underWay,
+  buildHere,
+  sell,
+  unlock,
+  explore,
+  buy,
+  working,
+];
+
+const AT_LARGE = {
+  title: "The galaxy is yours",
+  text: "Open the map, and pick a star to travel to.",
+};
+
+export function advise(game: Game): Advice {
+  for (const adviser of ADVISERS) {
+    const advice = adviser(game.session, game);
+    if (advice) return advice;
+  }
+  return AT_LARGE;
+}

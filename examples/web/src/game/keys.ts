@@ -1,0 +1,66 @@
+// The keyboard: shortcuts, and flying by hand.
+import type { App } from "./app";
+import type { Game } from "./game";
+import type { Point } from "./render/plane";
+import { command } from "./session/orders";
+import { SPEEDS } from "./session/session";
+
+const [UP, DOWN, LEFT, RIGHT] = [
+  { x: 0, y: -1 },
+  { x: 0, y: 1 },
+  { x: -1, y: 0 },
+  { x: 1, y: 0 },
+];
+const STEERING: Record<string, Point> = {
+  KeyW: UP,
+  ArrowUp: UP,
+  KeyS: DOWN,
+  ArrowDown: DOWN,
+  KeyA: LEFT,
+  ArrowLeft: LEFT,
+  KeyD: RIGHT,
+  ArrowRight: RIGHT,
+};
+
+const SHORTCUTS: Record<string, (game: Game) => void> = {
+  m: (game) => (game.scene = game.scene === game.map ? game.system : game.map),
+  c: (game) => (game.scene.camera.following = true),
+  p: ({ session }) => (session.speed = session.speed ? 0 : 1),
+  "1": ({ session }) => (session.speed = SPEEDS[1]),
+  "2": ({ session }) => (session.speed = SPEEDS[2]),
+  "3": ({ session }) => (session.speed = SPEEDS[3]),
+  "+": (game) => game.scene.camera.zoom(1.4),
+  "-": (game) => game.scene.camera.zoom(1 / 1.4),
+  escape: (game) => (game.panel = undefined),
+};
+
+function steer(game: Game, held: Set<string>, boost: boolean): void {
+  const sum = (axis: "x" | "y"): number =>
+    [...held].reduce((total, code) => total + STEERING[code][axis], 0);
+  const [x, y] = [sum("x"), sum("y")];
+  const heading = Math.atan2(y, x);
+  game.give(x || y ? command("steer", { heading, throttle: 1, boost }) : command("brake"));
+}
+
+const isTyping = ({ target }: Event): boolean =>
+  target instanceof Element && target.matches("input:not([type=checkbox]), select");
+
+export function listenToKeys(app: App): void {
+  const held = new Set<string>();
+  addEventListener("keydown", (event) => {
+    const { game } = app;
+    if (!game || isTyping(event) || event.repeat || event.ctrlKey || event.metaKey) return;
+    const steers = event.code in STEERING && game.scene === game.system;
+    if (steers) held.add(event.code);
+    else SHORTCUTS[event.key.toLowerCase()]?.(game);
+    if (steers || (held.size && event.key === "Shift")) steer(game, held, event.shiftKey);
+  });
+  addEventListener("keyup", ({ code, key, shiftKey }) => {
+    const changed = held.delete(code) || (held.size > 0 && key === "Shift");
+    if (changed && app.game) steer(app.game, held, shiftKey);
+  });
+  addEventListener("blur", () => {
+    if (held.size) app.game?.give(command("brake"));
+    held.clear();
+  });
+}

@@ -1,0 +1,46 @@
+// What the preview and the map share. Only the stars and lanes in sight are read, as bulk tables.
+import type { Table } from "../../engine";
+import { drawFarStars, drawNebula } from "../render/backdrop";
+import { Camera } from "../render/camera";
+import { palette } from "../render/palette";
+import type { Point } from "../render/plane";
+import type { Frame } from "../render/scene";
+import type { Session } from "../session/session";
+import { drawLanes } from "./lanes";
+import { drawStars } from "./stars";
+import { Territories } from "./territories";
+
+export class GalaxyLayers {
+  readonly camera: Camera;
+  /** The far corner of the field. */
+  readonly corner: Point;
+  private readonly territories: Territories;
+  private readonly stars: Table<"stars">;
+  private readonly lanes: Table<"chart">;
+
+  constructor(private readonly session: Session) {
+    const { width, height } = session.atlas.galaxy;
+    this.corner = { x: width, y: height };
+    this.camera = new Camera(110, Math.min(30, 240 / width), 600);
+    this.territories = new Territories(session.atlas);
+    this.stars = session.world.table("stars");
+    this.lanes = session.world.table("chart");
+  }
+
+  /** The stars that were last drawn. */
+  get inSight(): number[] {
+    return Array.from({ length: this.stars.count }, (_, row) => this.stars.columns.id(row));
+  }
+
+  drawGround(frame: Frame, territories = true): void {
+    const { painter, camera } = frame;
+    drawNebula(painter, camera, this.session.atlas.galaxy.home, palette.blue);
+    drawFarStars(painter, camera, { x: camera.centre.x * 12, y: camera.centre.y * 12 });
+    if (territories) this.territories.draw(frame);
+    drawLanes(frame, this.session.atlas, this.lanes.read(camera.area(0.5)));
+  }
+
+  drawStars(frame: Frame): void {
+    drawStars(frame, this.session.atlas, this.stars.read(frame.camera.area(0.5)));
+  }
+}

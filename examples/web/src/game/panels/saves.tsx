@@ -1,0 +1,80 @@
+// Save slots, and saves as files.
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { count, credits } from "../format";
+import { AUTOSAVE, SLOTS, type Save, download } from "../session/saves";
+import { Button } from "../ui/button";
+import { useApp, useSession } from "../ui/context";
+
+const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+export function SaveSummary({ save }: { save: Save }): JSX.Element {
+  return (
+    <span class="grow">
+      {save.slot}: {save.system}, day {count(save.day)}, {credits(save.credits)}
+      <small class="sub clipped">
+        {when.format(save.savedAt)} · {save.seed}
+      </small>
+    </span>
+  );
+}
+
+export function ImportButton(): JSX.Element {
+  const app = useApp();
+  const chooser = useRef<HTMLInputElement>(null);
+  function open({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
+    const file = input.files?.item(0);
+    input.value = ""; // so that the same file can be chosen again
+    if (file) void app.load(file);
+  }
+  return (
+    <>
+      <Button onClick={() => chooser.current?.click()}>Import a save</Button>
+      <input ref={chooser} type="file" hidden onChange={open} />
+    </>
+  );
+}
+
+function Slot({ slot }: { slot: string }): JSX.Element {
+  const app = useApp();
+  const save = app.saves.find((save) => save.slot === slot);
+  return (
+    <li class="row">
+      {save ? <SaveSummary save={save} /> : <span class="grow muted">{slot}: empty</span>}
+      {slot !== AUTOSAVE && (
+        <Button name={`Save to ${slot}`} onClick={() => app.save(slot)}>
+          {save ? "Overwrite" : "Save"}
+        </Button>
+      )}
+      <Button
+        name={`Load ${slot}`}
+        why={!save && "Nothing is saved here yet."}
+        onClick={() => save && app.load(save)}
+      >
+        Load
+      </Button>
+    </li>
+  );
+}
+
+export function Saves(): JSX.Element {
+  const session = useSession();
+  return (
+    <>
+      <ul>
+        {SLOTS.map((slot) => (
+          <Slot key={slot} slot={slot} />
+        ))}
+      </ul>
+      <div class="row even">
+        <Button onClick={() => download(session, "orr", [session.world.save()])}>
+          Export this game
+        </Button>
+        <ImportButton />
+        <Button onClick={() => download(session, "jsonl", session.replay())}>
+          Export a replay
+        </Button>
+      </div>
+    </>
+  );
+}

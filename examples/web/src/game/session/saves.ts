@@ -1,0 +1,44 @@
+// Save slots in the browser's IndexedDB, and files for the player to keep.
+import { getMany, set } from "idb-keyval";
+import type { Session } from "./session";
+
+export const AUTOSAVE = "Autosave";
+export const SLOTS = ["Slot 1", "Slot 2", "Slot 3", AUTOSAVE];
+
+const MOST_MIB = 256;
+
+export interface Save {
+  slot: string;
+  bytes: Uint8Array;
+  savedAt: number;
+  seed: string;
+  system: string;
+  day: number;
+  credits: number;
+}
+
+const keyOf = (slot: string): string => `orrery: ${slot}`;
+
+/** The slots that hold a save, the newest first. */
+export async function listSaves(): Promise<Save[]> {
+  const saves = await getMany<Save | undefined>(SLOTS.map(keyOf));
+  return saves.filter((save) => save !== undefined).sort((a, b) => b.savedAt - a.savedAt);
+}
+
+export function storeSave(slot: string, { world, seed, atlas, ship, day }: Session): Promise<void> {
+  const summary = { seed, system: atlas.systemName(ship.system), day, credits: ship.credits };
+  return set(keyOf(slot), { slot, bytes: world.save(), savedAt: Date.now(), ...summary });
+}
+
+export async function readSaveFile(file: File): Promise<Uint8Array> {
+  if (file.size > MOST_MIB * 2 ** 20) throw new Error(`the file is larger than ${MOST_MIB} MiB`);
+  return new Uint8Array(await file.arrayBuffer());
+}
+
+export function download({ seed, day }: Session, extension: string, parts: BlobPart[]): void {
+  const link = document.createElement("a");
+  link.download = `${seed.replace(/[^\p{L}\p{N}]+/gu, "-").slice(0, 40)}-day-${day}.${extension}`;
+  link.href = URL.createObjectURL(new Blob(parts));
+  link.click();
+  URL.revokeObjectURL(link.href);
+}

@@ -1,0 +1,51 @@
+// Two rings of pointers around the ship: to what is out of sight, and along the scan's signals.
+import { range } from "../format";
+import type { Stroke } from "../render/painter";
+import { palette } from "../render/palette";
+import { type Point, toward } from "../render/plane";
+import type { Frame } from "../render/scene";
+import type { Session } from "../session/session";
+import type { Signals } from "../session/signals";
+import { KIND_COLORS } from "./bodies";
+
+const SIGNAL_RING = 130;
+
+const compassRing = ({ camera }: Frame): number =>
+  Math.min(camera.middle.x, camera.middle.y) * 0.66;
+
+function drawChevron({ painter }: Frame, tip: Point, angle: number, stroke: Stroke): void {
+  painter.path([toward(tip, angle + 2.45, 11), tip, toward(tip, angle - 2.45, 11)], stroke);
+}
+
+export function drawCompass(frame: Frame, session: Session, ship: Point): void {
+  const { painter, camera, hotspots } = frame;
+  const ring = compassRing(frame);
+  for (const { object, bearing, distance, kind, next } of session.views.list("compass")) {
+    const body = session.body(object);
+    if (!body) continue;
+    if (next)
+      painter.arc(camera.toScreen(body), body.radius * camera.scale + 18, { color: palette.green });
+    if (camera.sees(camera.toScreen(body), -20)) continue;
+    const color = next ? palette.green : KIND_COLORS[kind];
+    const tip = toward(ship, bearing, ring);
+    drawChevron(frame, tip, bearing, { color, width: next ? 3 : 2 });
+    const below = { x: tip.x, y: tip.y + (Math.sin(bearing) > 0 ? 16 : -16) };
+    painter.labels.add(`${body.name} ${range(Math.round(distance / 100) * 100)}`, below, color);
+    hotspots.add(tip, 16, "object", object);
+  }
+}
+
+export function drawSignals(frame: Frame, signals: Signals, ship: Point): void {
+  const { painter, hotspots, time } = frame;
+  signals.all.forEach((echo, index) => {
+    const promising = signals.isPromising(echo);
+    const color = promising ? palette.amber : palette.muted;
+    const at = toward(ship, echo.bearing, SIGNAL_RING);
+    painter.dot(at, 2.5, color);
+    for (let wave = 0; wave < 3; wave++) {
+      const alpha = promising ? 0.6 + 0.35 * Math.sin(time * 3 + wave) : 0.3;
+      painter.arc(at, 7 + 5 * wave, { color, alpha, width: 1.5 }, echo.bearing - 0.7, 1.4);
+    }
+    hotspots.add(toward(at, echo.bearing, 6), 14, "echo", index);
+  });
+}

@@ -1,0 +1,40 @@
+// Everything over the canvas.
+import type { JSX } from "preact";
+import type { App } from "../app";
+import { Panel, Tabs } from "../panels/panels";
+import { Compass } from "./compass";
+import { AppContext, useGame } from "./context";
+import { Guide } from "./guide";
+import { MapTools } from "./map-tools";
+import { Ending, Log, Notice } from "./messages";
+import { StarCard } from "./star-card";
+import { StartScreen } from "./start-screen";
+import { StatusBar } from "./status-bar";
+import { Tooltip } from "./tooltip";
+
+function PlayScreen(): JSX.Element {
+  const { scene, map } = useGame();
+  return (
+    <div class="play">
+      <StatusBar />
+      <aside class="left">
+        <Guide />
+        {scene !== map ? <Compass /> : map.chosen ? <StarCard /> : <MapTools />}
+      </aside>
+      <Log />
+      <Panel />
+      <Tabs />
+      <Ending />
+    </div>
+  );
+}
+
+export function Page({ app }: { app: App }): JSX.Element {
+  return (
+    <AppContext.Provider value={app}>
+      {app.game ? <PlayScreen /> : <StartScreen />}
+      <Notice />
+      <Tooltip />
+    </AppContext.Provider>
+  );
+}

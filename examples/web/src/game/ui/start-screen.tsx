@@ -1,0 +1,108 @@
+// The seed, the preset and the size of a new game, beside a preview of its galaxy.
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { plural, words } from "../format";
+import { ImportButton, SaveSummary } from "../panels/saves";
+import { Button } from "./button";
+import { useApp } from "./context";
+import { Segments } from "./widgets";
+
+const SEED_WORDS = "amber andromeda cinder drift ember halcyon lantern lyra meridian vega".split(
+  " ",
+);
+
+const BLURBS: Record<string, string> = {
+  frontier: "The whole game. Explore, mine and build your way out of home, then trade.",
+  maze: "Pure exploration, with no traders and no dangers.",
+  trader: "Every gate is open and prices are all. The quickest way in.",
+};
+
+/** Each is an overlay on the preset's rules. */
+const SIZES: [object, string][] = [
+  [{}, "Standard"],
+  [{ galaxy: { systems: 1000 }, traders: { count: 5000 } }, "1,000 stars"],
+  [{ galaxy: { systems: 10_000 }, traders: { count: 100_000 } }, "10,000 stars"],
+];
+
+function randomSeed(): string {
+  const roll = (sides: number): number => Math.floor(Math.random() * sides);
+  return `${SEED_WORDS[roll(SEED_WORDS.length)]}-${roll(1000)}`;
+}
+
+function PreviewCaption(): JSX.Element | null {
+  const { preview } = useApp();
+  if (typeof preview === "string") return null;
+  const { atlas, seed, views } = preview.session;
+  const goals = views.list("objectives").map((goal) => goal.description);
+  return (
+    <footer class="preview-caption">
+      <h2>{atlas.galaxy.name}</h2>
+      <p>
+        {plural(atlas.galaxy.systems, "system")} and {plural(atlas.galaxy.lanes, "lane")}, from the
+        seed <q>{seed}</q>
+      </p>
+      <p>To win: {goals.join(" ")}</p>
+    </footer>
+  );
+}
+
+export function StartScreen(): JSX.Element {
+  const app = useApp();
+  const [seed, setSeed] = useState("andromeda");
+  const [preset, setPreset] = useState(app.engine.presets[0]);
+  const [rules, setRules] = useState(SIZES[0][0]);
+  useLayoutEffect(() => app.showPreview({ seed, preset, rules }), [seed, preset, rules]);
+  const problem = typeof app.preview === "string" && app.preview;
+  const latest = app.saves.at(0);
+  return (
+    <div class="start">
+      <form class="card" onSubmit={(event) => (event.preventDefault(), app.launch())}>
+        <h1>Orrery</h1>
+        <p class="tagline">A living galaxy, where every price is old news.</p>
+        {latest && (
+          <div class="row continue">
+            <SaveSummary save={latest} />
+            <Button primary onClick={() => app.load(latest)}>
+              Continue
+            </Button>
+          </div>
+        )}
+        <label class="heading" for="seed">
+          Seed
+        </label>
+        <div class="row">
+          <input
+            id="seed"
+            value={seed}
+            spellcheck={false}
+            autocomplete="off"
+            onInput={(event) => setSeed(event.currentTarget.value)}
+          />
+          <Button onClick={() => setSeed(randomSeed())}>Shuffle</Button>
+        </div>
+        {problem && (
+          <p class="why" role="alert">
+            {problem}
+          </p>
+        )}
+        <h3>Preset</h3>
+        <Segments
+          label="Preset"
+          options={app.engine.presets.map((name) => [name, words(name)])}
+          value={preset}
+          onChange={setPreset}
+        />
+        <p class="blurb">{BLURBS[preset]}</p>
+        <h3>Galaxy</h3>
+        <Segments label="Size" options={SIZES} value={rules} onChange={setRules} />
+        <div class="row launch">
+          <Button primary why={problem} onClick={() => app.launch()}>
+            New game
+          </Button>
+          <ImportButton />
+        </div>
+      </form>
+      <PreviewCaption />
+    </div>
+  );
+}

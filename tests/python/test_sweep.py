@@ -6,14 +6,15 @@ from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 import pandas as pd
 import pytest
 from distributed import Client, LocalCluster
+from tables import assert_same_rows
 
 import orrery
 
 VARY = {"news.delay": [0, 7.5], "markets.restocking": ["fixed", "relax"]}
-STUDY = {"histories": 2, "days": 1.5, "preset": "trader", "pilot": "random", "history_seed": "h"}
+STUDY = {"histories": 2, "days": 1.5, "preset": "trader", "pilot": "random", "flows": True}
 OPTIONS = (
     "--seeds 1..20 --vary news.delay=0,7.5 --vary markets.restocking=fixed,relax "
-    "--histories 2 --days 1.5 --preset trader --pilot random --history-seed h"
+    "--histories 2 --days 1.5 --preset trader --pilot random --flows"
 )
 AWKWARD_SEEDS = [
     "=1+1",
@@ -28,13 +29,6 @@ AWKWARD_SEEDS = [
     "é\t\x1b星",
     "true",
 ]
-
-
-def assert_same_rows(ours, theirs):
-    """CSV has no types, so a column of whole reals reads as integers, and None as NaN."""
-    ours, theirs = (table.astype(object).where(table.notna(), None) for table in (ours, theirs))
-    assert list(ours.columns) == list(theirs.columns)
-    assert ours.to_dict("records") == theirs.to_dict("records")
 
 
 @pytest.fixture(scope="module")
@@ -68,10 +62,10 @@ def test_on_a_dask_cluster(expected):
 
 def test_a_row_is_that_of_a_world_run_by_hand():
     rules = orrery.Rules("trader", {"news": {"delay": 40}})
-    row = orrery.sweep(["a"], histories=2, ticks=999, rules=rules).iloc[1]
-    world = orrery.World("a", history_seed="a#2", rules=rules)
+    row = orrery.sweep(["a"], history_seed="h", histories=2, ticks=999, rules=rules).iloc[1]
+    world = orrery.World("a", history_seed="h#2", rules=rules)
     world.step(999)
-    assert row.drop(["history", "error"]).to_dict() == world.summary()
+    assert row.drop(["history", "tick_limit", "error"]).to_dict() == world.summary()
 
 
 def test_text_comes_back_from_csv_as_it_was(cli, tmp_path):

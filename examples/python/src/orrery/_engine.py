@@ -71,7 +71,7 @@ class Engine:
         row = np.frombuffer(ffi.buffer(result), _row_dtype(method["name"]))[0]
         found = self._decoder(method).record(row)
         if status:
-            raise failure(error, found)
+            raise failure(error, found | {"missing": result.missing})
         return found
 
     def _fill(self, struct: Any, method: Method, arguments: Mapping[str, Any]) -> Any:

@@ -13,6 +13,7 @@ from ._fields import checked_count
 from ._recipe import Overlays, changes_of, setting
 from ._stepping import MOST_TICKS, pilot_kind
 from .errors import error_for
+from .native import lib
 from .rules import Rules, preset_and_overlays
 from .world import seed_text
 
@@ -38,6 +39,7 @@ def sweep(
     history_seed: str | int | None = None,
     pilot: str = "none",
     players: int = 1,
+    flows: bool = False,
     executor: Executor | None = None,
     batch: int = 32,
 ) -> "pd.DataFrame":
@@ -51,6 +53,7 @@ def sweep(
     numbers = {
         "players": checked_count("players", players),
         "pilot": pilot_kind(pilot),
+        "meters": lib.ORR_METER_FLOWS if flows else 0,
         "days": (_DEFAULT_DAYS if ticks is None else 0) if days is None else days,
         "ticks": checked_count("ticks", ticks or 0, 0, MOST_TICKS),
     }

@@ -9,6 +9,8 @@ from .world import World
 if TYPE_CHECKING:
     import pandas as pd
 
+_ORIGIN = ("seed", "history_seed", "engine_version", "rules_hash")
+
 
 def series(
     world: World, days: float, view: str | None = None, *, every: float = 1, pilot: str = "none"
@@ -36,12 +38,12 @@ def series(
     table = pd.concat(tables, names=["tick"])
     table = table.rename(columns={"tick": f"{view}.tick"}).reset_index("tick")
     table.insert(1, "day", table["tick"] / ticks_per_day)
-    origin = {"seed": world.seed, "history_seed": world.history_seed}
-    return table.assign(**origin).reset_index(drop=True)
+    measures = world.measures()
+    return table.assign(**{name: measures[name] for name in _ORIGIN}).reset_index(drop=True)
 
 
 def _sample(world: World, view: str | None) -> Any:
     if not view:
-        return world.summary()
+        return world.measures()
     rows = getattr(world.inspect, view)()
     return world.tick, [rows] if isinstance(rows, dict) else rows

@@ -2,7 +2,7 @@
 
 import operator
 from collections.abc import Iterable, Mapping
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
 from ._cells import record_of
 from ._description import EVENTS, METHODS
@@ -30,6 +30,14 @@ class Inspector(HostMethods):
     def check(self, quick: bool = False) -> dict[str, Any]:
         """Tries every invariant, and names the first that is broken."""
         return dict(self._engine.ask("inspect.check", {"quick": quick}))
+
+    def set_meters(self, *meters: Literal["flows", "trades"]) -> None:
+        """Records these from now on, and drops the records of the rest. A copy has no meters."""
+        self._engine.ask("inspect.set_meters", {"meters": meters})
+
+    def clear_trades(self) -> None:
+        """Empties the log that `trades` reads."""
+        self._engine.ask("inspect.clear_trades", {})
 
 
 class Player(PlayerMethods):
@@ -203,6 +211,10 @@ class World(Player):
     def summary(self) -> dict[str, Any]:
         """Returns the measures that a sweep's row has, for the world as it is now."""
         return record_of(self._read(lib.orr_world_summary, ffi.NULL, 0, lib.ORR_ROW_CELLS))
+
+    def measures(self) -> dict[str, Any]:
+        """Returns the part of the summary that concerns the economy, which is a row of a series."""
+        return record_of(self._read(lib.orr_world_measures, lib.ORR_ROW_CELLS))
 
     def advance(self, seconds: float, speed: float = 1) -> dict[str, Any]:
         """Runs the ticks that `seconds` of real time are worth, and keeps the remainder."""

@@ -31,7 +31,7 @@ static double wreck_fit(const Branches *branches, uint32_t lane) {
 static double fit_after(const Branches *branches, uint32_t cargo, uint32_t leg, uint32_t slack,
                         Step step) {
     const TraderCourse *course = branches->constraints.course;
-    if (leg == course->lanes) return docking_is_allowed(branches->evidence, step);
+    if (leg == course->lanes) return docking_is_allowed(&branches->constraints, step);
     const HazardChances chances = hazard_chances(branches->courses, &course->legs[leg]);
     const double *next = fits_from(branches, cargo, leg + 1) + slack;
     const double robbed = cargo == ANY_CARGO ? chances.of[HAZARD_CARGO_LOST] : 0;

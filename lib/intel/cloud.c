@@ -125,7 +125,7 @@ static void dock(Pass *pass) {
     double docked = 0;
     for (uint32_t at = 0; at < pass->width; at++) {
         const Step step = pass->earliest + at;
-        if (!docking_is_allowed(pass->constraints.evidence, step)) pass->before[at] = (Mass){0, 0};
+        if (!docking_is_allowed(&pass->constraints, step)) pass->before[at] = (Mass){0, 0};
         const Mass mass = pass->before[at];
         pass->total += mass.all;
         if (step <= pass->now->step) {
@@ -148,7 +148,7 @@ static void follow_course(Pass *pass, const TraderCourse *course) {
         add_part(pass->cloud, stage_at_origin(course), 1, 0, course->probability);
     for (uint32_t leg = 0; leg <= course->lanes; leg++) {
         if (leg > 0) cross_lane(pass, leg - 1);
-        if (leg > 0 && course->legs[leg].system == pass->awaited)
+        if (leg > pass->constraints.reached && course->legs[leg].system == pass->awaited)
             add_comings(pass, stage_on_leg(course, leg).from);
         fly_leg(pass, leg);
     }

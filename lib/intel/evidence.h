@@ -4,7 +4,7 @@
 
 #include "economy/course.h"
 
-enum { MAX_WATCHES = 32 };
+enum { MAX_WATCHES = 32, MAX_READINGS = 32 };
 
 // The player was in a system during these steps, both included.
 typedef struct Watch {
@@ -26,9 +26,12 @@ typedef struct Evidence {
     uint32_t watch_count, sighting_count;
     Watch watches[MAX_WATCHES];
     Sighting sightings[MAX_RANGE + 1];
-    // If it docks at all, it is from `docks_from` up to `docks_until`, and not while it was absent.
+    // If it docks at all, it is from `docks_from` up to `docks_until`, and in none of the stints
+    // for which a ledger doesn't list it.
     Step docks_from, docks_until;
-    Step absent_from, absent_until;
+    uint32_t absence_count;
+    Stint absences[MAX_READINGS];
+    Step stay; // after docking, it can't leave that system for this long
     bool has_docked;
     CargoNews cargo;
     bool vanished; // from under the player's eyes
@@ -52,18 +55,26 @@ static inline bool watch_overlaps(const Watch *watch, Stint stint) {
     return stint.start <= watch->to && stint.start + stint.steps > watch->from;
 }
 
-static inline bool leg_is_allowed(const Constraints *constraints, uint32_t leg, Stint stint) {
-    const Sighting *seen = constraints->sightings[leg];
-    if (seen) return stint.start == seen->stint.start && stint.steps == seen->stint.steps;
+static inline bool goes_unseen(const Constraints *constraints, uint32_t leg, Stint stint) {
     const Watch *watch = constraints->evidence->watches;
     for (uint32_t watches = constraints->watches[leg]; watches; watches >>= 1, watch++)
         if (watches & 1 && watch_overlaps(watch, stint)) return false;
     return true;
 }
 
-static inline bool docking_is_allowed(const Evidence *evidence, Step step) {
+static inline bool leg_is_allowed(const Constraints *constraints, uint32_t leg, Stint stint) {
+    const Sighting *seen = constraints->sightings[leg];
+    if (!seen) return goes_unseen(constraints, leg, stint);
+    return stint.start == seen->stint.start && stint.steps == seen->stint.steps;
+}
+
+// Had the ship been seen after docking, the player would be following its next trip instead.
+static inline bool docking_is_allowed(const Constraints *constraints, Step step) {
+    const Evidence *evidence = constraints->evidence;
+    for (uint32_t i = 0; i < evidence->absence_count; i++)
+        if (stint_holds(evidence->absences[i], step)) return false;
     return step >= evidence->docks_from && step < evidence->docks_until &&
-           !(step >= evidence->absent_from && step < evidence->absent_until);
+           goes_unseen(constraints, constraints->course->lanes, (Stint){step, evidence->stay});
 }
 
 enum { JITTERS = 3, HAZARDS = HAZARD_NONE + 1 };

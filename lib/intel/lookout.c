@@ -31,15 +31,15 @@ void lookout_end_watch(Lookout *lookout, Step now) {
 
 void lookout_read_ledger(Lookout *lookout, const Economy *economy, uint32_t port, Step now) {
     const Step since = ledger_complete_since(&economy->ledgers, port);
-    for (uint32_t i = 0; i < lookout->tracks.count; i++) {
-        Track *track = table_at(&lookout->tracks, i);
-        if (track->trip.plan.destination != port ||
-            has_docked_in(&track->trip, track->ledger_from, track->ledger_until))
-            continue;
-        // Two readings that meet are as good as one long one.
-        if (since > track->ledger_until) track->ledger_from = since;
-        track->ledger_until = now + 1;
+    Reading *last = lookout->reading_count ? &lookout->readings[lookout->reading_count - 1] : NULL;
+    if (last && last->port == port && since <= last->until) {
+        last->until = now + 1;
+        return;
     }
+    if (lookout->reading_count == MAX_READINGS)
+        memmove(lookout->readings, lookout->readings + 1,
+                --lookout->reading_count * sizeof(Reading));
+    lookout->readings[lookout->reading_count++] = (Reading){port, since, now + 1};
 }
 
 void lookout_amend(Lookout *lookout, const Economy *economy, uint32_t slot) {
@@ -65,19 +65,30 @@ static void walk_watches(Lookout *lookout, uint32_t systems, Step now, Codec *co
     }
 }
 
+static void walk_readings(Lookout *lookout, uint32_t ports, Step now, Codec *codec) {
+    codec_count(codec, &lookout->reading_count, MAX_READINGS, 0);
+    for (uint32_t i = 0; i < lookout->reading_count; i++) {
+        Reading *reading = &lookout->readings[i];
+        CODEC(codec, reading->port);
+        CODEC(codec, reading->from);
+        CODEC(codec, reading->until);
+        codec_require(codec,
+                      reading->port < ports && reading->from <= reading->until &&
+                          reading->until <= now + 1,
+                      "a player's reading of a ledger is impossible");
+    }
+}
+
 void lookout_walk(Lookout *lookout, Economy *economy, Step now, Codec *codec) {
     CODEC(codec, lookout->dock);
     walk_watches(lookout, economy->atlas->galaxy->system_count, now, codec);
+    walk_readings(lookout, economy->atlas->ports.count, now, codec);
     table_walk_keys(&lookout->tracks, &economy->allocator, economy->traders.slots, codec);
     for (uint32_t i = 0; i < lookout->tracks.count; i++) {
         Track *track = table_at(&lookout->tracks, i);
         trip_walk(&track->trip, economy, now, codec);
         CODEC(codec, track->heard_before);
-        CODEC(codec, track->ledger_from);
-        CODEC(codec, track->ledger_until);
-        codec_require(codec,
-                      economy->traders.items[track->slot].page && track->heard_before <= now &&
-                          track->ledger_until <= now + 1,
+        codec_require(codec, economy->traders.items[track->slot].page && track->heard_before <= now,
                       "what a player knows of a trader is impossible");
     }
 }

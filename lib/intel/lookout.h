@@ -1,8 +1,8 @@
 // What one player knows of traders: where the player has been, and the latest trip that they know
 // of for each trader that they follow.
 //
-// It is brought up to date only when the player moves or docks, and at reviews. In between, views
-// work the rest out from the logbook without writing anything.
+// It is brought up to date only when the player moves or loses news, and at reviews. In between,
+// views work the rest out from the logbook without writing anything.
 #ifndef ORRERY_INTEL_LOOKOUT_H
 #define ORRERY_INTEL_LOOKOUT_H
 
@@ -11,16 +11,22 @@
 
 typedef struct Track {
     uint32_t slot;
-    Trip trip;                      // its outcome reaches belief only through `observe`
-    Step heard_before;              // any plan filed at its destination before this has been heard
-    Step ledger_from, ledger_until; // the steps that the player has read that port's ledger for
+    Trip trip;         // its outcome reaches belief only through `observe`
+    Step heard_before; // any plan filed at its destination before this has been heard
 } Track;
+
+// The player read a port's ledger, which was complete for these steps.
+typedef struct Reading {
+    uint32_t port;
+    Step from, until;
+} Reading;
 
 typedef struct Lookout {
     Table tracks;
     orr_id dock; // where the player last read a ledger, until they undock
-    uint32_t watch_count;
-    Watch watches[MAX_WATCHES]; // oldest first; one that is still going on lasts until NEVER
+    uint32_t watch_count, reading_count;
+    Watch watches[MAX_WATCHES];     // oldest first; one that is still going on lasts until NEVER
+    Reading readings[MAX_READINGS]; // oldest first
 } Lookout;
 
 // A player's position for working things out at one tick.
@@ -69,6 +75,7 @@ void lookout_update(Lookout *lookout, const Outlook *outlook);
 // These follow an update.
 void lookout_begin_watch(Lookout *lookout, uint32_t system, Step now);
 void lookout_end_watch(Lookout *lookout, Step now);
+
 void lookout_read_ledger(Lookout *lookout, const Economy *economy, uint32_t port, Step now);
 
 // Takes over a change to the outcome of a slot's current trip.

@@ -116,20 +116,30 @@ bool outlook_advance(const Outlook *outlook, uint32_t page, const Track *stored,
     return true;
 }
 
+static void read_ledgers(Evidence *evidence, const Lookout *lookout, const Trip *trip) {
+    evidence->absence_count = 0;
+    evidence->cargo = CARGO_UNKNOWN;
+    for (const Reading *reading = lookout->readings;
+         reading < lookout->readings + lookout->reading_count; reading++) {
+        if (reading->port != trip->plan.destination || reading->until <= trip->plan.filed) continue;
+        if (!has_docked_in(trip, reading->from, reading->until)) {
+            evidence->absences[evidence->absence_count++] =
+                (Stint){reading->from, reading->until - reading->from};
+            continue;
+        }
+        evidence->has_docked = true;
+        if (trip->plan.quantity) evidence->cargo = trip->fate.lost ? CARGO_GONE : CARGO_DELIVERED;
+    }
+}
+
 void observe(Evidence *evidence, const Outlook *outlook, const Track *track,
              const Courses *courses) {
     const Trip *trip = &track->trip;
     look(evidence, outlook, trip, courses);
-    const bool heard = has_docked_in(trip, 0, track->heard_before);
-    const bool in_ledger = has_docked_in(trip, track->ledger_from, track->ledger_until);
-    evidence->has_docked = heard || in_ledger;
-    evidence->docks_from = heard ? 0 : track->heard_before;
-    evidence->docks_until = heard ? track->heard_before : NEVER;
-    evidence->absent_from = track->ledger_from;
-    evidence->absent_until = in_ledger ? 0 : track->ledger_until;
-    evidence->cargo = CARGO_UNKNOWN;
-    if (!in_ledger) return;
-    evidence->docks_from = trip->ends;
-    evidence->docks_until = trip->ends + 1;
-    if (trip->plan.quantity) evidence->cargo = trip->fate.lost ? CARGO_GONE : CARGO_DELIVERED;
+    evidence->stay = courses->dock + outlook->economy->atlas->timetable.least_leg - 1;
+    evidence->has_docked = has_docked_in(trip, 0, track->heard_before);
+    read_ledgers(evidence, outlook->lookout, trip);
+    // News and ledgers both say when a ship docked.
+    evidence->docks_from = evidence->has_docked ? trip->ends : track->heard_before;
+    evidence->docks_until = evidence->has_docked ? trip->ends + 1 : NEVER;
 }

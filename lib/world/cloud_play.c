@@ -19,18 +19,21 @@ bool clouds_reserve(World *world, uint32_t player) {
                          world->economy->logbook.capacity);
 }
 
-static void update(World *world, uint32_t player, Outlook *outlook) {
-    Lookout *lookout = lookout_of(world, player);
+static void look_out(World *world, const Lookout *lookout, Outlook *outlook) {
     outlook_take(outlook, world->economy, lookout, &world->economy->workers->surveyor, world->tick);
-    lookout_update(lookout, outlook);
+}
+
+static void update(World *world, Lookout *lookout) {
+    Outlook outlook;
+    look_out(world, lookout, &outlook);
+    lookout_update(lookout, &outlook);
 }
 
 static void move_watch(World *world, uint32_t player, uint32_t system) {
     Lookout *lookout = lookout_of(world, player);
     const Watch *watch = lookout_watch(lookout);
     if (watch) {
-        Outlook outlook;
-        update(world, player, &outlook);
+        update(world, lookout);
         economy_attend(world->economy, watch->system, -1);
         lookout_end_watch(lookout, step_now(world));
     }
@@ -42,10 +45,8 @@ static void move_watch(World *world, uint32_t player, uint32_t system) {
 
 static void read_ledger(World *world, uint32_t player, orr_id dock) {
     const uint32_t port = port_of_id(&world->economy->atlas->ports, dock);
-    if (port == NO_INDEX) return;
-    Outlook outlook;
-    update(world, player, &outlook);
-    lookout_read_ledger(lookout_of(world, player), world->economy, port, step_now(world));
+    if (port != NO_INDEX)
+        lookout_read_ledger(lookout_of(world, player), world->economy, port, step_now(world));
 }
 
 void clouds_settle(World *world, uint32_t player) {
@@ -85,12 +86,19 @@ void clouds_review(World *world) {
     Economy *economy = world->economy;
     const bool was_full = economy->logbook.count == economy->logbook.capacity;
     for (uint32_t player = 0; player < world->players.count; player++) {
-        Outlook outlook;
-        update(world, player, &outlook);
+        update(world, lookout_of(world, player));
         want_pages(economy, lookout_of(world, player));
     }
     economy_trim_logbook(economy, step_now(world));
     if (was_full) page_all_passers(world);
+}
+
+bool clouds_note_news(World *world) {
+    for (uint32_t player = 0; player < world->players.count; player++)
+        if (!clouds_reserve(world, player)) return false;
+    for (uint32_t player = 0; player < world->players.count && clouds_are_on(world); player++)
+        update(world, lookout_of(world, player));
+    return true;
 }
 
 void clouds_note_removal(World *world, uint32_t slot) {
@@ -101,7 +109,8 @@ void clouds_note_removal(World *world, uint32_t slot) {
 static void forget(Lookout *lookout, Step now) {
     const Watch *watch = lookout_watch(lookout);
     const uint32_t system = watch ? watch->system : NO_INDEX;
-    lookout->tracks.count = lookout->watch_count = 0;
+    lookout->tracks.count = lookout->watch_count = lookout->reading_count = 0;
+    lookout->dock = 0;
     if (system != NO_INDEX) lookout_begin_watch(lookout, system, now);
 }
 
@@ -110,9 +119,14 @@ bool clouds_resample(World *world, uint32_t player, uint64_t history_key) {
     Branches branches = {.allocator = &world->host.allocator};
     if (!branches_reserve(&branches, widest_lattice(&world->economy->atlas->timetable)))
         return false;
+    // Without clouds, a player still sees the traders around them.
+    Lookout glance = {0}, *lookout = clouds_are_on(world) ? lookout_of(world, player) : &glance;
+    const uint32_t system = ship_whereabouts(&world->players.items[player].flagship);
+    if (system != NO_INDEX) lookout_begin_watch(&glance, system, step_now(world));
     Outlook outlook;
-    update(world, player, &outlook);
-    resample_trips(world->economy, lookout_of(world, player), &outlook, &branches, history_key);
+    look_out(world, lookout, &outlook);
+    lookout_update(lookout, &outlook);
+    resample_trips(world->economy, lookout, &outlook, &branches, history_key);
     branches_free(&branches);
     for (uint32_t other = 0; other < world->players.count; other++)
         if (other != player) forget(lookout_of(world, other), step_now(world));

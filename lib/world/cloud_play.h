@@ -18,6 +18,10 @@ void clouds_settle(World *world, uint32_t player);
 int64_t clouds_next_review(const World *world, int64_t tick);
 void clouds_review(World *world);
 
+// Has every player take in the plans that they have heard, before a lane is closed to news. False
+// for want of memory, and then nothing has changed.
+bool clouds_note_news(World *world);
+
 // Follows the removal of the trader in `slot`.
 void clouds_note_removal(World *world, uint32_t slot);
 

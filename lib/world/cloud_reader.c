@@ -58,12 +58,16 @@ void reader_weigh(CloudReader *reader) {
     reader->evidence = (Evidence){.vanished = true};
 }
 
-orr_status reader_cloud(CloudReader *reader, uint32_t awaited) {
-    reader_weigh(reader);
+orr_status reader_work_out(CloudReader *reader, uint32_t awaited) {
     if (cloud_work_out(&reader->cloud, &reader->courses, &reader->evidence, &reader->outlook.now,
                        awaited))
         return ORR_OK;
     return OUT_OF_MEMORY(reader->view->error, "a cloud");
+}
+
+orr_status reader_cloud(CloudReader *reader) {
+    reader_weigh(reader);
+    return reader_work_out(reader, NO_INDEX);
 }
 
 uint32_t name_trader(const Economy *economy, orr_id trader, char *ship, char *pilot) {

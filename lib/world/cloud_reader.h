@@ -18,7 +18,7 @@ typedef struct CloudReader {
     Outlook outlook;
     Track track; // the one being visited, with its id
     orr_id trader;
-    Courses courses; // these three follow reader_weigh and reader_cloud
+    Courses courses; // these three follow reader_weigh and reader_work_out
     Evidence evidence;
     Cloud cloud;
 } CloudReader;
@@ -30,8 +30,10 @@ orr_status each_track(const View *view, orr_id trader, TrackVisitor visit);
 
 // Recalls the track's courses and gathers the evidence on them.
 void reader_weigh(CloudReader *reader);
-// Also works the cloud out, with its comings into the system `awaited`.
-orr_status reader_cloud(CloudReader *reader, uint32_t awaited);
+// Then works the cloud out, with its comings into the system `awaited`.
+orr_status reader_work_out(CloudReader *reader, uint32_t awaited);
+// Does both, with no comings.
+orr_status reader_cloud(CloudReader *reader);
 
 static inline uint64_t reader_tick(const CloudReader *reader, Step step) {
     return tick_of_step(&reader->economy->atlas->timetable, step);

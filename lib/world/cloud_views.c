@@ -56,7 +56,7 @@ static const RowType part_row = ROW_TYPE(
     COLUMN(orr_cloud_part, mass, REAL, "The chance that this is so."));
 
 static orr_status emit_cloud(CloudReader *reader) {
-    TRY(reader_cloud(reader, NO_INDEX));
+    TRY(reader_cloud(reader));
     const Cloud *cloud = &reader->cloud;
     for (const Part *part = cloud->parts; part < cloud->parts + cloud->part_count; part++) {
         const orr_cloud_part row = {reader->trader,    reader->track.trip.number,
@@ -91,7 +91,7 @@ static bool is_in_area(const orr_query *area, const orr_smear *row) {
 }
 
 static orr_status emit_smears(CloudReader *reader) {
-    TRY(reader_cloud(reader, NO_INDEX));
+    TRY(reader_cloud(reader));
     const Galaxy *galaxy = reader->view->world->galaxy;
     const Cloud *cloud = &reader->cloud;
     for (const Part *part = cloud->parts; part < cloud->parts + cloud->part_count; part++) {
@@ -137,7 +137,7 @@ static orr_status emit_pending(CloudReader *reader) {
     if (!plan->quantity || (query->target && query->target != port) ||
         (query->item && query->item != plan->good + 1U))
         return ORR_OK;
-    TRY(reader_cloud(reader, NO_INDEX));
+    TRY(reader_cloud(reader));
     const orr_pending row = {.trader = reader->trader,
                              .port = port,
                              .system = system_id(ports->items[plan->destination].system),
@@ -152,7 +152,11 @@ static orr_status emit_pending(CloudReader *reader) {
     return ORR_OK;
 }
 
+// Any object will do, or a refusal would give away which are ports.
 static orr_status fill_pending(const View *view) {
+    const orr_id port = view->query->target;
+    if (port && id_index(port, ID_OBJECT) == NO_INDEX)
+        return REFUSE(view->error, ORR_NOT_FOUND, "%llu is not a port", (unsigned long long)port);
     return each_track(view, 0, emit_pending);
 }
 
@@ -170,8 +174,19 @@ static uint32_t awaited_system(const View *view) {
                  : view->world->players.items[view->player].flagship.system;
 }
 
+static bool may_pass_through(const Courses *courses, uint32_t system) {
+    for (const TraderCourse *course = courses->items; course < courses->items + courses->count;
+         course++)
+        for (uint32_t leg = 0; leg <= course->lanes; leg++)
+            if (course->legs[leg].system == system) return true;
+    return false;
+}
+
 static orr_status emit_expected(CloudReader *reader) {
-    TRY(reader_cloud(reader, awaited_system(reader->view)));
+    const uint32_t system = awaited_system(reader->view);
+    reader_weigh(reader);
+    if (!may_pass_through(&reader->courses, system)) return ORR_OK;
+    TRY(reader_work_out(reader, system));
     for (uint32_t i = 0; i < reader->cloud.coming_count; i++) {
         const Coming *coming = &reader->cloud.comings[i];
         const orr_expected_arrival row = {.trader = reader->trader,

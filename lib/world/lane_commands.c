@@ -2,6 +2,7 @@
 #include "economy/changes.h"
 #include "progress/hearsay.h"
 #include "world/agenda.h"
+#include "world/cloud_play.h"
 #include "world/economy_ids.h"
 #include "world/map_query.h"
 #include "world/progress_play.h"
@@ -38,7 +39,7 @@ static orr_status change_lanes(World *world, const LaneChange *changes, uint32_t
                              longer.count))
             return OUT_OF_MEMORY(error, "the news of a lane");
     if (!lane_log_reserve_like(&world->lanes, &world->host.allocator, &longer) ||
-        (silences && !trade_note_news(world)))
+        (silences && !(trade_note_news(world) && clouds_note_news(world))))
         return OUT_OF_MEMORY(error, "a lane's history");
     for (uint32_t i = 0; i < count; i++) {
         lane_log_add(&world->lanes, &world->host.allocator, changes[i], world->tick - memory);

@@ -2,6 +2,7 @@
 
 #include "base/suggestion.h"
 #include "world/agenda.h"
+#include "world/cloud_play.h"
 #include "world/dispatch.h"
 #include "world/json_arguments.h"
 #include "world/landmarks.h"
@@ -112,7 +113,7 @@ static orr_status carry_out(World *world, const Scheduled *entry) {
 bool agenda_run(World *world) {
     Agenda *agenda = &world->agenda;
     if (agenda->next_cutoff <= world->tick) {
-        if (!trade_note_news(world)) return false;
+        if (!trade_note_news(world) || !clouds_note_news(world)) return false;
         agenda_watch_lanes(world);
     }
     while (agenda->next_tick <= world->tick) {

@@ -58,20 +58,24 @@ void logbook_open(Logbook *logbook, Trader *trader, uint32_t slot) {
 }
 
 void logbook_drop(Logbook *logbook, uint32_t page, uint32_t trips) {
-    const uint32_t kept = logbook->pages[page].count - trips;
-    for (uint32_t place = 0; place < kept; place++)
-        *logbook_trip(logbook, page, place) = *logbook_trip(logbook, page, place + trips);
+    const size_t row = logbook->capacity, kept = logbook->pages[page].count - trips;
+    Trip *to = logbook_trip(logbook, page, 0);
+    const Trip *from = logbook_trip(logbook, page, trips);
+    for (size_t at = 0; at < kept * row; at += row) to[at] = from[at];
     logbook->pages[page].count = (uint16_t)kept;
 }
 
-static void drop_old_trips(Logbook *logbook, uint32_t page, Step now) {
-    uint32_t old = logbook->pages[page].count - 1U;
-    while (old > 0 && logbook_trip(logbook, page, old - 1)->plan.filed + logbook->horizon >= now)
-        old--;
-    if (old > 0) logbook_drop(logbook, page, old);
+void logbook_age(Logbook *logbook, Step now) {
+    const Step oldest = now - MIN(now, logbook->horizon);
+    for (uint32_t at = 0; at < logbook->count; at++) {
+        const uint32_t page = logbook->order[at];
+        uint32_t old = logbook->pages[page].count - 1U;
+        while (old > 0 && logbook_trip(logbook, page, old - 1)->plan.filed >= oldest) old--;
+        logbook->pages[page].old = (uint8_t)old;
+    }
 }
 
-void logbook_trim(Logbook *logbook, Traders *traders, Step now) {
+void logbook_trim(Logbook *logbook, Traders *traders) {
     uint32_t kept = 0;
     for (uint32_t at = 0; at < logbook->count; at++) {
         const uint32_t number = logbook->order[at];
@@ -81,7 +85,7 @@ void logbook_trim(Logbook *logbook, Traders *traders, Step now) {
             continue;
         }
         page->wanted = false;
-        drop_old_trips(logbook, number, now);
+        if (page->old) logbook_drop(logbook, number, page->old);
         logbook->order[at] = logbook->order[kept];
         logbook->order[kept++] = number;
     }

@@ -23,7 +23,9 @@ typedef struct Trip {
 typedef struct Page {
     uint32_t slot;
     uint16_t count;
-    bool wanted; // only during a review
+    // These two hold only during a review.
+    uint8_t old; // the trips that are too old to be heard of
+    bool wanted;
 } Page;
 
 // How many players are in a system, and how many within a trader's range of it.
@@ -52,8 +54,10 @@ void logbook_copy(Logbook *logbook, const Logbook *source);
 
 // Gives a slot an empty page. There must be room.
 void logbook_open(Logbook *logbook, Trader *trader, uint32_t slot);
-// Closes the pages that aren't wanted, and drops the trips that are too old to be heard of.
-void logbook_trim(Logbook *logbook, Traders *traders, Step now);
+// Begins a review, by counting each page's old trips.
+void logbook_age(Logbook *logbook, Step now);
+// Ends it. Closes the pages that aren't wanted, and drops the old trips of the rest.
+void logbook_trim(Logbook *logbook, Traders *traders);
 // Drops a page's oldest trips.
 void logbook_drop(Logbook *logbook, uint32_t page, uint32_t trips);
 

@@ -69,13 +69,13 @@ void economy_open_pages(Economy *economy, uint64_t *records, uint32_t count) {
     for (uint32_t i = 0; i < count; i++) economy_open_page(economy, (uint32_t)records[i]);
 }
 
-void economy_trim_logbook(Economy *economy, Step now) {
+void economy_trim_logbook(Economy *economy) {
     Logbook *logbook = &economy->logbook;
     for (uint32_t at = 0; at < logbook->count; at++) {
         Page *page = &logbook->pages[logbook->order[at]];
         page->wanted = page->wanted || passes_a_player(economy, page->slot);
     }
-    logbook_trim(logbook, &economy->traders, now);
+    logbook_trim(logbook, &economy->traders);
 }
 
 void trip_walk(Trip *trip, Economy *economy, Step now, Codec *codec) {

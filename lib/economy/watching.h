@@ -21,7 +21,7 @@ void economy_open_pages(Economy *economy, uint64_t *records, uint32_t count);
 
 // Closes the pages that are neither marked as wanted nor on a trip past a player, and trims the
 // rest.
-void economy_trim_logbook(Economy *economy, Step now);
+void economy_trim_logbook(Economy *economy);
 
 void trip_walk(Trip *trip, Economy *economy, Step now, Codec *codec);
 // To load, walk it after the economy.

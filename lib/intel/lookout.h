@@ -46,6 +46,10 @@ void outlook_take(Outlook *outlook, const Economy *economy, const Lookout *looko
 // Brings the stored track of a page's slot, or NULL, up to date. False if the player now has none.
 bool outlook_advance(const Outlook *outlook, uint32_t page, const Track *stored, Track *track);
 
+// During a review, moves a track past its page's old trips if all were heard of, and leaves the
+// newer for later. False if that isn't enough to keep it right, and it must be advanced in full.
+bool outlook_skim(const Outlook *outlook, uint32_t page, Track *track);
+
 static inline bool outlook_track(const Outlook *outlook, uint32_t page, Track *track) {
     const uint32_t slot = outlook->economy->logbook.pages[page].slot;
     return outlook_advance(outlook, page, table_find(&outlook->lookout->tracks, slot), track);
@@ -72,6 +76,9 @@ static inline bool has_docked_in(const Trip *trip, Step from, Step until) {
 
 // Stores every track. There must be room for one to each page.
 void lookout_update(Lookout *lookout, const Outlook *outlook);
+// The same, but only as far as the logbook is about to be trimmed. It marks the pages that it
+// needs.
+void lookout_review(Lookout *lookout, const Outlook *outlook, Page *pages);
 // These follow an update.
 void lookout_begin_watch(Lookout *lookout, uint32_t system, Step now);
 void lookout_end_watch(Lookout *lookout, Step now);

@@ -95,6 +95,11 @@ static bool is_later(const Trip *trip, const Trip *known) {
     return trip->generation > known->generation;
 }
 
+// A track ends by the clock and never by its outcome, or wrecks would drop out of the count.
+static bool is_remembered(const Outlook *outlook, const Trip *trip) {
+    return outlook->now.step <= trip->latest + outlook->economy->logbook.remembered;
+}
+
 bool outlook_advance(const Outlook *outlook, uint32_t page, const Track *stored, Track *track) {
     const Logbook *logbook = &outlook->economy->logbook;
     const Trip *known = stored ? &stored->trip : NULL;
@@ -108,12 +113,40 @@ bool outlook_advance(const Outlook *outlook, uint32_t page, const Track *stored,
         known = trip;
         heard = heard_before(outlook, trip);
     }
-    // A track ends by the clock and never by its outcome, or wrecks would drop out of the count.
-    if (!known || outlook->now.step > known->latest + logbook->remembered) return false;
+    if (!known || !is_remembered(outlook, known)) return false;
     *track =
         stored && known == &stored->trip ? *stored : bare_track(logbook->pages[page].slot, known);
     track->heard_before = heard;
     return true;
+}
+
+// The news of an old trip has had time to come from anywhere in earshot.
+static bool are_all_heard(const Outlook *outlook, uint32_t page, uint32_t first, uint32_t end) {
+    const Logbook *logbook = &outlook->economy->logbook;
+    const Atlas *atlas = outlook->economy->atlas;
+    if (!outlook->watch ||
+        logbook_trip(logbook, page, first)->plan.filed + logbook->horizon < outlook->watch->from)
+        return false;
+    if (outlook->earshot.count == atlas->galaxy->system_count) return true;
+    for (uint32_t place = first; place < end; place++) {
+        const Port *origin = &atlas->ports.items[logbook_trip(logbook, page, place)->plan.origin];
+        if (earshot_hops(&outlook->earshot, origin->system) == OUT_OF_EARSHOT) return false;
+    }
+    return true;
+}
+
+bool outlook_skim(const Outlook *outlook, uint32_t page, Track *track) {
+    const Logbook *logbook = &outlook->economy->logbook;
+    const uint32_t old = logbook->pages[page].old;
+    const Trip *last = old ? logbook_trip(logbook, page, old - 1) : NULL;
+    if (last && is_later(last, &track->trip)) {
+        const uint32_t skipped = last->number - track->trip.number;
+        if (last->generation != track->trip.generation || skipped > old ||
+            !are_all_heard(outlook, page, old - skipped, old))
+            return false;
+        *track = bare_track(track->slot, last);
+    }
+    return is_remembered(outlook, &track->trip);
 }
 
 static void read_ledgers(Evidence *evidence, const Lookout *lookout, const Trip *trip) {

@@ -68,13 +68,6 @@ int64_t clouds_next_review(const World *world, int64_t tick) {
     return (tick / period + 1) * period;
 }
 
-static void want_pages(Economy *economy, const Lookout *lookout) {
-    for (uint32_t i = 0; i < lookout->tracks.count; i++) {
-        const Track *track = table_at(&lookout->tracks, i);
-        economy->logbook.pages[economy->traders.items[track->slot].page - 1].wanted = true;
-    }
-}
-
 static void page_all_passers(World *world) {
     for (uint32_t player = 0; player < world->players.count; player++) {
         const Watch *watch = lookout_watch(lookout_of(world, player));
@@ -85,11 +78,13 @@ static void page_all_passers(World *world) {
 void clouds_review(World *world) {
     Economy *economy = world->economy;
     const bool was_full = economy->logbook.count == economy->logbook.capacity;
+    logbook_age(&economy->logbook, step_now(world));
     for (uint32_t player = 0; player < world->players.count; player++) {
-        update(world, lookout_of(world, player));
-        want_pages(economy, lookout_of(world, player));
+        Outlook outlook;
+        look_out(world, lookout_of(world, player), &outlook);
+        lookout_review(lookout_of(world, player), &outlook, economy->logbook.pages);
     }
-    economy_trim_logbook(economy, step_now(world));
+    economy_trim_logbook(economy);
     if (was_full) page_all_passers(world);
 }
 

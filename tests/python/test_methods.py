@@ -123,6 +123,7 @@ def test_a_refusal_is_an_exception_that_says_what_is_missing(docked):
         (lambda w: w.set_name(7), TypeError, "name"),
         (lambda w: w.check("stars"), ValueError, "no command"),
         (lambda w: w.player(2), LookupError, "no player 2"),
+        (lambda w: w.player(0), orrery.OrreryError, "player"),
         (lambda w: w.step(-1), ValueError, "ticks"),
         (lambda w: w.step(days=float("inf")), ValueError, "days"),
         (lambda w: w.step(1, until="dokced"), ValueError, "dokced"),

@@ -86,6 +86,15 @@ def test_a_failed_run_is_reported_in_its_row(cli, tmp_path):
     assert_same_rows(rows, orrery.read_csv(tmp_path / "rows.csv"))
 
 
+def test_a_long_stretch_of_failed_runs_leaves_numbers_as_numbers():
+    with pytest.warns(RuntimeWarning, match="1100 of 2200"):
+        rows = orrery.sweep(
+            range(1100), {"galaxy.systems": [0, 2]}, days=0, settings={"traders.count": 0}
+        )
+    assert list(rows.columns) == list(orrery.sweep([1], {"galaxy.systems": [2]}, days=0).columns)
+    assert (rows["systems"].dtype, rows["systems"].sum()) == (float, 2200)
+
+
 @pytest.mark.parametrize(
     ("arguments", "kind", "words"),
     [

@@ -26,9 +26,8 @@ def read_csv(path: str | os.PathLike[str]) -> "pd.DataFrame":
         low_memory=False,
     )
     for name in table.select_dtypes(exclude=["number", "bool"]):
-        escaped = [cell for cell in table[name].unique() if str(cell).startswith("'")]
-        if escaped:
-            table[name] = table[name].replace({cell: _unescaped(cell) for cell in escaped})
+        if any(str(cell).startswith("'") for cell in table[name].unique()):
+            table[name] = table[name].map(_unescaped, na_action="ignore")
     return table.rename(columns=_unescaped)
 
 

@@ -3,6 +3,7 @@
 import itertools
 import os
 import warnings
+from collections import deque
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from typing import TYPE_CHECKING, Any, TypeAlias
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
 Task: TypeAlias = tuple[Sequence[str], Sequence[tuple[str, int]]]  # settings; seeds and histories
 
 _DEFAULT_DAYS = 100
+_PART = 1024  # rows
 _TAPER = 64  # a task takes at most 1 in this many of the runs left, so workers end together
 
 
@@ -64,9 +66,9 @@ def sweep(
     runs = list(itertools.product(texts, range(1, checked_count("histories", histories) + 1)))
     tasks = _tasks(_variants(vary or {}), runs, checked_count("batch", batch))
     if executor:
-        return _table(_records(executor, setup, tasks))
+        return _run(executor, setup, tasks)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        return _table(_records(pool, setup, tasks))
+        return _run(pool, setup, tasks)
 
 
 def _listed(name: str, values: Iterable[Any]) -> list[Any]:
@@ -93,28 +95,40 @@ def _tasks(
             start, left = start + len(share), left - len(share)
 
 
-def _records(executor: Executor, setup: Setup, tasks: Iterable[Task]) -> list[dict[str, Any]]:
-    futures: list[Future[list[bytes]]] = []
+def _run(executor: Executor, setup: Setup, tasks: Iterable[Task]) -> "pd.DataFrame":
+    futures: deque[Future[list[bytes]]] = deque()
     try:
         futures.extend(executor.submit(run_batch, setup, *task) for task in tasks)
-        return [record_of(row) for future in futures for row in future.result()]
+        table = _table(_drain(futures))
     except BaseException:
         setup.stop.set()
         for future in futures:
             future.cancel()
         raise
+    errors = table["error"].dropna()
+    if len(errors) == len(table):
+        raise error_for("invalid_argument", f"every run failed; the first: {errors.iloc[0]}")
+    if len(errors):
+        failed = f"{len(errors)} of {len(table)} runs failed; the first: {errors.iloc[0]}"
+        warnings.warn(failed, RuntimeWarning, stacklevel=3)
+    return table
 
 
-def _table(records: list[dict[str, Any]]) -> "pd.DataFrame":
+def _drain(futures: "deque[Future[list[bytes]]]") -> Iterator[dict[str, Any]]:
+    while futures:
+        yield from map(record_of, futures[0].result())
+        futures.popleft()
+
+
+def _table(records: Iterator[dict[str, Any]]) -> "pd.DataFrame":
+    """Packs the records a part at a time, since a record takes ten times the room of a row."""
     import pandas as pd  # it is slow to import, and workers do without it
 
-    errors = [record["error"] for record in records if record["error"]]
-    if len(errors) == len(records):
-        raise error_for("invalid_argument", f"every run failed; the first: {errors[0]}")
-    if errors:
-        failed = f"{len(errors)} of {len(records)} runs failed; the first: {errors[0]}"
-        warnings.warn(failed, RuntimeWarning, stacklevel=3)
-    table = pd.DataFrame(records)
-    # A failed run has few columns, so one that worked gives their order.
-    order = next(record for record in records if not record["error"])
-    return table[[*order, *table.columns.difference(list(order), sort=False)]]
+    parts = []
+    names: dict[str, Any] = {}  # in the order of a run that worked; a failed one has only a few
+    while part := list(itertools.islice(records, _PART)):
+        for record in part:
+            if not record["error"]:
+                names |= record
+        parts.append(pd.DataFrame(part).dropna(axis=1, how="all"))  # these would have no type
+    return pd.concat(parts, ignore_index=True).reindex(columns=list(names or ["error"]))

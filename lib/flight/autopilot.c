@@ -127,24 +127,36 @@ static void halt(const Flight *flight, const Sweep *sweep) {
             course->avoided |= 1U << flight->scene->solid_slots[sweep->contacts[i].index];
 }
 
-static Passage follow_leg(const Flight *flight, Sweep *sweep) {
+typedef struct Aim {
+    Vec2 way; // to the waypoint
+    double distance, corner, wanted;
+} Aim;
+
+// Turns the ship to its waypoint, and fires the engine for a tick.
+static inline Aim take_aim(const Flight *flight, Vec2 waypoint) {
     Ship *ship = flight->ship;
-    const Vec2 waypoint = ship->course.path.points[ship->course.next];
     const Vec2 way = vec_sub(waypoint, ship->position);
     const double distance = vec_length(way);
     if (distance > AT_WAYPOINT) ship->nose = vec_scale(way, 1 / distance);
     const double corner = corner_speed(flight, ship->nose);
     const double safe = braking_speed(flight, distance, corner);
     const double wanted = MIN(MAX(safe, corner), ship->stats.boost_speed);
+    match_velocity(ship, vec_scale(ship->nose, wanted), ship->stats.thrust * flight->seconds);
+    return (Aim){way, distance, corner, wanted};
+}
+
+static Passage follow_leg(const Flight *flight, Sweep *sweep) {
+    Ship *ship = flight->ship;
+    const Vec2 waypoint = ship->course.path.points[ship->course.next];
+    const Aim aim = take_aim(flight, waypoint);
     const double change = ship->stats.thrust * flight->seconds;
-    match_velocity(ship, vec_scale(ship->nose, wanted), change);
     const double speed = vec_length(ship->velocity);
     const bool lands =
-        speed * flight->seconds + AT_WAYPOINT >= distance && speed <= wanted + change;
-    if (lands) ship->velocity = way;
+        speed * flight->seconds + AT_WAYPOINT >= aim.distance && speed <= aim.wanted + change;
+    if (lands) ship->velocity = aim.way;
     motion_coast(flight, lands ? 1 : flight->seconds, sweep);
     if (lands && vec_nearer(ship->position, waypoint, 2 * AT_WAYPOINT))
-        return pass_waypoint(ship, MIN(speed, corner));
+        return pass_waypoint(ship, MIN(speed, aim.corner));
     if (lands) ship->velocity = (Vec2){0, 0};
     if (lands || sweep->contact_count) halt(flight, sweep);
     return PASSAGE_UNDER_WAY;
@@ -156,4 +168,22 @@ Passage autopilot_fly(const Flight *flight, Sweep *sweep) {
     if (course->path.count > 0 && !course->halting) return follow_leg(flight, sweep);
     motion_brake(flight, sweep);
     return course->path.count > 0 ? PASSAGE_UNDER_WAY : PASSAGE_UNREACHABLE;
+}
+
+int64_t autopilot_cruise(const Flight *flight, int64_t most) {
+    Ship *ship = flight->ship;
+    if (ship->course.path.count == 0 || ship->course.halting) return 0;
+    const Vec2 waypoint = ship->course.path.points[ship->course.next];
+    // No tick takes it farther than this.
+    const double stride =
+        MAX(vec_length(ship->velocity), ship->stats.boost_speed) * flight->seconds + 1;
+    int64_t ticks = 0;
+    for (; ticks < most && !vec_nearer(ship->position, waypoint, stride) &&
+           motion_has_room(flight, stride);
+         ticks++) {
+        take_aim(flight, waypoint);
+        ship->previous = ship->position;
+        ship->position = vec_along(ship->position, ship->velocity, flight->seconds);
+    }
+    return ticks;
 }

@@ -16,5 +16,8 @@ void autopilot_engage(const Flight *flight, uint32_t known);
 void autopilot_learn(const Flight *flight, uint32_t known);
 // Flies for a tick, in a straight line.
 Passage autopilot_fly(const Flight *flight, Sweep *sweep);
+// Flies up to `most` ticks as autopilot_fly would, for as long as they come near no waypoint,
+// solid, gate or boundary. Returns how many.
+int64_t autopilot_cruise(const Flight *flight, int64_t most);
 
 #endif

@@ -7,7 +7,7 @@
 // Slower than this, in px a second, a ship that coasts has stopped.
 #define LEAST_SPEED 1e-3
 
-static Disc calm_around(const Flight *flight) {
+Disc calm_around(const Flight *flight) {
     const Scene *scene = flight->scene;
     const Vec2 centre = flight->ship->position;
     double room = -scene_excess(scene, centre);

@@ -25,6 +25,21 @@ static inline void match_velocity(Ship *ship, Vec2 wanted, double change) {
                          : vec_along(ship->velocity, gap, change / sqrt(squared));
 }
 
+// The widest disc around the ship that will do as its scene's calm.
+Disc calm_around(const Flight *flight);
+
+static inline bool calm_holds(Disc calm, Vec2 point, double margin) {
+    return calm.radius > margin && vec_nearer(point, calm.centre, calm.radius - margin);
+}
+
+// Whether the ship can go `distance` in any direction, and stay in the calm.
+static inline bool motion_has_room(const Flight *flight, double distance) {
+    Disc *calm = &flight->scene->calm;
+    if (calm_holds(*calm, flight->ship->position, distance)) return true;
+    *calm = calm_around(flight);
+    return calm->radius > distance;
+}
+
 // Each moves the ship in a straight line, and notes what it touched in `sweep`.
 void motion_coast(const Flight *flight, double seconds, Sweep *sweep);
 void motion_brake(const Flight *flight, Sweep *sweep);

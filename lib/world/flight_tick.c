@@ -63,6 +63,17 @@ static void fly(const Helm *helm) {
     helm_mind_gates(helm);
 }
 
+int64_t flight_cruise(const Helm *helm, int64_t most) {
+    Ship *ship = helm->ship;
+    if (ship->state != ORR_SHIP_AUTOPILOT || ship->gateway.spent != NO_INDEX ||
+        ship->gateway.charging != NO_INDEX ||
+        progress_minds_moves(helm->world, helm->player, &helm->flight.scene->bodies))
+        return 0;
+    const int64_t ticks = autopilot_cruise(&helm->flight, most);
+    if (ticks) ship->moved_at = helm->world->tick + ticks;
+    return ticks;
+}
+
 // ---- Crossing
 
 static void depart(const Helm *helm) {

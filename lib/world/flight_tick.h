@@ -9,5 +9,8 @@ int64_t flight_finish(const Ship *ship, const Galaxy *galaxy);
 // The next tick at which flight_run has work, or INT64_MAX.
 int64_t flight_next_due(const Ship *ship, const Galaxy *galaxy, int64_t now);
 void flight_run(const Helm *helm);
+// Runs up to `most` of the coming ticks, for as long as all they do is move the ship. Returns how
+// many, which the caller adds to the clock.
+int64_t flight_cruise(const Helm *helm, int64_t most);
 
 #endif

@@ -85,6 +85,14 @@ void progress_on_move(World *world, uint32_t player, const Bodies *bodies, Vec2 
     if (world->rules->has_spot_objective) progress_review(world, player);
 }
 
+bool progress_minds_moves(const World *world, uint32_t player, const Bodies *bodies) {
+    const uint32_t found =
+        known_slots(player_knowledge(world, player), flagship_of(world, player)->system);
+    for (uint32_t i = 0; found != UINT32_MAX && i < bodies->count; i++)
+        if (!(found >> bodies->items[i].slot & 1)) return true;
+    return world->rules->has_spot_objective;
+}
+
 void progress_on_arrival(World *world, uint32_t player, uint32_t system, uint32_t lane) {
     const Career career = player_career(world, player);
     visit(&career, system);

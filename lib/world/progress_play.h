@@ -31,6 +31,8 @@ void progress_start(World *world, uint32_t player);
 
 // The flagship has moved in a straight line through its system, which has these bodies.
 void progress_on_move(World *world, uint32_t player, const Bodies *bodies, Vec2 from, Vec2 to);
+// False if no move among these bodies gives progress_on_move anything to do.
+bool progress_minds_moves(const World *world, uint32_t player, const Bodies *bodies);
 // The flagship now stands in `system`, having come by `lane` or, with NO_INDEX, by other means.
 void progress_on_arrival(World *world, uint32_t player, uint32_t system, uint32_t lane);
 void progress_on_destroyed(World *world, uint32_t player);

@@ -27,11 +27,20 @@ static void begin_day(World *world) {
     world->next_day += day;
 }
 
-static int64_t next_due(const World *world) {
+// The next tick that must be run, whatever the players are doing.
+static int64_t next_chore(const World *world) {
     const int64_t agenda = agenda_next_due(&world->agenda);
-    int64_t due = MIN(MIN(world->players.due, agenda), MIN(world->next_day, world->next_review));
+    int64_t due = MIN(agenda, MIN(world->next_day, world->next_review));
     if (is_metering(world, ORR_METER_TRADES)) due = MIN(due, meter_next_docks(world));
     return world->journal.hash_every ? MIN(due, journal_next_hash(world)) : due;
+}
+
+// Cruises through what it can of the ticks up to `end`, and gives the next that needs running.
+static int64_t cruise_until_due(World *world, int64_t end) {
+    const int64_t chore = next_chore(world);
+    const int64_t cruised = turns_cruise(world, MIN(end, chore - 1));
+    if (cruised) skip_to(world, world->tick + cruised);
+    return MIN(world->players.due, chore);
 }
 
 // The order within a tick: the economy's docks; each player by number, their ship and then their
@@ -58,7 +67,7 @@ static bool run_tick(World *world, int64_t tick) {
 // Fails with ORR_OUT_OF_MEMORY or ORR_CANCELLED, and leaves the message to the caller.
 static orr_status run(World *world, uint64_t ticks, orr_progress progress) {
     const int64_t start = world->tick, end = start + (int64_t)ticks;
-    for (int64_t due; (due = next_due(world)) <= end && end > 0;) {
+    for (int64_t due; (due = cruise_until_due(world, end)) <= end && end > 0;) {
         const bool new_day = due == world->next_day;
         const bool hashed = world->journal.hash_every && due == journal_next_hash(world);
         if ((hashed && !journal_reserve_hash(world)) || !run_tick(world, due))

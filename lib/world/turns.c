@@ -89,6 +89,24 @@ void turns_run(World *world) {
     find_first_due(&world->players);
 }
 
+int64_t turns_cruise(World *world, int64_t last) {
+    uint32_t first = NO_INDEX;
+    for (uint32_t player = 0; player < world->players.count && last > world->tick; player++) {
+        const int64_t due = world->players.items[player].due;
+        if (first == NO_INDEX && due == world->tick + 1)
+            first = player;
+        else
+            last = MIN(last, due - 1);
+    }
+    if (first == NO_INDEX || last <= world->tick) return 0;
+    const int64_t progress = progress_next_due(world, first);
+    const Helm helm = helm_of(world, first);
+    const int64_t ticks = flight_cruise(&helm, MIN(last, progress - 1) - world->tick);
+    world->players.items[first].due += ticks;
+    world->players.due += ticks;
+    return ticks;
+}
+
 void turns_start(World *world, uint32_t player) {
     const Helm helm = helm_of(world, player);
     world->players.items[player].credits = world->rules->ship.credits;

@@ -12,6 +12,9 @@ void turns_settle(World *world, uint32_t player);
 // The same pair for the players who have work in a tick. The clock is at that tick for the second.
 bool turns_reserve_due(World *world, int64_t tick);
 void turns_run(World *world);
+// If one ship alone has work in the ticks up to `last`, runs those that it spends in plain flight.
+// Returns how many, which the caller adds to the clock.
+int64_t turns_cruise(World *world, int64_t last);
 
 // For a player whose Player is blank, and whose tables have room to start.
 void turns_start(World *world, uint32_t player);

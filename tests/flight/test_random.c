@@ -129,8 +129,32 @@ TEST(a_flying_ship_allocates_nothing) {
     orr_world_free(world);
 }
 
+// A ship that has the ticks to itself runs them in one loop. A second in motion prevents that.
+TEST(a_ship_flies_the_same_alone_and_in_company) {
+    for (uint32_t seed = 0; seed < 12; seed++) {
+        orr_world *alone = random_world(seed, "clock.ticks_per_second=10");
+        assert_ok(order(alone, A_COMMAND(ORR_ADD_PLAYER), NULL));
+        orr_world *in_company = clone_world(alone);
+        assert_ok(orr_world_command(in_company, 2, A_COMMAND(ORR_STEER, .x = 1, .value = 1e-3),
+                                    NULL, &last_error));
+        Random random = {seed};
+        for (int round = 0; round < 40; round++) {
+            const orr_command command = random_order(alone, &random);
+            const uint32_t ticks = random_below(&random, 200);
+            assert_int_equal(order(alone, &command, NULL), order(in_company, &command, NULL));
+            step(alone, ticks);
+            step(in_company, ticks);
+            const orr_ship ships[] = {the_ship(alone), the_ship(in_company)};
+            assert_memory_equal(ships, ships + 1, sizeof *ships);
+        }
+        orr_world_free(alone);
+        orr_world_free(in_company);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_ship_flies_the_same_alone_and_in_company),
         cmocka_unit_test(the_whole_path_is_inside_the_tethers_and_outside_every_solid),
         cmocka_unit_test(
             splitting_ticks_and_reloading_change_nothing_and_flying_changes_no_history),

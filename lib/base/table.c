@@ -24,6 +24,8 @@ static uint32_t *key_at(const Table *table, uint32_t index) {
 
 // The number of records with a lower key.
 static uint32_t place_of(const Table *table, uint32_t key) {
+    // Keys are often all there from 0 up, as the ports of a small galaxy are.
+    if (key < table->count && *key_at(table, key) == key) return key;
     uint32_t low = 0, high = table->count;
     while (low < high) {
         const uint32_t middle = low + (high - low) / 2;

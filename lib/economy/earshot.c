@@ -2,13 +2,13 @@
 
 // Where `system` is in the hash table, or the free place where it would go.
 static uint32_t place_of(const Earshot *earshot, uint32_t system) {
-    uint32_t place = (system * 0x9e3779b1U >> 16) % COUNT_OF(earshot->index);
+    uint32_t place = (system * 0x9e3779b1U >> 16) & earshot->mask;
     while (earshot->index[place] && earshot->sources[earshot->index[place] - 1].system != system)
-        place = (place + 1) % COUNT_OF(earshot->index);
+        place = (place + 1) & earshot->mask;
     return place;
 }
 
-static void hear(Earshot *earshot, Source source) {
+static inline void hear(Earshot *earshot, Source source) {
     const uint32_t place = place_of(earshot, source.system);
     if (earshot->index[place] || earshot->count == MAX_EARSHOT) return;
     earshot->sources[earshot->count++] = source;
@@ -20,24 +20,41 @@ static LaneState lane_as_heard(const Galaxy *galaxy, const LaneLog *lanes, uint3
     return lane_state_at(lanes, galaxy, lane, tick - hops * galaxy->rules->news.delay.ticks);
 }
 
-void earshot_find(Earshot *earshot, const Galaxy *galaxy, const LaneLog *lanes, uint32_t system,
-                  int64_t tick, uint32_t reach) {
+// A small galaxy uses, and so clears, only the start of the table.
+static void clear(Earshot *earshot, uint32_t systems) {
+    uint32_t places = COUNT_OF(earshot->index);
+    while (places / 8 >= systems) places /= 2;
     earshot->count = 0;
+    earshot->mask = places - 1;
     earshot->blocked = false;
-    memset(earshot->index, 0, sizeof earshot->index);
+    memset(earshot->index, 0, places * sizeof *earshot->index);
+}
+
+void earshot_seek(Earshot *earshot, const Galaxy *galaxy, const LaneLog *lanes, uint32_t system,
+                  int64_t tick, uint32_t reach, uint32_t wanted) {
+    clear(earshot, galaxy->system_count);
     hear(earshot, (Source){system, 0});
+    if (system == wanted) return;
     for (uint32_t next = 0; next < earshot->count && earshot->sources[next].hops < reach; next++) {
         const Source from = earshot->sources[next];
         const Link *links = galaxy_links(galaxy, from.system);
         for (uint32_t gate = 0; gate < galaxy_gate_count(galaxy, from.system); gate++) {
             // What arrives now left this lane `hops` delays ago, so it had to be open then.
-            const LaneState lane = lane_as_heard(galaxy, lanes, links[gate].lane, tick, from.hops);
-            if (lane.closures & ORR_CLOSED_TO_NEWS)
+            if (lanes->count &&
+                lane_as_heard(galaxy, lanes, links[gate].lane, tick, from.hops).closures &
+                    ORR_CLOSED_TO_NEWS) {
                 earshot->blocked = true;
-            else
-                hear(earshot, (Source){links[gate].to, from.hops + 1});
+                continue;
+            }
+            hear(earshot, (Source){links[gate].to, from.hops + 1});
+            if (links[gate].to == wanted) return;
         }
     }
+}
+
+void earshot_find(Earshot *earshot, const Galaxy *galaxy, const LaneLog *lanes, uint32_t system,
+                  int64_t tick, uint32_t reach) {
+    earshot_seek(earshot, galaxy, lanes, system, tick, reach, NO_INDEX);
 }
 
 uint32_t earshot_hops(const Earshot *earshot, uint32_t system) {

@@ -12,6 +12,7 @@ typedef struct Source {
 
 typedef struct Earshot {
     uint32_t count;
+    uint32_t mask;                   // one less than the places of `index` that are in use
     bool blocked;                    // whether a lane closed to news was met
     Source sources[MAX_EARSHOT];     // nearest first
     uint16_t index[2 * MAX_EARSHOT]; // a hash table of places in `sources`, counted from 1
@@ -20,6 +21,9 @@ typedef struct Earshot {
 // Finds what a reader in `system` hears at `tick`, from up to `reach` lanes away.
 void earshot_find(Earshot *earshot, const Galaxy *galaxy, const LaneLog *lanes, uint32_t system,
                   int64_t tick, uint32_t reach);
+// The same, but it may leave out whatever is no nearer than the system `wanted`.
+void earshot_seek(Earshot *earshot, const Galaxy *galaxy, const LaneLog *lanes, uint32_t system,
+                  int64_t tick, uint32_t reach, uint32_t wanted);
 
 // The lanes that news from `system` crosses, or OUT_OF_EARSHOT.
 uint32_t earshot_hops(const Earshot *earshot, uint32_t system);

@@ -16,6 +16,10 @@ Surveyor *surveyor_take(const Economy *economy, const Allocator *allocator);
 // filed, which loading refuses.
 bool plan_recall(FiledPlan *filed, const Economy *economy, Surveyor *surveyor, const Plan *plan);
 
+// Only the route of one branch, which is among `*routes`, or NULL where plan_recall fails.
+const TradeRoute *route_recall(const Economy *economy, Surveyor *surveyor, const Plan *plan,
+                               uint32_t branch, const TradeRoute **routes);
+
 // Fails a load unless the plan could have been filed, and has the route that the fate takes.
 bool economy_check_route(Economy *economy, const Plan *plan, const Fate *fate, Codec *codec);
 

@@ -30,11 +30,11 @@ uint32_t traders_near(const Economy *economy, Earshot *scratch, uint32_t system,
 
 static bool passes_a_player(Economy *economy, uint32_t slot) {
     const Trader *trader = &economy->traders.items[slot];
-    FiledPlan filed;
-    return !slot_is_vacant(&economy->traders, slot) &&
-           plan_recall(&filed, economy, &economy->workers->surveyor, &trader->plan) &&
-           route_is_watched(&economy->logbook, filed.survey.routes,
-                            filed.tree.branches[trader->fate.branch].route);
+    if (slot_is_vacant(&economy->traders, slot)) return false;
+    const TradeRoute *routes;
+    const TradeRoute *route = route_recall(economy, &economy->workers->surveyor, &trader->plan,
+                                           trader->fate.branch, &routes);
+    return route && route_is_watched(&economy->logbook, routes, route);
 }
 
 static bool needs_page(Economy *economy, uint32_t slot) {

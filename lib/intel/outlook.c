@@ -1,6 +1,8 @@
 // Working out what a player has seen and heard.
 #include "intel/lookout.h"
 
+#include "economy/plans.h"
+
 void outlook_take(Outlook *outlook, const Economy *economy, const Lookout *lookout,
                   Surveyor *surveyor, int64_t tick) {
     const Atlas *atlas = economy->atlas;
@@ -77,12 +79,28 @@ static bool look(Evidence *evidence, const Outlook *outlook, const Trip *trip,
     return at_origin || evidence->sighting_count > 0;
 }
 
+static bool was_in_since(const Lookout *lookout, uint32_t system, Step since) {
+    for (uint32_t i = lookout->watch_count; i-- > 0 && lookout->watches[i].to >= since;)
+        if (lookout->watches[i].system == system) return true;
+    return false;
+}
+
+// Most trips pass nowhere that the player has been, which is far quicker to tell than their times.
+static bool may_have_met(const Outlook *outlook, const Trip *trip) {
+    const TradeRoute *routes;
+    const TradeRoute *route =
+        route_recall(outlook->economy, outlook->surveyor, &trip->plan, trip->fate.branch, &routes);
+    for (; route; route = route->lanes ? &routes[route->shorter] : NULL)
+        if (was_in_since(outlook->lookout, route->system, trip->plan.filed)) return true;
+    return false;
+}
+
 // Whatever was seen before the current watch is in the tracks already.
 static bool is_newly_seen(const Outlook *outlook, const Trip *trip) {
     const Economy *economy = outlook->economy;
     const uint32_t origin = economy->atlas->ports.items[trip->plan.origin].system;
     if (!outlook->watch || trip->ends <= outlook->watch->from ||
-        !economy->logbook.attention[origin].near)
+        !economy->logbook.attention[origin].near || !may_have_met(outlook, trip))
         return false;
     Courses courses;
     Evidence evidence;
@@ -100,12 +118,24 @@ static bool is_remembered(const Outlook *outlook, const Trip *trip) {
     return outlook->now.step <= trip->latest + outlook->economy->logbook.remembered;
 }
 
+// A page runs from old to new, and only its last few trips can be news.
+static uint32_t first_of_interest(const Outlook *outlook, uint32_t page, const Trip *known) {
+    const Logbook *logbook = &outlook->economy->logbook;
+    uint32_t place = logbook->pages[page].count;
+    for (; outlook->watch && place > 0; place--) {
+        const Trip *trip = logbook_trip(logbook, page, place - 1);
+        if (known ? !is_later(trip, known) : trip->ends <= outlook->watch->from) break;
+    }
+    return place;
+}
+
 bool outlook_advance(const Outlook *outlook, uint32_t page, const Track *stored, Track *track) {
     const Logbook *logbook = &outlook->economy->logbook;
     const Trip *known = stored ? &stored->trip : NULL;
     Step heard = known ? heard_before(outlook, known) : 0;
     if (stored) heard = MAX(heard, stored->heard_before);
-    for (uint32_t place = 0; place < logbook->pages[page].count; place++) {
+    for (uint32_t place = first_of_interest(outlook, page, known);
+         place < logbook->pages[page].count; place++) {
         const Trip *trip = logbook_trip(logbook, page, place);
         if (known && !is_later(trip, known)) continue;
         if (!(known && is_heard_next(outlook, known, heard, trip)) && !is_newly_seen(outlook, trip))

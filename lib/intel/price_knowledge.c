@@ -4,22 +4,24 @@
 #include "base/sort.h"
 
 void knowledge_gather(PriceKnowledge *knowledge, const Economy *economy, const PriceBook *book,
-                      Vantage vantage, int64_t tick) {
+                      Vantage vantage, int64_t tick, uint32_t wanted) {
     const Atlas *atlas = economy->atlas;
     const NewsRules *rules = &atlas->rules->news;
     knowledge->economy = economy;
     knowledge->book = book;
     knowledge->vantage = vantage;
     knowledge->now = moment_at(&atlas->timetable, tick);
-    for (int32_t hops = 0; hops <= rules->reach; hops++) {
+    Earshot *earshot = &knowledge->earshot;
+    if (vantage.system == NO_INDEX) {
+        *earshot = (Earshot){0};
+        return;
+    }
+    earshot_seek(earshot, atlas->galaxy, economy->lanes, vantage.system, tick,
+                 (uint32_t)rules->reach, wanted);
+    for (uint32_t hops = 0; hops <= earshot->sources[earshot->count - 1].hops; hops++) {
         const Lag lag = news_lag(&atlas->timetable, hops * rules->delay.ticks);
         knowledge->epochs[hops] = knowledge->now.epoch - news_age(lag, &knowledge->now);
     }
-    if (vantage.system == NO_INDEX)
-        knowledge->earshot = (Earshot){0};
-    else
-        earshot_find(&knowledge->earshot, atlas->galaxy, economy->lanes, vantage.system, tick,
-                     (uint32_t)rules->reach);
 }
 
 static void look(const Economy *economy, uint32_t port, int64_t tick, PriceReport *report) {
@@ -104,7 +106,7 @@ void note_market_seen(PriceBook *book, const Economy *economy, uint32_t port, in
 void note_news_heard(PriceBook *book, const Economy *economy, uint32_t system, int64_t tick) {
     const uint32_t *first = economy->atlas->ports.first;
     PriceKnowledge knowledge;
-    knowledge_gather(&knowledge, economy, book, (Vantage){system, NO_INDEX}, tick);
+    knowledge_gather(&knowledge, economy, book, (Vantage){system, NO_INDEX}, tick, NO_INDEX);
     for (uint32_t i = knowledge.earshot.count; i-- > 0;) {
         const Source source = knowledge.earshot.sources[i];
         for (uint32_t port = first[source.system]; port < first[source.system + 1]; port++) {

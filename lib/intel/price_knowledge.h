@@ -23,8 +23,9 @@ typedef struct PriceKnowledge {
     Earshot earshot;
 } PriceKnowledge;
 
+// Unless `wanted` is NO_INDEX, the result serves for the ports of that system alone.
 void knowledge_gather(PriceKnowledge *knowledge, const Economy *economy, const PriceBook *book,
-                      Vantage vantage, int64_t tick);
+                      Vantage vantage, int64_t tick, uint32_t wanted);
 
 // The freshest report on a port. False if there is none.
 bool knowledge_report(const PriceKnowledge *knowledge, uint32_t port, PriceReport *report);

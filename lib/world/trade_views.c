@@ -78,7 +78,7 @@ static orr_status find_choice(const Inquiry *inquiry, orr_id id, PortChoice *cho
     return ORR_OK;
 }
 
-static orr_status open_inquiry(Inquiry *inquiry, const View *view) {
+static orr_status open_inquiry(Inquiry *inquiry, const View *view, uint32_t only_system) {
     const World *world = view->world;
     const uint32_t good = view->query->item;
     inquiry->view = view;
@@ -86,7 +86,7 @@ static orr_status open_inquiry(Inquiry *inquiry, const View *view) {
     inquiry->first_good = good ? good - 1 : 0;
     inquiry->end_good = good ? good : world->rules->goods.count;
     knowledge_gather(&inquiry->knowledge, world->economy, &viewer(view)->prices,
-                     trade_vantage(world, view->player), world->tick);
+                     trade_vantage(world, view->player), world->tick, only_system);
     return find_choice(inquiry, view->query->target, &inquiry->target);
 }
 
@@ -142,7 +142,7 @@ static void emit_system(void *context, uint32_t system) {
 
 static orr_status fill_prices(const View *view) {
     Inquiry inquiry;
-    TRY(open_inquiry(&inquiry, view));
+    TRY(open_inquiry(&inquiry, view, id_index(view->query->target, ID_SYSTEM)));
     orr_query by_system = *view->query;
     by_system.target = system_id(inquiry.target.system);
     TRY(find_place(&(View){.world = view->world, .query = &by_system, .error = view->error},
@@ -203,7 +203,7 @@ static orr_status fill_trades(const View *view) {
     const Allocator *allocator = &view->world->host.allocator;
     const Ship *ship = &viewer(view)->flagship;
     Inquiry inquiry;
-    TRY(open_inquiry(&inquiry, view));
+    TRY(open_inquiry(&inquiry, view, NO_INDEX));
     const Knowledge known = player_knowledge(view->world, view->player);
     TradeQuery query = {.knowledge = &inquiry.knowledge,
                         .system = ship->system,

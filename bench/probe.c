@@ -50,13 +50,11 @@ uint64_t option(char **arguments, const char *name, uint64_t fallback) {
     return fallback;
 }
 
-orr_rules *rules_of(const char *preset, char **arguments) {
+orr_rules *rules_from(char **arguments) {
     enum { MAX_SETTINGS = 32 };
     orr_overlay settings[MAX_SETTINGS];
-    orr_rules_desc desc = {.size = sizeof desc,
-                           .preset = preset,
-                           .overlays = settings,
-                           .overlay_stride = sizeof *settings};
+    orr_rules_desc desc = {
+        .size = sizeof desc, .overlays = settings, .overlay_stride = sizeof *settings};
     for (char **at = arguments + 1; *at; at++) {
         if (!strchr(*at, '.')) continue;
         if (desc.overlay_count == MAX_SETTINGS) give_up("too many settings");
@@ -66,10 +64,6 @@ orr_rules *rules_of(const char *preset, char **arguments) {
     orr_error error;
     must(orr_rules_create(&desc, &rules, &error), &error);
     return rules;
-}
-
-orr_rules *rules_from(char **arguments) {
-    return rules_of(NULL, arguments);
 }
 
 orr_world *world_from(orr_world_desc desc, uint64_t seed) {

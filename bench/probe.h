@@ -16,8 +16,7 @@ void must(orr_status status, const orr_error *error);
 void *must_allocate(uint64_t bytes);
 
 uint64_t option(char **arguments, const char *name, uint64_t fallback);
-// A preset, or the default one, with the arguments' settings.
-orr_rules *rules_of(const char *preset, char **arguments);
+// The default preset with the arguments' settings.
 orr_rules *rules_from(char **arguments);
 // A world of `desc`, whose seed is a number.
 orr_world *world_from(orr_world_desc desc, uint64_t seed);

@@ -135,6 +135,12 @@ BENCHMARKS = [
         Figure("by the command", "python_sweep.py", "command_ns"),
         target=1.1,
     ),
+    Benchmark(
+        "gym-decision",
+        Figure("decision", "decision.py", "decision_ns"),
+        Figure("CartPole's step", "decision.py", "cartpole_ns"),
+        target=8,
+    ),
     *(ship(doing) for doing in ("docked", "resting", "steered", "autopilot")),
     *(state(operation, "small", SMALL) for operation in ("clone", "copy", "save", "load")),
     *(state(operation, "medium", MEDIUM) for operation in ("clone", "copy", "save", "load")),

@@ -10,7 +10,7 @@ make_python_environment() {
     local action=create
     [[ ! -d $python_environment ]] || action=install
     quietly micromamba "$action" --yes --prefix "$python_environment" --channel conda-forge \
-        python pip scikit-build-core cffi numpy pandas scipy matplotlib-base gymnasium \
+        python pip scikit-build-core cffi numpy pandas scipy matplotlib-base "gymnasium>=1.1" \
         dask-core distributed pytest mypy pandas-stubs ruff
 }
 

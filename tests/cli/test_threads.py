@@ -17,3 +17,8 @@ class Threads(Case):
 
     def test_a_run(self):
         self.assert_same_on_any_threads("run --systems 500 --traders 5000 --ticks 400 --json")
+
+    def test_a_run_with_meters(self):
+        self.assert_same_on_any_threads(
+            "run --systems 500 --traders 20000 --ticks 200 --flows --trades - --out /dev/null"
+        )

@@ -80,11 +80,12 @@ static void compare_seed(const Reader *reader, const cJSON *fields, uint64_t num
     const Study *study = reader->study;
     char *seed = study_seed(study, number), *cell = csv_text(seed);
     char *history = formatted("%" PRIu32, study_history(study, number));
-    cJSON *expected[] = {cJSON_CreateString(reader->names ? cell : seed),
-                         reader->names ? cJSON_CreateString(history) : cJSON_Parse(history)};
-    require_same(reader, "seed", field(fields, "seed"), expected[0]);
-    require_same(reader, "history", field(fields, "history"), expected[1]);
-    for (size_t i = 0; i < COUNT_OF(expected); i++) cJSON_Delete(expected[i]);
+    cJSON *seed_value = cJSON_CreateString(reader->names ? cell : seed);
+    cJSON *history_value = reader->names ? cJSON_CreateString(history) : cJSON_Parse(history);
+    require_same(reader, "seed", field(fields, "seed"), seed_value);
+    require_same(reader, "history", field(fields, "history"), history_value);
+    cJSON_Delete(seed_value);
+    cJSON_Delete(history_value);
     free(seed);
     free(cell);
     free(history);

@@ -42,15 +42,14 @@ class Resume(Case):
         self.assertTrue(self.resumed(f"{SWEEP} --timing").startswith(kept))
 
     def test_a_killed_sweep_is_completed(self):
-        line = f"{SMALL} --days 300 --seeds 1..100 --threads 2"
-        whole = self.output(line)
+        line = f"{SMALL} --days 20 --threads 2"
         self.write("f", "")
-        process = self.start(f"{line} --out f")
+        process = self.start(f"{line} --seeds 1..1000000000 --out f")
         self.wait_until(process, lambda: self.read("f").count(b"\n") > 3)
         process.kill()
         process.wait(TIMEOUT)
-        self.assertLess(len(self.read("f")), len(whole))
-        self.assertEqual(self.resumed(line), whole)
+        line += f" --seeds 1..{len(self.read('f').splitlines()) + 10}"
+        self.assertEqual(self.resumed(line), self.output(line))
 
     def test_a_full_disk_is_an_error_and_keeps_whole_rows(self):
         whole = self.output(SWEEP)

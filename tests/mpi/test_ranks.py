@@ -12,7 +12,7 @@ MPIRUN = (
     "mpirun --oversubscribe --bind-to none --mca pml ob1 --mca btl self,vader "
     "--mca oob_tcp_if_include lo --mca plm isolated --mca odls_base_sigkill_timeout 0"
 ).split() + ["--allow-run-as-root"] * (os.geteuid() == 0)
-SWEEP = "sweep --systems 12 --traders 40 --days 100 --seeds =1+1,1..29 --histories 2"
+SWEEP = "sweep --systems 12 --traders 40 --days 20 --seeds =1+1,1..29 --histories 2"
 
 
 class Ranks(Case):
@@ -43,18 +43,16 @@ class Ranks(Case):
         self.assertEqual(self.finish(*[line] * 3), (self.output(line), ""))
 
     def test_a_killed_job_is_resumed(self):
-        line = f"{SWEEP} --vary news.delay=0,15,60,120"
-        ranks, whole = [f"{line} --out f --resume"] * 3, self.output(line)
         self.write("f", "")
-        job = self.launch(*ranks)
+        job = self.launch(*[f"{SWEEP} --seeds 1..1000000000 --out f"] * 3)
         self.wait_until(job, lambda: self.read("f").count(b"\n") > 3)
         for rank in subprocess.check_output(["pgrep", "--parent", str(job.pid)]).split()[::-1]:
             with contextlib.suppress(ProcessLookupError):
                 os.kill(int(rank), signal.SIGKILL)
         self.assertNotEqual(job.wait(TIMEOUT), 0)
-        self.assertLess(len(self.read("f")), len(whole))
-        self.finish(*ranks)
-        self.assertEqual(self.read("f"), whole)
+        line = f"{SWEEP} --seeds 1..{len(self.read('f').splitlines()) // 2 + 10}"
+        self.finish(*[f"{line} --out f --resume"] * 2)
+        self.assertEqual(self.read("f"), self.output(line))
 
     def test_a_failure_ends_every_rank_and_is_reported_once(self):
         _, messages = self.finish(*[f"{SWEEP} --out /dev/full"] * 3, status=1)

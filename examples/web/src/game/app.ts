@@ -10,6 +10,12 @@ import { Session } from "./session/session";
 
 const MOST_SYSTEMS = 100_000;
 
+function sessionFor(world: World): Session {
+  if (world.call("galaxy").systems <= MOST_SYSTEMS) return new Session(world);
+  world.free();
+  throw new Error(`this game shows up to ${count(MOST_SYSTEMS)} systems`);
+}
+
 export class App {
   game: Game | undefined;
   /** The world that the start screen would launch, or why there is none. */
@@ -33,7 +39,7 @@ export class App {
   showPreview(options: WorldOptions): void {
     this.dropPreview();
     try {
-      this.preview = new PreviewScene(new Session(this.engine.create(options)));
+      this.preview = new PreviewScene(sessionFor(this.engine.create(options)));
     } catch (error) {
       this.preview = sentence(messageOf(error));
     }
@@ -74,12 +80,8 @@ export class App {
   }
 
   private play(world: World): void {
-    if (world.call("galaxy").systems > MOST_SYSTEMS) {
-      world.free();
-      throw new Error(`this game shows up to ${count(MOST_SYSTEMS)} systems`);
-    }
+    const game = new Game(sessionFor(world), this.tell);
     world.startJournal();
-    const game = new Game(new Session(world), this.tell);
     // A loaded game waits for its player.
     if (world.call("clock").tick > 0) game.session.speed = 0;
     this.game?.session.world.free();
@@ -92,7 +94,8 @@ export class App {
     this.preview = "";
   }
 
-  private async attempt(failure: string, work: () => Promise<unknown>): Promise<boolean> {
+  /** Tells the player if the work fails, and the caller whether it succeeded. */
+  async attempt(failure: string, work: () => Promise<unknown>): Promise<boolean> {
     try {
       await work();
       return true;

@@ -5,7 +5,7 @@ import { MapScene } from "./map/map-scene";
 import type { Scene } from "./render/scene";
 import { type Line, type Tone, lineFor } from "./session/news";
 import type { Session } from "./session/session";
-import { Signals } from "./session/signals";
+
 import { SystemScene } from "./system/system-scene";
 
 export type PanelName =
@@ -14,7 +14,6 @@ export type PanelName =
 const LOG_LINES = 5;
 
 export class Game {
-  readonly signals: Signals;
   readonly system: SystemScene;
   readonly map: MapScene;
   scene: Scene;
@@ -29,7 +28,6 @@ export class Game {
     readonly session: Session,
     readonly tell: (text: string, tone: Tone) => void,
   ) {
-    this.signals = new Signals(session);
     this.map = new MapScene(this);
     this.scene = this.system = new SystemScene(this);
   }
@@ -55,7 +53,7 @@ export class Game {
   private hear(event: WorldEvent): void {
     const line = lineFor(this.session, event);
     if (line) this.log = [...this.log, { sequence: event.sequence, line }].slice(-LOG_LINES);
-    this.signals.hear(event);
+
     this.system.hear(event);
     if (event.kind === "won" || event.kind === "lost") this.ending = event.kind;
     if (this.session.pilot !== "none") return;

@@ -15,7 +15,7 @@ import "./styles/index.css";
 const PANEL_MS = 200;
 const AUTOSAVE_MS = 30_000;
 
-const root = document.querySelector("main") as HTMLElement;
+const root = document.getElementById("panels") as HTMLElement;
 
 function fail(error: unknown): void {
   render(

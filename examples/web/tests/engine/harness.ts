@@ -12,6 +12,11 @@ function buildNative() {
 
 const program = process.env.ORRERY ?? buildNative();
 
+/** Runs the native program, and returns what it prints. */
+export function orrery(...words) {
+  return execFileSync(program, words, { encoding: "utf8" });
+}
+
 /** Makes the calls, each `[method, params]`, on the native library, and returns their responses. */
 export function native(options, calls) {
   const input = calls.map(([method, params], id) => JSON.stringify({ jsonrpc: "2.0", id, method, params })).join("\n");

@@ -1,4 +1,3 @@
-import type { Game } from "../game";
 import type { Order } from "../session/orders";
 import { SPEEDS, type Session } from "../session/session";
 
@@ -10,7 +9,7 @@ export interface Advice {
 }
 
 /** Gives nothing if its subject isn't what matters now. */
-export type Adviser = (session: Session, game: Game) => Advice | undefined;
+export type Adviser = (session: Session) => Advice | undefined;
 
 /** Advice for when only time is needed. */
 export function waiting(session: Session, title: string, text: string): Advice {

@@ -1,7 +1,7 @@
 // Advice on opening up the galaxy: signals, mining, builds, research and gates.
 import type { Object as Body, Build } from "../../engine";
 import { compassPoint, count, plural } from "../format";
-import type { Game } from "../game";
+
 import { distance } from "../render/plane";
 import { command, orderFor } from "../session/orders";
 import type { Session } from "../session/session";
@@ -37,7 +37,7 @@ function nextJob(session: Session): Job | undefined {
     .sort((a, b) => rank(a) - rank(b) || 0)[0];
 }
 
-function followSignal({ signals }: Game, anyWillDo: boolean): Advice | undefined {
+function followSignal({ signals }: Session, anyWillDo: boolean): Advice | undefined {
   const open = signals.all.filter((echo) => signals.canFollow(echo));
   const promising = open.find((echo) => signals.isPromising(echo));
   const echo =
@@ -98,17 +98,17 @@ export const buildHere: Adviser = (session) => {
 };
 
 /** The gates' keys take every NAV point, which takes wider tethers, which take minerals. */
-export const unlock: Adviser = (session, game) => {
+export const unlock: Adviser = (session) => {
   const [visit] = session.views.list("visits", { target: session.ship.system });
   if (!visit?.nav_missing) return;
   const job = nextJob(session);
   if (job && !job.build.missing_minerals) return pursue(session, job);
   const { research, build } = session.views.read("career");
-  const signal = session.ship.state === "mining" ? undefined : followSignal(game, false);
+  const signal = session.ship.state === "mining" ? undefined : followSignal(session, false);
   return (
     signal ??
     (job && pursue(session, job)) ??
-    (build || (research && !job) ? undefined : followSignal(game, true))
+    (build || (research && !job) ? undefined : followSignal(session, true))
   );
 };
 

@@ -1,15 +1,15 @@
 // Tells a first-time player what to do next. It keeps no script: the advice follows from the
 // player's views and the library's checks, so it fits any ruleset and any loaded game.
 import { duration } from "../format";
-import type { Game } from "../game";
+import type { Session } from "../session/session";
 import { type Advice, type Adviser, waiting } from "./advice";
 import { buildHere, explore, research, unlock } from "./exploring";
 import { buy, sell } from "./trading";
 
-const lost: Adviser = ({ views }, game) => {
+const lost: Adviser = ({ views }) => {
   if (!views.read("career").lost) return;
-  const step = { label: "Open saves", run: () => (game.panel = "Menu") };
-  return { title: "The ship is lost", text: "Load a save, or start again.", step };
+
+  return { title: "The ship is lost", text: "Load a save from the menu, or start again." };
 };
 
 const piloted: Adviser = (session) => {
@@ -33,7 +33,7 @@ const welcome: Adviser = ({ latest, views, ship, day }) => {
   return { title: "Welcome aboard", text: text + aim };
 };
 
-const underWay: Adviser = (session, { signals }) => {
+const underWay: Adviser = (session) => {
   const { state, target, to, travelling } = session.ship;
   if (state === "crossing")
     return waiting(
@@ -42,7 +42,7 @@ const underWay: Adviser = (session, { signals }) => {
       "Press M for the galaxy map.",
     );
   if (state !== "autopilot" && !travelling) return;
-  if (signals.underWay)
+  if (session.signals.underWay)
     return waiting(session, "Following a signal", "The ship stops when it finds something.");
   const title = target ? `Flying to ${session.placeName(target)}` : "Under way";
   return waiting(session, title, "The autopilot steers round all that you have discovered.");
@@ -76,9 +76,9 @@ const AT_LARGE = {
   text: "Open the map, and pick a star to travel to.",
 };
 
-export function advise(game: Game): Advice {
+export function advise(session: Session): Advice {
   for (const adviser of ADVISERS) {
-    const advice = adviser(game.session, game);
+    const advice = adviser(session);
     if (advice) return advice;
   }
   return AT_LARGE;

@@ -10,7 +10,7 @@ interface Border {
 }
 
 /** How far a border is drawn in toward its own star, so that both factions' lines show. */
-const INSET = 0.035;
+const INSET = 0.012;
 
 /** Nobody's stars around the field, which close the outermost cells. */
 function fence({ galaxy: { width, height, min_spacing: gap } }: Atlas): Point[] {

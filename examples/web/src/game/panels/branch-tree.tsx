@@ -28,9 +28,9 @@ function walk({ views }: Session, trader: number, picks: number[]): Level[] {
 }
 
 function titleOf({ atlas }: Session, { kind, from_system: from, to_system: to }: Branch): string {
-  if (kind === "route") return "Its choice of route";
-  if (from === to) return `Flight through ${atlas.systemName(from)}`;
-  return `Lane from ${atlas.systemName(from)} to ${atlas.systemName(to)}`;
+  if (kind === "route") return "Route";
+  if (from === to) return `Through ${atlas.systemName(from)}`;
+  return `Lane to ${atlas.systemName(to)}`;
 }
 
 function nameOf({ kind, lanes }: Branch): string {
@@ -63,7 +63,7 @@ export function BranchTree({ trader }: { trader: number }): JSX.Element {
             style={{ "--count": branches.length, "--picked": branches.indexOf(picked) }}
           >
             <small>
-              {titleOf(session, picked)}, {timeOf(session, picked.tick)}
+              <b class="sub">{titleOf(session, picked)}</b> {timeOf(session, picked.tick)}
             </small>
             <div>
               {branches.map((branch) => (

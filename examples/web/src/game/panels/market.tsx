@@ -30,7 +30,7 @@ function Deal(props: { side: "buy" | "sell"; good: string; amount: number }): JS
       {verb}{" "}
       {quote.ok && (
         <>
-          {count(amount)} <small>{credits(quote.result.total)}</small>
+          {count(amount)} <small>· {credits(quote.result.total)}</small>
         </>
       )}
     </CommandButton>
@@ -160,7 +160,9 @@ export function Market(): JSX.Element {
         ))}
         {!trades.length && (
           <li class="muted">
-            None pays, with the free room in your hold and the ports that you have discovered.
+            {session.ship.cargo
+              ? "Sell your cargo to make room for another."
+              : "None yet, among the ports that you have discovered."}
           </li>
         )}
       </ul>

@@ -1,10 +1,10 @@
 // Save slots, and saves as files.
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
 import { count, credits } from "../format";
 import { AUTOSAVE, SLOTS, type Save, download } from "../session/saves";
 import { Button } from "../ui/button";
 import { useApp, useSession } from "../ui/context";
+import { FileButton } from "../ui/file-button";
 
 const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
@@ -21,18 +21,7 @@ export function SaveSummary({ save }: { save: Save }): JSX.Element {
 
 export function ImportButton(): JSX.Element {
   const app = useApp();
-  const chooser = useRef<HTMLInputElement>(null);
-  function open({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
-    const file = input.files?.item(0);
-    input.value = ""; // so that the same file can be chosen again
-    if (file) void app.load(file);
-  }
-  return (
-    <>
-      <Button onClick={() => chooser.current?.click()}>Import a save</Button>
-      <input ref={chooser} type="file" hidden onChange={open} />
-    </>
-  );
+  return <FileButton label="Import a save" onFile={(file) => app.load(file)} />;
 }
 
 function Slot({ slot }: { slot: string }): JSX.Element {

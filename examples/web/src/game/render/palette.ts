@@ -34,4 +34,4 @@ export function ramp(colors: number[], share: number): number {
 const REDDEST = 0.3;
 
 export const dangerColor = (danger: number): number =>
-  ramp([0x2fb8ff, palette.amber, palette.red], danger / REDDEST);
+  ramp([0x2f8fff, 0x2fe0d8, 0xffd83d, 0xff8a2e, 0xff3b4e], danger / REDDEST);

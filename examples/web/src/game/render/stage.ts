@@ -12,7 +12,7 @@ export class Stage {
   /** Where the pointer is, while it is over the canvas. */
   pointer: Point | undefined;
   private readonly painter = new Painter();
-  private readonly bloom = new AdvancedBloomFilter({ threshold: 0.35, bloomScale: 0.9, blur: 7 });
+  private readonly bloom = new AdvancedBloomFilter({ threshold: 0.35, bloomScale: 0.9, blur: 5 });
   private hotspots = new Hotspots();
   private scene: Scene | undefined;
 

@@ -5,7 +5,7 @@ import type { Session } from "./session";
 export const AUTOSAVE = "Autosave";
 export const SLOTS = ["Slot 1", "Slot 2", "Slot 3", AUTOSAVE];
 
-const MOST_MIB = 256;
+const MOST_SAVE_MIB = 256;
 
 export interface Save {
   slot: string;
@@ -30,14 +30,19 @@ export function storeSave(slot: string, { world, seed, atlas, ship, day }: Sessi
   return set(keyOf(slot), { slot, bytes: world.save(), savedAt: Date.now(), ...summary });
 }
 
+/** Refuses a file that is too large, before any of it is read. */
+export function limited(file: File, mib: number): File {
+  if (file.size > mib * 2 ** 20) throw new Error(`the file is larger than ${mib} MiB`);
+  return file;
+}
+
 export async function readSaveFile(file: File): Promise<Uint8Array> {
-  if (file.size > MOST_MIB * 2 ** 20) throw new Error(`the file is larger than ${MOST_MIB} MiB`);
-  return new Uint8Array(await file.arrayBuffer());
+  return new Uint8Array(await limited(file, MOST_SAVE_MIB).arrayBuffer());
 }
 
 export function download({ seed, day }: Session, extension: string, parts: BlobPart[]): void {
   const link = document.createElement("a");
-  link.download = `${seed.replace(/[^\p{L}\p{N}]+/gu, "-").slice(0, 40)}-day-${day}.${extension}`;
+  link.download = `orrery-${seed.replace(/[^\p{L}\p{N}]+/gu, "-").slice(0, 40)}-day-${day}.${extension}`;
   link.href = URL.createObjectURL(new Blob(parts));
   link.click();
   URL.revokeObjectURL(link.href);

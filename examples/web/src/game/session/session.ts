@@ -2,6 +2,7 @@
 import type { Command, Object as Body, PilotKind, Refusal, Ship, World } from "../../engine";
 import type { Verdict, WorldEvent } from "../../engine";
 import { Atlas } from "./atlas";
+import { Signals } from "./signals";
 import { Views } from "./views";
 
 export const SPEEDS = [0, 1, 4, 16];
@@ -9,6 +10,7 @@ export const SPEEDS = [0, 1, 4, 16];
 export class Session {
   readonly atlas: Atlas;
   readonly views: Views;
+  readonly signals: Signals = new Signals(this);
   readonly seed: string;
   speed = 1;
   /** How far real time is into the next tick, to draw between ticks by. */
@@ -51,6 +53,7 @@ export class Session {
     this.fraction = fraction;
     const events = this.world.call("events", { since: this.lastEvent });
     this.lastEvent = events.at(-1)?.sequence ?? this.lastEvent;
+    for (const event of events) this.signals.hear(event);
     return events;
   }
 

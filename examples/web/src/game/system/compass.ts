@@ -2,7 +2,7 @@
 import { range } from "../format";
 import type { Stroke } from "../render/painter";
 import { palette } from "../render/palette";
-import { type Point, toward } from "../render/plane";
+import { type Point, shifted, toward } from "../render/plane";
 import type { Frame } from "../render/scene";
 import type { Session } from "../session/session";
 import type { Signals } from "../session/signals";
@@ -11,7 +11,7 @@ import { KIND_COLORS } from "./bodies";
 const SIGNAL_RING = 130;
 
 const compassRing = ({ camera }: Frame): number =>
-  Math.min(camera.middle.x, camera.middle.y) * 0.66;
+  Math.min(camera.middle.x, camera.middle.y) * 0.62;
 
 function drawChevron({ painter }: Frame, tip: Point, angle: number, stroke: Stroke): void {
   painter.path([toward(tip, angle + 2.45, 11), tip, toward(tip, angle - 2.45, 11)], stroke);
@@ -29,8 +29,8 @@ export function drawCompass(frame: Frame, session: Session, ship: Point): void {
     const color = next ? palette.green : KIND_COLORS[kind];
     const tip = toward(ship, bearing, ring);
     drawChevron(frame, tip, bearing, { color, width: next ? 3 : 2 });
-    const below = { x: tip.x, y: tip.y + (Math.sin(bearing) > 0 ? 16 : -16) };
-    painter.labels.add(`${body.name} ${range(Math.round(distance / 100) * 100)}`, below, color);
+    const beyond = shifted(tip, Math.cos(bearing) * 56, Math.sin(bearing) * 22);
+    painter.labels.add(`${body.name} ${range(Math.round(distance / 100) * 100)}`, beyond, color);
     hotspots.add(tip, 16, "object", object);
   }
 }

@@ -17,11 +17,11 @@ export function drawSky({ painter, camera }: Frame, system: System): void {
     middle.y * -0.62 - centre.y * 0.003,
   );
   for (let sun = 0; sun < system.stars; sun++) {
-    const at = toward(place, scatter(system.id, sun) * TURN, sun * 26);
+    const at = toward(place, scatter(system.id, sun) * TURN, sun * 58);
     const size = 1 / (1 + sun * 0.6);
     painter.glow(at, 190 * size, color, 0.22);
-    painter.glow(at, 36 * size, color);
-    painter.glow(at, 16 * size, blend(color, palette.white, 0.7));
+    painter.glow(at, 30 * size, color, 0.8);
+    painter.glow(at, 12 * size, blend(color, palette.white, 0.7));
     painter.flare(at, 0, 320 * size, { color, alpha: 0.45, width: 5 });
   }
 }

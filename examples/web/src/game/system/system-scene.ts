@@ -24,8 +24,8 @@ export class SystemScene implements Scene {
   constructor(private readonly game: Game) {}
 
   draw(frame: Frame): void {
-    const { session, signals } = this.game;
-    const { ship, views } = session;
+    const { session } = this.game;
+    const { ship, views, signals } = session;
     this.turn(frame.time);
     if (ship.state === "crossing") return this.drawCrossing(frame);
 
@@ -53,10 +53,10 @@ export class SystemScene implements Scene {
   click(at: Point, subject: Subject | undefined): void {
     const { game } = this;
     const body = subject?.kind === "object" && game.session.body(subject.id);
-    const echo = subject?.kind === "echo" && game.signals.all[subject.id];
+    const echo = subject?.kind === "echo" && game.session.signals.all[subject.id];
     if (subject?.kind === "trader") game.openTrader(subject.id);
     else if (body) game.give(orderFor(body).command);
-    else if (echo) game.signals.follow(echo);
+    else if (echo) game.session.signals.follow(echo);
     else game.give(command("fly_to", at));
   }
 

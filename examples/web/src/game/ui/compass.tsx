@@ -20,11 +20,13 @@ function Known({ row }: { row: Bearing }): JSX.Element | null {
   if (!body) return null;
   const undock = { label: "Undock", command: command("undock") };
   const order = session.ship.docked === body.id ? undock : orderFor(body);
+  const marketless = order.label === "Dock" && !body.port && session.atlas.has("economy");
   return (
     <li class="row">
       <Needle bearing={row.bearing} color={row.next ? palette.green : KIND_COLORS[row.kind]} />
       <span class="grow">
         {body.name} {row.next && <b class="tag good">Route</b>}
+        {marketless && <small class="sub">No market</small>}
       </span>
       <small>{range(row.distance)}</small>
       <CommandButton name={`${order.label}: ${body.name}`} command={order.command}>
@@ -35,7 +37,7 @@ function Known({ row }: { row: Bearing }): JSX.Element | null {
 }
 
 function Signal({ echo }: { echo: Echo }): JSX.Element {
-  const { signals } = useGame();
+  const { signals } = useSession();
   const why = !signals.canFollow(echo) && "It lies beyond your tether. Build a wider one.";
   const name = `Signal ${compassPoint(echo.bearing)}`;
   return (
@@ -53,8 +55,8 @@ function Signal({ echo }: { echo: Echo }): JSX.Element {
 }
 
 export function Compass(): JSX.Element | null {
-  const { session, signals, system } = useGame();
-  const { ship, views } = session;
+  const { session, system } = useGame();
+  const { ship, views, signals } = session;
   if (ship.state === "crossing") return null;
   const [visit] = views.list("visits", { target: ship.system });
   return (

@@ -2,12 +2,12 @@ import type { JSX } from "preact";
 import { advise } from "../guide/guide";
 import { settings } from "../settings";
 import { Button, CommandButton } from "./button";
-import { useGame } from "./context";
+import { useSession } from "./context";
 
 export function Guide(): JSX.Element | null {
-  const game = useGame();
+  const session = useSession();
   if (!settings.get("guide")) return null;
-  const { title, text, step } = advise(game);
+  const { title, text, step } = advise(session);
   return (
     <section class="card guide" aria-label="Guide">
       <button class="close" aria-label="Hide the guide" onClick={() => settings.toggle("guide")}>

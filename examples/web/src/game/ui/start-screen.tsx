@@ -3,9 +3,13 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { plural, words } from "../format";
 import { ImportButton, SaveSummary } from "../panels/saves";
+import { limited } from "../session/saves";
 import { Button } from "./button";
 import { useApp } from "./context";
+import { FileButton } from "./file-button";
 import { Segments } from "./widgets";
+
+const MOST_RULES_MIB = 16;
 
 const SEED_WORDS = "amber andromeda cinder drift ember halcyon lantern lyra meridian vega".split(
   " ",
@@ -17,8 +21,10 @@ const BLURBS: Record<string, string> = {
   trader: "Every gate is open and prices are all. The quickest way in.",
 };
 
-/** Each is an overlay on the preset's rules. */
-const SIZES: [object, string][] = [
+/** Changes to the preset's rules, as an object or as the text of a file. */
+type Overlay = object | string;
+
+const SIZES: [Overlay, string][] = [
   [{}, "Standard"],
   [{ galaxy: { systems: 1000 }, traders: { count: 5000 } }, "1,000 stars"],
   [{ galaxy: { systems: 10_000 }, traders: { count: 100_000 } }, "10,000 stars"],
@@ -27,6 +33,30 @@ const SIZES: [object, string][] = [
 function randomSeed(): string {
   const roll = (sides: number): number => Math.floor(Math.random() * sides);
   return `${SEED_WORDS[roll(SEED_WORDS.length)]}-${roll(1000)}`;
+}
+
+function RulesChoice(props: { rules: Overlay; onChange: (rules: Overlay) => void }): JSX.Element {
+  const app = useApp();
+  const [name, setName] = useState("");
+  function open(file: File): void {
+    void app.attempt(`${file.name} could not be read`, async () => {
+      props.onChange(await limited(file, MOST_RULES_MIB).text());
+      setName(file.name);
+    });
+  }
+  return (
+    <>
+      <Segments label="Size" options={SIZES} value={props.rules} onChange={props.onChange} />
+      <div class="row">
+        <small class="grow clipped">
+          {typeof props.rules === "string"
+            ? `With the rules in ${name}`
+            : "Or change any rule, with JSON."}
+        </small>
+        <FileButton label="Use a rules file" onFile={open} />
+      </div>
+    </>
+  );
 }
 
 function PreviewCaption(): JSX.Element | null {
@@ -80,11 +110,7 @@ export function StartScreen(): JSX.Element {
           />
           <Button onClick={() => setSeed(randomSeed())}>Shuffle</Button>
         </div>
-        {problem && (
-          <p class="why" role="alert">
-            {problem}
-          </p>
-        )}
+
         <h3>Preset</h3>
         <Segments
           label="Preset"
@@ -94,7 +120,12 @@ export function StartScreen(): JSX.Element {
         />
         <p class="blurb">{BLURBS[preset]}</p>
         <h3>Galaxy</h3>
-        <Segments label="Size" options={SIZES} value={rules} onChange={setRules} />
+        <RulesChoice rules={rules} onChange={setRules} />
+        {problem && (
+          <p class="why" role="alert">
+            {problem}
+          </p>
+        )}
         <div class="row launch">
           <Button primary why={problem} onClick={() => app.launch()}>
             New game

@@ -77,7 +77,7 @@ const ObjectTip: Tip = ({ id }) => {
 };
 
 const EchoTip: Tip = ({ id }) => {
-  const { signals } = useGame();
+  const { signals } = useSession();
   const echo = signals.all.at(id);
   if (!echo) return null;
   return (

@@ -17,5 +17,5 @@ check() {
     npm run --silent types
     wait "$linting"
     ORRERY=$root/build/strict/bin/orrery npm run --silent test:engine
-    npm run --silent --if-present test:browser
+    ORRERY=$root/build/strict/bin/orrery npm run --silent test:browser
 }

@@ -1,6 +1,6 @@
 // Advice on making money.
 import { count, credits, duration } from "../format";
-import { bestBuyer, bestTrades, toPort } from "../session/markets";
+import { bestBuyer, bestTrades, canReach, toPort } from "../session/markets";
 import { command } from "../session/orders";
 import type { Adviser } from "./advice";
 
@@ -20,7 +20,9 @@ export const sell: Adviser = (session) => {
 };
 
 export const buy: Adviser = (session) => {
-  const [trade] = bestTrades(session, 1);
+  const trade = bestTrades(session, 8).find(({ from, from_system }) =>
+    canReach(session, from, from_system),
+  );
   if (!trade?.good) return;
   const { good, amount, from, from_system: system } = trade;
   const goods = `${count(amount)} ${session.atlas.label("goods", good)}`;

@@ -25,7 +25,7 @@ export function drawRoute(frame: Frame, { views, atlas }: Session): void {
   const hops = views.list("itinerary");
   for (let i = 1; i < hops.length; i++) {
     const path = pathFrom(atlas, hops[i].lane, hops[i - 1].system, hops[i].system);
-    painter.dashes(path.map(camera.toScreen), { color: palette.green, width: 3 }, time * 24);
+    painter.dashes(path.map(camera.toScreen), { color: 0x10e040, width: 3.4 }, time * 24);
   }
   const last = hops.at(-1);
   if (last) drawReticle(frame, atlas.star(last.system), palette.green);
@@ -47,6 +47,7 @@ export function drawShipMarker({ painter, camera, time }: Frame, at: Point): voi
   const centre = camera.toScreen(at);
   const ripple = (time / 2) % 1;
   painter.arc(centre, 10 + 24 * ripple, { color: palette.cyan, alpha: 1 - ripple, width: 1.6 });
-  painter.arc(centre, 10, { color: palette.white, width: 2 });
-  painter.dot(centre, 2.5, palette.white);
+  painter.dot(centre, 10, palette.cyan);
+  painter.dot(centre, 8, palette.space);
+  painter.dot(centre, 4, palette.white);
 }

@@ -10,6 +10,8 @@ import { starRadius } from "./stars";
 
 /** Pixels between the puffs that make up a smear. */
 const STRIDE = 4;
+/** Light adds up, and with next to no green in it a crowd of clouds never turns white. */
+const HAZE = 0xff0a9c;
 
 /** A smear's middle on the map. */
 export function smearCentre(atlas: Atlas, smear: Smear): Point {
@@ -35,10 +37,12 @@ export function drawClouds(frame: Frame, atlas: Atlas, smears: Smear[], chosen: 
   for (const smear of smears) {
     const puffs = puffsOf(frame, atlas, smear);
     const light = smear.mass / puffs.length;
-    const color = smear.trader === chosen ? palette.amber : palette.magenta;
+    const isChosen = smear.trader === chosen;
+    const color = isChosen ? palette.amber : HAZE;
+    const strength = isChosen ? 1.2 : chosen ? 0.3 : 0.6;
     for (const at of puffs) {
-      painter.glow(at, size * (1.5 - 0.6 * light), color, 0.9 * light ** 0.7);
-      if (light > 0.5) painter.dot(at, 1.8, blend(color, palette.white, 0.6), light);
+      painter.glow(at, size * (1.5 - 0.6 * light), color, strength * light ** 0.7);
+      if (light > 0.5) painter.dot(at, 1.8, blend(color, palette.white, 0.6), strength * light);
       if (smear.mass > 0.01) hotspots.add(at, 8, "cloud", smear.trader);
     }
   }

@@ -10,6 +10,9 @@ import { drawLanes } from "./lanes";
 import { drawStars } from "./stars";
 import { Territories } from "./territories";
 
+/** Below this scale, lanes would only blur the stars. */
+const LANE_SCALE = 11;
+
 export class GalaxyLayers {
   readonly camera: Camera;
   /** The far corner of the field. */
@@ -37,7 +40,8 @@ export class GalaxyLayers {
     drawNebula(painter, camera, this.session.atlas.galaxy.home, palette.blue);
     drawFarStars(painter, camera, { x: camera.centre.x * 12, y: camera.centre.y * 12 });
     if (territories) this.territories.draw(frame);
-    drawLanes(frame, this.session.atlas, this.lanes.read(camera.area(0.5)));
+    if (camera.scale > LANE_SCALE)
+      drawLanes(frame, this.session.atlas, this.lanes.read(camera.area(0.5)));
   }
 
   drawStars(frame: Frame): void {

@@ -5,7 +5,7 @@ import type { Frame } from "../render/scene";
 import type { Table } from "../../engine";
 import type { Atlas } from "../session/atlas";
 
-export const starRadius = (scale: number): number => clamp(Math.sqrt(scale) * 0.4, 0.7, 6.5);
+export const starRadius = (scale: number): number => clamp(Math.sqrt(scale) * 0.4 - 0.2, 0.5, 6.5);
 
 /** Below this scale there is no room for more than a point of light. */
 export const DETAIL_SCALE = 28;

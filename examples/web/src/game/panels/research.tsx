@@ -37,7 +37,11 @@ function NodeCard({ node }: { node: Node }): JSX.Element {
       {node.state === "active" ? (
         <CommandButton command={command("cancel_research")}>Cancel</CommandButton>
       ) : (
-        <CommandButton primary command={command("start_research", { node: node.node ?? "" })}>
+        <CommandButton
+          primary
+          explain={node.lacks.includes("nav_points")}
+          command={command("start_research", { node: node.node ?? "" })}
+        >
           Start
         </CommandButton>
       )}

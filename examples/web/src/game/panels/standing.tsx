@@ -1,4 +1,4 @@
-// Reputation with each faction, and with each port that has an opinion of its own.
+// Reputation with each faction, with this system's ports, and with any other that has its own.
 import type { JSX } from "preact";
 import type { Standing as Row } from "../../engine";
 import { duration, percent, signed } from "../format";
@@ -32,7 +32,14 @@ function StandingRow({ name, row }: { name: string; row: Row }): JSX.Element {
 
 export function Standing(): JSX.Element {
   const { views, atlas } = useSession();
-  const rows = views.list("standings");
+  const local = views
+    .list("objects")
+    .filter((body) => body.port)
+    .map((body) => body.id);
+  const rows = [
+    ...views.list("standings").filter(({ port }) => !local.includes(port)),
+    ...local.flatMap((port) => views.list("standings", { port })),
+  ];
   const portName = (port: number): string =>
     views
       .list("prices", { target: port })

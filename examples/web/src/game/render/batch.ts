@@ -28,8 +28,9 @@ export class Batch {
     particle.scaleX = width / texture.width;
     particle.scaleY = height / texture.height;
     particle.rotation = rotation;
-    particle.tint = color;
-    particle.alpha = clamp(alpha, 0, 1);
+    // Packed as 0xAABBGGRR, since the `tint` setter parses its colour anew for every particle.
+    particle.color =
+      ((clamp(alpha, 0, 1) * 255) << 24) | ((color & 255) << 16) | (color & 0xff00) | (color >> 16);
     shown.push(particle);
   }
 }

@@ -24,6 +24,9 @@ export function toPort(session: Session, port: number, system: number): Order {
   };
 }
 
+export const canReach = (session: Session, port: number, system: number): boolean =>
+  session.check(toPort(session, port, system).command).ok;
+
 /** The port nearby that the ship can get to and that pays best for a good. */
 export function bestBuyer(session: Session, good: string): KnownPrice | undefined {
   const { views, ship, atlas } = session;
@@ -35,5 +38,5 @@ export function bestBuyer(session: Session, good: string): KnownPrice | undefine
     .list("prices", { good, left: x - reach, top: y - reach, right: x + reach, bottom: y + reach })
     .filter((known) => known.discovered)
     .sort((a, b) => worth(b) - worth(a))
-    .find((known) => session.check(toPort(session, known.port, known.system).command).ok);
+    .find((known) => canReach(session, known.port, known.system));
 }

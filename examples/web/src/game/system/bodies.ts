@@ -88,6 +88,6 @@ export function drawBody(frame: Frame, body: Body, open: boolean): void {
   else if (body.kind === "gate") drawGate(frame, figure, open);
   else if (body.kind === "asteroids") drawAsteroids(frame, figure);
   else drawPlanet(frame, figure);
-  painter.labels.add(body.name, shifted(at, 0, radius + 28), palette.text);
+  painter.labels.add(body.name, shifted(at, 0, radius * 1.35 + 14), palette.text);
   hotspots.add(at, radius + 6, "object", body.id);
 }

@@ -1,5 +1,4 @@
 // Two rings of pointers around the ship: to what is out of sight, and along the scan's signals.
-import { range } from "../format";
 import type { Stroke } from "../render/painter";
 import { palette } from "../render/palette";
 import { type Point, shifted, toward } from "../render/plane";
@@ -8,7 +7,7 @@ import type { Session } from "../session/session";
 import type { Signals } from "../session/signals";
 import { KIND_COLORS } from "./bodies";
 
-const SIGNAL_RING = 130;
+const SIGNAL_RING = 115;
 
 const compassRing = ({ camera }: Frame): number =>
   Math.min(camera.middle.x, camera.middle.y) * 0.62;
@@ -20,7 +19,7 @@ function drawChevron({ painter }: Frame, tip: Point, angle: number, stroke: Stro
 export function drawCompass(frame: Frame, session: Session, ship: Point): void {
   const { painter, camera, hotspots } = frame;
   const ring = compassRing(frame);
-  for (const { object, bearing, distance, kind, next } of session.views.list("compass")) {
+  for (const { object, bearing, kind, next } of session.views.list("compass")) {
     const body = session.body(object);
     if (!body) continue;
     if (next)
@@ -29,18 +28,21 @@ export function drawCompass(frame: Frame, session: Session, ship: Point): void {
     const color = next ? palette.green : KIND_COLORS[kind];
     const tip = toward(ship, bearing, ring);
     drawChevron(frame, tip, bearing, { color, width: next ? 3 : 2 });
-    const beyond = shifted(tip, Math.cos(bearing) * 56, Math.sin(bearing) * 22);
-    painter.labels.add(`${body.name} ${range(Math.round(distance / 100) * 100)}`, beyond, color);
+    const beyond = shifted(tip, Math.cos(bearing) * 50, Math.sin(bearing) * 22);
+    if (kind !== "asteroids") painter.labels.add(body.name, beyond, color);
     hotspots.add(tip, 16, "object", object);
   }
 }
 
 export function drawSignals(frame: Frame, signals: Signals, ship: Point): void {
   const { painter, hotspots, time } = frame;
-  signals.all.forEach((echo, index) => {
+  let crowd = 0;
+  signals.all.forEach((echo, index, all) => {
+    // Signals of nearly one bearing stand in a line, so that each can be clicked.
+    crowd = index > 0 && echo.bearing - all[index - 1].bearing < 0.2 ? (crowd + 1) % 3 : 0;
     const promising = signals.isPromising(echo);
     const color = promising ? palette.amber : palette.muted;
-    const at = toward(ship, echo.bearing, SIGNAL_RING);
+    const at = toward(ship, echo.bearing, SIGNAL_RING + 27 * crowd);
     painter.dot(at, 2.5, color);
     for (let wave = 0; wave < 3; wave++) {
       const alpha = promising ? 0.6 + 0.35 * Math.sin(time * 3 + wave) : 0.3;

@@ -118,7 +118,7 @@ static void score_trip(Reliability *score, const orr_world *clone, const orr_con
     size_t count;
     orr_cloud_part *parts =
         read_rows(orr_cloud_part, &count, clone, ORR_VIEW_CLOUDS, .target = contact->trader);
-    double under_way = 1, masses[256];
+    double under_way = 1, masses[256] = {0};
     for (size_t i = 0; i < count; i++) {
         masses[i] = parts[i].state == ORR_TRADER_MOVED_ON ? 0 : parts[i].mass;
         under_way -= parts[i].mass - masses[i];

@@ -111,7 +111,7 @@ static void hear_news(Witness *witness, uint32_t place, uint64_t tick) {
     const orr_trader *trip = &dossier->futures.trip;
     const uint64_t bulletin = latest_bulletin(witness, dossier->destination_system, tick);
     const bool heard = trip->outcome != ORR_OUTCOME_DESTROYED && trip->ends < bulletin;
-    if (heard && dossier->next->futures.trip.id == trip->id &&
+    if (heard && dossier->next && dossier->next->futures.trip.id == trip->id &&
         trip->ends + horizon >= witness->entered / STEP * STEP) {
         close_oldest(witness, place);
         hear_news(witness, place, tick);

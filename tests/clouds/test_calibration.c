@@ -6,6 +6,8 @@
 
 #include <string.h>
 
+// About as long as a cloud lasts, in steps.
+enum { PATIENCE = 12, SLOW_PATIENCE = 60 };
 enum { STEPS_PER_WORLD = 600, FULL_SAMPLES = 10000, QUICK_SAMPLES = 100, SLOW_WORLDS = 200 };
 
 static const char *const titles[FORECAST_KINDS] = {[CLOUD_PARTS] = "Parts of clouds",
@@ -51,7 +53,8 @@ static void report_slow_news(void) {
     static Reliability slow[FORECAST_KINDS];
     for (uint32_t number = 0; number < SLOW_WORLDS; number++) {
         orr_world *world = make_world("trader", seed_of(number), PERILOUS, "news.delay=120");
-        score_forecasts(slow, 1U << CLOUD_PARTS | 1U << MOVED_ON_PARTS, world, STEPS_PER_WORLD);
+        score_forecasts(slow, 1U << CLOUD_PARTS | 1U << MOVED_ON_PARTS, world, STEPS_PER_WORLD,
+                        SLOW_PATIENCE);
         orr_world_free(world);
     }
     report(&slow[CLOUD_PARTS], "Parts of clouds, with slow news");
@@ -65,7 +68,7 @@ static int gather(void **state) {
     for (uint32_t number = 0, kinds; (kinds = kinds_short_of(samples)); number++) {
         assert_true(number < FULL_SAMPLES);
         orr_world *world = world_number(number);
-        score_forecasts(scores, kinds, world, STEPS_PER_WORLD);
+        score_forecasts(scores, kinds, world, STEPS_PER_WORLD, PATIENCE);
         orr_world_free(world);
     }
     if (!full_run) return 0;
@@ -92,7 +95,8 @@ TEST(the_check_fails_without_one_kind_of_evidence) {
     if (tests_are_light()) skip();
     Reliability perilous[FORECAST_KINDS] = {0};
     orr_world *world = make_world("trader", "deaf", PERILOUS);
-    score_forecasts(perilous, 1U << MOVED_ON_PARTS | 1U << DEAF_PARTS, world, 2 * STEPS_PER_WORLD);
+    score_forecasts(perilous, 1U << MOVED_ON_PARTS | 1U << DEAF_PARTS, world, 2 * STEPS_PER_WORLD,
+                    PATIENCE);
     orr_world_free(world);
     assert_true(is_calibrated(&perilous[MOVED_ON_PARTS]));
     assert_false(is_calibrated(&perilous[DEAF_PARTS]));

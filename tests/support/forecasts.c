@@ -7,12 +7,12 @@ enum { MOST_TRADERS = 256, MOST_ROWS = 256, MOST_ARRIVALS = 4096, EVEN_START = 2
 typedef struct Sampled {
     orr_id trader;
     uint32_t trip, kinds;
-    uint64_t due; // no sample comes sooner, or all would be of young clouds
+    uint64_t due; // no sample comes sooner
 } Sampled;
 
 typedef struct Scorer {
     Reliability *scores;
-    uint32_t kinds;
+    uint32_t kinds, patience;
     orr_world *world;
     uint64_t tick;
     Random random;
@@ -31,8 +31,8 @@ static bool is_wanted(const Scorer *scorer, ForecastKind kind, double probabilit
 static bool claim(Scorer *scorer, ForecastKind kind, orr_id trader, uint32_t trip) {
     Sampled *sampled = &scorer->sampled[id_index(trader, ID_TRADER)];
     if (sampled->trader != trader || sampled->trip != trip)
-        *sampled =
-            (Sampled){trader, trip, 0, scorer->tick + random_below(&scorer->random, 12 * STEP)};
+        *sampled = (Sampled){trader, trip, 0,
+                             scorer->tick + random_below(&scorer->random, scorer->patience * STEP)};
     if (kind != GATE_ARRIVALS && scorer->tick < sampled->due) return false;
     const bool unclaimed = !(sampled->kinds >> kind & 1);
     sampled->kinds |= 1U << kind;
@@ -157,9 +157,12 @@ static void sample(Scorer *scorer) {
 }
 
 void score_forecasts(Reliability scores[FORECAST_KINDS], uint32_t kinds, orr_world *world,
-                     uint32_t steps) {
-    Scorer scorer = {
-        .scores = scores, .kinds = kinds, .world = world, .random = {orr_world_state_hash(world)}};
+                     uint32_t steps, uint32_t patience) {
+    Scorer scorer = {.scores = scores,
+                     .kinds = kinds,
+                     .patience = patience,
+                     .world = world,
+                     .random = {orr_world_state_hash(world)}};
     assert_true(economy_of(world).traders <= MOST_TRADERS);
     for (uint32_t done = 0; done < steps || scorer.awaited_count; done++) {
         roam(world, &scorer.random);

@@ -18,8 +18,9 @@ typedef enum ForecastKind {
     FORECAST_KINDS
 } ForecastKind;
 
-// Runs a world for so many steps, and adds to the scores of the kinds whose bits are set.
+// Runs a world for so many steps, and adds to the scores of the kinds whose bits are set. A
+// trip's samples wait for a random time of up to `patience` steps, or all would be of young clouds.
 void score_forecasts(Reliability scores[FORECAST_KINDS], uint32_t kinds, orr_world *world,
-                     uint32_t steps);
+                     uint32_t steps, uint32_t patience);
 
 #endif

@@ -7,6 +7,7 @@ import json
 import os
 import re
 import shlex
+import signal
 import subprocess
 import tempfile
 import time
@@ -17,6 +18,9 @@ ORRERY = str(Path(os.environ["ORRERY"]).resolve())
 TIMEOUT = 120
 ENDLESS = "--days 10000000"
 HOSTILE = '<img src=x onerror="alert(1)">&amp;\\"\x1b[2J\x07\n\x9b\u202e]]>--é星\\'
+
+# A job that a script starts in the background ignores SIGINT, and would hand that on to the binary.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 def undo_escape(cell):

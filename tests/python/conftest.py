@@ -1,11 +1,15 @@
 """The tests run on the installed package. $ORRERY names the command, which is their oracle."""
 
 import os
+import signal
 import subprocess
 
 import pytest
 
 import orrery
+
+# A job that a script starts in the background ignores SIGINT, and a test of Ctrl-C would never end.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(scope="session")

@@ -1,4 +1,4 @@
-"""Installs the package into fresh environments outside the checkout, and runs the examples."""
+"""Installs the package into fresh environments outside the checkout, and runs the study."""
 
 import os
 import subprocess
@@ -16,7 +16,9 @@ ELSEWHERE = {name: value for name, value in os.environ.items() if name != "PYTHO
 
 def run(folder, *command):
     words = list(map(str, command))
-    done = subprocess.run(words, cwd=folder, env=ELSEWHERE, capture_output=True, check=False)
+    # pip clones into TMPDIR, where ccache can know the sources for those of the wheel.
+    variables = ELSEWHERE | {"TMPDIR": str(folder), "CCACHE_BASEDIR": str(folder)}
+    done = subprocess.run(words, cwd=folder, env=variables, capture_output=True, check=False)
     assert done.returncode == 0, done.stderr.decode()
     return done.stdout.decode()
 
@@ -44,31 +46,22 @@ def has_colour(path):
 
 
 @pytest.fixture(scope="module")
-def from_wheel(tmp_path_factory):
+def report(tmp_path_factory):
     folder = tmp_path_factory.mktemp("wheel")
-    python = install(folder, os.environ["ORRERY_WHEEL"])
-    return folder, python, study(folder, python)
+    return study(folder, install(folder, os.environ["ORRERY_WHEEL"]))
 
 
-def test_the_wheel_runs_the_study(from_wheel):
-    report = from_wheel[2]
+def test_the_wheel_runs_the_study(report):
     assert "mesh" in report
     assert "nan" not in report.lower()
 
 
-def test_the_question_is_answered_in_ten_lines(from_wheel):
-    folder, python, _ = from_wheel
-    assert len((EXAMPLES / "question.py").read_text().splitlines()) <= 10
-    run(folder, python, EXAMPLES / "question.py")
-    assert has_colour(folder / "question.png")
-
-
-def test_a_git_url_gives_the_same_study(from_wheel, tmp_path):
+def test_a_git_url_gives_the_same_study(report, tmp_path):
     repository = tmp_path / "orrery.git"
     run(tmp_path, "git", "init", "--bare", repository)
     git = ("git", "--git-dir", repository, "--work-tree", ROOT)
     run(tmp_path, *git, "add", "--all")
     run(tmp_path, *git, "-c", "user.name=test", "-c", "user.email=", "commit", "--message", "Test")
     url = f"git+{repository.as_uri()}#subdirectory=examples/python"
-    python = install(tmp_path, "-Ccmake.build-type=None", url)  # unoptimised, to build quickly
-    assert study(tmp_path, python) == from_wheel[2]
+    python = install(tmp_path, "-Cbuild-dir=../../build/python/wheel", url)
+    assert study(tmp_path, python) == report

@@ -25,14 +25,20 @@ static bool takes_samples(const Logs *logs) {
            logs->files[LOG_TRAFFIC].stream;
 }
 
+Logs logs_plan(const Options *options) {
+    const char *const *given = options->text;
+    if (given[OPTION_SERIES_EVERY] && !given[OPTION_SERIES] && !given[OPTION_PRICES] &&
+        !given[OPTION_TRAFFIC])
+        wrong_call("--series-every needs --series, --prices or --traffic");
+    return (Logs){.every = options->count[OPTION_SERIES_EVERY],
+                  .meters = given[OPTION_FLOWS] ? ORR_METER_FLOWS : 0};
+}
+
 void logs_open(Logs *logs, const Options *options) {
-    *logs = (Logs){.every = options->count[OPTION_SERIES_EVERY],
-                   .meters = options->text[OPTION_FLOWS] ? ORR_METER_FLOWS : 0};
+    *logs = logs_plan(options);
     for (LogKind kind = 0; kind < LOG_COUNT; kind++)
         if (options->text[OPTION_SERIES + kind])
             output_open(&logs->files[kind], options->text[OPTION_SERIES + kind]);
-    if (logs->every && !takes_samples(logs))
-        wrong_call("--series-every needs --series, --prices or --traffic");
 }
 
 static void begin_row(const Logs *logs, uint64_t tick, FILE *stream) {
@@ -170,12 +176,20 @@ void logs_write(Logs *logs, bool ended) {
         if (logs->files[kind].stream) output_check(&logs->files[kind]);
 }
 
-void logs_commit(Logs *logs) {
+static void close_logs(Logs *logs, void (*close_file)(Output *)) {
     for (LogKind kind = 0; kind < LOG_COUNT; kind++)
-        if (logs->files[kind].stream) output_commit(&logs->files[kind]);
-    set_meters(logs, 0);
+        if (logs->files[kind].stream) close_file(&logs->files[kind]);
     free(logs->origin);
     const List lists[] = {logs->goods,    logs->groups, logs->stocks,
                           logs->turnover, logs->lanes,  logs->deals};
     for (size_t i = 0; i < COUNT_OF(lists); i++) free(lists[i].items);
+}
+
+void logs_commit(Logs *logs) {
+    close_logs(logs, output_commit);
+    set_meters(logs, 0);
+}
+
+void logs_discard(Logs *logs) {
+    close_logs(logs, output_discard);
 }

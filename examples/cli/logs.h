@@ -22,6 +22,8 @@ typedef struct Logs {
     List stocks, turnover, lanes, deals; // room to read each table into
 } Logs;
 
+// Checks the options, and opens no file.
+Logs logs_plan(const Options *options);
 void logs_open(Logs *logs, const Options *options);
 // Sets the world's meters, and writes the headers and the first sample.
 void logs_start(Logs *logs, orr_world *world);
@@ -31,5 +33,7 @@ uint64_t logs_patience(const Logs *logs);
 void logs_write(Logs *logs, bool ended);
 
 void logs_commit(Logs *logs);
+// For files from output_open_own(). It doesn't touch the world, which may be gone.
+void logs_discard(Logs *logs);
 
 #endif

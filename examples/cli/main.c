@@ -34,7 +34,7 @@ static const Command commands[] = {
      command_galaxy,
      "Describe or draw a galaxy",
      "--seed vega --format svg --out vega.svg"},
-    {{"sweep", CREATION_OPTIONS | RUN_OPTIONS | SWEEP_OPTIONS, NO_OPERAND},
+    {{"sweep", CREATION_OPTIONS | RUN_OPTIONS | SWEEP_OPTIONS | LOG_OPTIONS, NO_OPERAND},
      command_sweep,
      "Run many worlds on all cores, and write a CSV row for each",
      "--seeds 1..100 --vary traders.count=50,200 --out rows.csv"},

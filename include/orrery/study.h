@@ -82,6 +82,16 @@ ORR_API orr_status orr_runner_start(orr_runner *runner, const char *seed, uint32
  * row says why. */
 ORR_API orr_status orr_runner_finish(orr_runner *runner, orr_error *error);
 
+/** Runs the started world for at most `ticks` more, so that it can be sampled on the way. `*ended`
+ * gets 1 once the run is over or has failed, and else 0. The row is the same however the ticks are
+ * split. */
+ORR_API orr_status orr_runner_step(orr_runner *runner, uint64_t ticks, uint32_t *ended,
+                                   orr_error *error);
+
+/** Returns the latest run's world, to read or to set meters on, or NULL if there is none. It stays
+ * the runner's, which frees it when the run fails or another starts. */
+ORR_API orr_world *orr_runner_world(orr_runner *runner);
+
 /** Copies the latest run's row, in the way of orr_world_summary(): the summary, with `history`,
  * the varied keys and `tick_limit` after the seeds, and `error` last. A run that failed has no
  * results, so take a table's columns from one that didn't. A run that has only started has them

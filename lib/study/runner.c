@@ -4,6 +4,7 @@
 #include "base/utf8.h"
 #include "study/summary.h"
 #include "study/varied.h"
+#include "world/step.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -160,14 +161,27 @@ static uint64_t tick_limit(const orr_runner *runner) {
     return runner->ticks + (uint64_t)round(in_days);
 }
 
-orr_status orr_runner_finish(orr_runner *runner, orr_error *error) {
+orr_status orr_runner_step(orr_runner *runner, uint64_t ticks, uint32_t *ended, orr_error *error) {
+    REQUIRE(ended, error);
+    *ended = true;
     TRY(require_run(runner, error));
     World *world = runner->world;
     if (!world) return report_failure(runner, error);
-    const uint64_t ticks = tick_limit(runner) - (uint64_t)world->tick;
-    if (crew_step(world, &runner->crew, ticks, &(orr_stop){0}, &runner->failure) != ORR_OK)
+    const uint64_t limit = tick_limit(runner), left = limit - MIN((uint64_t)world->tick, limit);
+    orr_stop stop = {0};
+    if (world_check_ticks(world, left, &runner->failure) != ORR_OK ||
+        crew_step(world, &runner->crew, MIN(ticks, left), &stop, &runner->failure) != ORR_OK)
         return report_failure(runner, error);
+    *ended = ticks >= left || stop.reason == ORR_STOP_FINISHED;
     return ORR_OK;
+}
+
+orr_status orr_runner_finish(orr_runner *runner, orr_error *error) {
+    return orr_runner_step(runner, UINT64_MAX, &(uint32_t){0}, error);
+}
+
+orr_world *orr_runner_world(orr_runner *runner) {
+    return runner ? runner->world : NULL;
 }
 
 orr_status runner_write(const orr_runner *runner, JsonWriter *text, uint32_t format,

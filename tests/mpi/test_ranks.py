@@ -38,6 +38,15 @@ class Ranks(Case):
         for threads in (1, 2):
             self.assertEqual(output, self.call(f"{line} --threads {threads}", status=1)[0])
 
+    def test_each_rank_writes_the_series_of_its_runs(self):
+        self.finish(*[f"{SWEEP} --series ranks"] * 3)
+        self.output(f"{SWEEP} --series threads")
+        ranks, threads = (
+            {path.name: path.read_bytes() for path in (self.folder / name).iterdir()}
+            for name in ("ranks", "threads")
+        )
+        self.assertEqual((len(ranks), ranks), (60, threads))
+
     def test_more_ranks_than_runs(self):
         line = "sweep --seed a --days 1"
         self.assertEqual(self.finish(*[line] * 3), (self.output(line), ""))

@@ -53,6 +53,24 @@ TEST(a_row_holds_the_summary_of_the_same_world_made_by_hand) {
     orr_rules_free(rules);
 }
 
+TEST(a_run_in_steps_can_be_watched_and_has_the_same_row) {
+    const orr_runner_desc *desc = A_RUNNER(.ticks = 2500, .pilot = ORR_PILOT_RANDOM);
+    static char stepped[sizeof row];
+    orr_runner *runner;
+    assert_ok(orr_runner_create(desc, &runner, &last_error));
+    assert_null(orr_runner_world(runner));
+    assert_ok(orr_runner_start(runner, "a", 1, &last_error));
+    for (uint32_t ended = 0, tick = 1000; !ended; tick += 1000) {
+        assert_ok(orr_runner_step(runner, 1000, &ended, &last_error));
+        assert_int_equal(ended, tick == 3000);
+        assert_int_equal(orr_world_tick(orr_runner_world(runner)), ended ? 2500 : tick);
+    }
+    assert_ok(orr_runner_row(runner, ORR_ROW_JSON, stepped, sizeof stepped, NULL, &last_error));
+    orr_runner_free(runner);
+    assert_ok(run(desc, "a", 1, ORR_ROW_JSON));
+    assert_string_equal(stepped, row);
+}
+
 TEST(json_rpc_gives_the_same_row) {
     assert_ok(run(A_RUNNER(.days = 1, .pilot = ORR_PILOT_MERCHANT, .meters = ORR_METER_FLOWS,
                            VARYING("news.delay=0")),
@@ -128,6 +146,7 @@ TEST(each_allocation_may_fail) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_row_holds_the_summary_of_the_same_world_made_by_hand),
+        cmocka_unit_test(a_run_in_steps_can_be_watched_and_has_the_same_row),
         cmocka_unit_test(json_rpc_gives_the_same_row),
         cmocka_unit_test(cells_have_types_even_where_they_have_no_values),
         cmocka_unit_test(a_failed_run_has_a_row_and_a_wrong_call_has_none),

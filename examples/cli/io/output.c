@@ -47,6 +47,7 @@ static int create_temporary(Output *output) {
     for (int attempt = 1;; attempt++) {
         output->temporary.path = partial_name(output->target, attempt);
         const int file = temporary_create(&output->temporary);
+        output->tracked = file >= 0;
         if (file >= 0) return file;
         if (errno != EEXIST) fail_to_write(output);
         free(output->temporary.path);
@@ -87,6 +88,12 @@ void output_open(Output *output, const char *path) {
     if (!path || strcmp(path, "-") == 0) return;
     output->path = path;
     output->stream = open_stream(output);
+    if (!output->stream) fail_to_write(output);
+}
+
+void output_open_own(Output *output, char *path) {
+    *output = (Output){.path = path, .target = path, .temporary.path = partial_name(path, 1)};
+    output->stream = fopen(output->temporary.path, "w");
     if (!output->stream) fail_to_write(output);
 }
 
@@ -165,7 +172,7 @@ static void sync_folder_of(const char *path) {
 }
 
 static void release_names(Output *output) {
-    if (!output->growing) temporary_forget(&output->temporary);
+    if (output->tracked) temporary_forget(&output->temporary);
     free(output->temporary.path);
     free(output->target);
 }
@@ -176,6 +183,12 @@ void output_commit(Output *output) {
     if (output->temporary.path && rename(output->temporary.path, output->target) != 0)
         fail_to_write(output);
     sync_folder_of(output->target);
+    release_names(output);
+}
+
+void output_discard(Output *output) {
+    fclose(output->stream);
+    unlink(output->temporary.path);
     release_names(output);
 }
 

@@ -12,7 +12,8 @@ typedef struct Output {
     const char *path;    // as the user gave it, or NULL for standard output
     char *target;        // where links lead, or NULL if it is written in place
     Temporary temporary; // tracked by its address, so an open Output can't be moved
-    bool growing;        // what is written is worth keeping, so the temporary isn't tracked
+    bool growing;        // what is written is worth keeping
+    bool tracked;        // the temporary is removed if the process ends early
 } Output;
 
 // Occupies any closed standard stream, so that what is meant for it can't land in a file.
@@ -21,9 +22,15 @@ void output_setup(void);
 // Fails now if the file couldn't be written later. NULL and "-" are standard output.
 void output_open(Output *output, const char *path);
 
-// The same for lines that must outlast a failure or a kill. They go straight to a new file, or to
-// NAME.partial if NAME holds something. With `resuming` it opens whichever of those is there, for
-// reading too.
+// The same on any thread, for a regular file that nobody else writes. It takes over `path`. An
+// early end leaves NAME.partial, which the next attempt writes over.
+void output_open_own(Output *output, char *path);
+// Removes what was written to a file that was opened so.
+void output_discard(Output *output);
+
+// As output_open(), for lines that must outlast a failure or a kill. They go straight to a new
+// file, or to NAME.partial if NAME holds something. With `resuming` it opens whichever of those is
+// there, for reading too.
 void output_open_growing(Output *output, const char *path, bool resuming);
 // Where a growing file's lines are.
 const char *output_growing_path(const Output *output);

@@ -3,6 +3,7 @@
 
 #include "io/progress.h"
 #include "io/text.h"
+#include "sweep/folders.h"
 #include "sweep/ranks.h"
 #include "sweep/resume.h"
 
@@ -55,6 +56,7 @@ static int close_rows(Tally *tally) {
 static int lead(const Options *options, Ranks ranks) {
     const Study study = study_plan(options);
     const uint64_t workers = ranks.count > 1 ? (uint64_t)ranks.count : thread_count(options);
+    folders_prepare(options);
     Tally tally;
     open_rows(&tally, &study, options);
     Pool pool;

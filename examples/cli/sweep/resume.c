@@ -2,6 +2,7 @@
 
 #include "io/csv.h"
 #include "io/text.h"
+#include "sweep/folders.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -110,6 +111,9 @@ static bool check_row(Reader *reader, const char *line, uint64_t number) {
     }
     compare_settings(reader, fields);
     const bool failed = !is_blank(field(fields, "error"));
+    const char *missing = failed ? NULL : folders_find_missing(study->options, number);
+    if (missing)
+        REFUSE(reader, "line %s is a run without its file '%s'", GROUPED(reader->line), missing);
     cJSON_Delete(fields);
     return failed;
 }

@@ -3,6 +3,7 @@
 #include "io/csv.h"
 #include "io/progress.h"
 #include "io/text.h"
+#include "sweep/folders.h"
 #include "words.h"
 #include "world.h"
 
@@ -89,7 +90,8 @@ static char *header_of(const Study *study) {
 }
 
 Study study_plan(const Options *options) {
-    Study study = {.play = play_from_options(options, CLOCK_THREAD_CPUTIME_ID),
+    Study study = {.options = options,
+                   .play = play_from_options(options, CLOCK_THREAD_CPUTIME_ID),
                    .histories =
                        options->text[OPTION_HISTORIES] ? options->count[OPTION_HISTORIES] : 1,
                    .desc = world_desc(options),
@@ -156,13 +158,35 @@ char *study_preview(const Study *study, uint64_t number, Bench *bench) {
     return line_for(study, bench, &(Timing){0});
 }
 
+// Only a run that reaches its end leaves files.
+static orr_status finish_with_logs(const Study *study, uint64_t number, orr_runner *runner,
+                                   orr_error *error) {
+    Logs logs;
+    folders_open_logs(study->options, number, &logs);
+    logs_start(&logs, orr_runner_world(runner));
+    orr_status status = ORR_OK;
+    uint32_t ended = false;
+    while (!ended && !interrupted()) { // these steps are too short to call the hook
+        status = orr_runner_step(runner, logs_patience(&logs), &ended, error);
+        if (status == ORR_OK) logs_write(&logs, ended);
+    }
+    if (ended && status == ORR_OK)
+        logs_commit(&logs);
+    else
+        logs_discard(&logs);
+    return status;
+}
+
 Row study_run(const Study *study, uint64_t number, Bench *bench) {
     set_variant(study, variant_of(study, number), bench);
     orr_error error;
     const double start = seconds_on(study->play.cpu_clock);
     orr_status status = start_run(study, number, bench, &error);
     const double made = seconds_on(study->play.cpu_clock), wall = seconds_on(CLOCK_MONOTONIC);
-    if (status == ORR_OK) status = orr_runner_finish(bench->runner, &error);
+    if (status == ORR_OK)
+        status = folders_wanted(study->options)
+                     ? finish_with_logs(study, number, bench->runner, &error)
+                     : orr_runner_finish(bench->runner, &error);
     const Timing timing = {made - start, seconds_on(study->play.cpu_clock) - made,
                            seconds_on(CLOCK_MONOTONIC) - wall};
     return (Row){.line = line_for(study, bench, &timing),

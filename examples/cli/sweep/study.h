@@ -10,6 +10,7 @@
 
 // Runs are numbered by variant, then seed, then history. Workers share it, read-only.
 typedef struct Study {
+    const Options *options;
     Variants variants;
     Seeds seeds;
     uint64_t histories;

@@ -54,3 +54,10 @@ def test_failed_runs_are_left_out(rows):
 def test_a_baseline_that_no_row_has_is_refused(rows):
     with pytest.raises(ValueError, match="no row has"):
         orrery.estimate(rows, "y", "delay", baseline={"delay": 1})
+
+
+def test_a_column_that_is_missing_or_empty_is_named(rows):
+    with pytest.raises(KeyError, match="no column 'dealy'; did you mean 'delay'"):
+        orrery.estimate(rows, "y", "dealy")
+    with pytest.raises(ValueError, match="no row has a value for 'y'"):
+        orrery.estimate(rows.assign(y=np.nan), "y", "delay")

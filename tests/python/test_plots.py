@@ -85,6 +85,8 @@ def test_prices_end_at_those_of_the_world(docked):
     )
     with pytest.raises(ValueError, match="no good 'gold'"):
         plot.prices(markets, "gold")
+    with pytest.raises(TypeError, match="orrery.series"):
+        plot.prices(docked)
 
 
 def test_a_sweep_s_bars_are_its_intervals():

@@ -1,6 +1,5 @@
 """Series and logs, against the command's files."""
 
-import pandas as pd
 import pytest
 from tables import assert_same_rows
 
@@ -34,11 +33,29 @@ def test_a_series_is_the_command_s(world, files, view, file):
 
 
 def test_the_log_of_trades_is_the_command_s(world, files):
-    world.step(days=1.25)
-    trades = pd.DataFrame(world.inspect.trades())
-    assert_same_rows(trades, files["trades"][trades.columns])
+    trades = orrery.series(world, 1.25, "trades")
+    assert_same_rows(trades.round({"day": 9}), files["trades"].round({"day": 9}))
     world.inspect.clear_trades()
     assert len(world.inspect.trades()) == 0 < len(trades)
+
+
+def test_a_sweep_s_folder_is_one_table_that_joins_its_rows(cli, tmp_path):
+    options = (f"--seeds={SEED},007", "--vary=traders.count=0,30", "--days=2")
+    cli("sweep", *options, *(f"--{name}={tmp_path / name}" for name in ("out", "series", "trades")))
+    rows, days, trades = (orrery.read_csv(tmp_path / name) for name in ("out", "series", "trades"))
+    run = ["seed", "history_seed", "rules_hash"]
+    ends = days.merge(rows[[*run, "traders.count"]]).query("day == 2")
+    columns = [*run, "traders.count", "price_dispersion"]
+    assert_same_rows(ends[columns], rows[columns])
+    assert (list(trades["seed"].unique()), trades["total"].dtype) == ([SEED, "007"], "int64")
+    with pytest.raises(FileNotFoundError, match="no run's file"):
+        orrery.read_csv(tmp_path)
+
+
+@pytest.mark.parametrize(("view", "meter"), [("traffic", "flows"), ("trades", "trades")])
+def test_a_missing_meter_is_named(view, meter):
+    with pytest.warns(RuntimeWarning, match=rf"set_meters\('{meter}'\)"):
+        orrery.series(orrery.World(), 1, view)
 
 
 def test_a_view_of_one_row_makes_a_series_too(world):

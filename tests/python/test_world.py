@@ -84,9 +84,19 @@ def test_ctrl_c_ends_a_long_step_and_leaves_the_world_whole():
     assert world.state_hash == fresh.state_hash
 
 
+def test_ctrl_c_does_not_wait_for_a_large_world_to_be_made():
+    before, main = set(threading.enumerate()), threading.main_thread().ident
+    timer = threading.Timer(0.05, signal.pthread_kill, [main, signal.SIGINT])
+    with pytest.raises(KeyboardInterrupt):
+        timer.start()
+        orrery.World(settings={"galaxy.systems": 500_000})
+    (making,) = set(threading.enumerate()) - before - {timer}
+    making.join()
+
+
 def test_python_runs_while_the_library_does():
     """With no switching by the clock, this thread goes on only if the step lets go of the GIL."""
-    stepping = threading.Thread(target=orrery.World().step, kwargs={"days": 3000})
+    stepping = threading.Thread(target=orrery.World().step, kwargs={"days": 1000})
     interval = sys.getswitchinterval()
     sys.setswitchinterval(1000)
     try:

@@ -2,6 +2,7 @@
 
 import operator
 from collections.abc import Callable, Iterable, Mapping
+from numbers import Integral, Real
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -14,19 +15,32 @@ Rows: TypeAlias = NDArray[np.void]
 Catalogs: TypeAlias = Callable[[str], Mapping[str, int]]  # a catalog's numbers, by key
 
 _FORMATS = {"u64": "u8", "id": "u8", "hash": "u8", "i64": "i8", "real": "f8"}  # or else u4
+_MOST_DAYS = 1e9
 _NAMED = ("enum", "flags", "item")
 
 
 def checked_count(name: str, value: int, least: int = 1, most: int = 2**32 - 1) -> int:
-    if not least <= (count := operator.index(value)) <= most:
-        raise error_for("invalid_argument", f"{name} can't be {value}")
-    return count
+    if not isinstance(value, Integral):
+        raise TypeError(f"{name} must be a whole number, not {value!r}")
+    if not least <= value <= most:
+        raise error_for("invalid_argument", f"{name} must be from {least} to {most}, not {value}")
+    return int(value)
+
+
+def checked_days(days: float) -> float:
+    if not isinstance(days, Real):
+        raise TypeError(f"days must be a number, not {days!r}")
+    if not 0 <= days <= _MOST_DAYS:
+        raise error_for("invalid_argument", f"days must be from 0 to 1e9, not {days}")
+    return float(days)
 
 
 def number_named(name: object, numbers: Mapping[str, int], what: str) -> int:
     """Looks a name up. A number stands for itself, and is the library's to check."""
+    if isinstance(name, Integral):
+        return int(name)
     if not isinstance(name, str):
-        return operator.index(name)  # type: ignore[arg-type]
+        raise TypeError(f"{what} must be a name, not {name!r}")
     if name not in numbers:
         raise error_for("invalid_argument", f"{what} is {name!r}, not one of: {', '.join(numbers)}")
     return numbers[name]

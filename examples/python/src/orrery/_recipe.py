@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
 
@@ -26,6 +26,8 @@ def setting(key: str, value: object) -> str:
 
 
 def changes_of(overlays: Overlays, settings: Mapping[str, Any] | None) -> list[Change]:
+    if not isinstance(settings, Mapping | None):
+        raise TypeError(f"settings must be a dictionary of values by key path, not {settings!r}")
     settings_text = [setting(*item).encode() for item in (settings or {}).items()]
     last = [Change(lib.ORR_OVERLAY_SETTING, None, text) for text in settings_text]
     return [*_patches(overlays), *last]
@@ -37,9 +39,11 @@ def _patches(overlays: Overlays) -> Iterator[Change]:
     elif isinstance(overlays, str | os.PathLike):
         for path in _files(Path(overlays)):
             yield Change(lib.ORR_OVERLAY_JSON, str(path), path.read_bytes())
-    else:
+    elif isinstance(overlays, Iterable) and not isinstance(overlays, bytes):
         for overlay in overlays:
             yield from _patches(overlay)
+    else:
+        raise TypeError(f"rules must be files, folders or dictionaries, not {overlays!r:.60}")
 
 
 def _files(path: Path) -> list[Path]:

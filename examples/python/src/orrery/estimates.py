@@ -1,5 +1,6 @@
 """Means with confidence intervals, from the rows of a sweep."""
 
+import difflib
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
@@ -28,10 +29,13 @@ def estimate(
     if not 0 < confidence < 1:
         raise ValueError(f"confidence must be between 0 and 1, not {confidence}")
     groups = [by] if isinstance(by, str) else list(by)
+    require_columns(rows, column, *groups, *(baseline or ()))
     run = [name for name in ("seed", "history_seed") if name in rows]
     if not run:
         raise KeyError("the rows have neither a seed nor a history_seed column")
     rows = rows.dropna(subset=column).astype({column: float})
+    if rows.empty:
+        raise ValueError(f"no row has a value for {column!r}")
     if baseline:
         rows = _differences(rows, column, [*run, *groups], baseline)
     unit = run[0] if rows[run[0]].nunique() > 1 else run[-1]
@@ -40,6 +44,14 @@ def estimate(
     margin = table["sem"] * stdtrit(table["n"] - 1, (1 + confidence) / 2)
     table = table.assign(low=table["mean"] - margin, high=table["mean"] + margin)
     return table[["mean", "low", "high", "n"]].reset_index()
+
+
+def require_columns(rows: "pd.DataFrame", *names: str) -> None:
+    for name in names:
+        if name not in rows:
+            near = difflib.get_close_matches(name, list(map(str, rows)), 1, cutoff=0.5)
+            advice = f"; did you mean {near[0]!r}?" if near else ""
+            raise KeyError(f"the rows have no column {name!r}{advice}")
 
 
 def _differences(

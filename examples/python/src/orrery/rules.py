@@ -1,5 +1,6 @@
 """Rulesets: a preset with overlays on top."""
 
+import functools
 import itertools
 import json
 from collections.abc import Mapping
@@ -7,6 +8,8 @@ from typing import Any
 
 from ._recipe import Overlays, RulesDesc, changes_of
 from .native import create, ffi, lib, read, text_of, to_text
+
+_MANY = 100_000
 
 
 def presets() -> list[str]:
@@ -51,6 +54,11 @@ class Rules:
     def dump(self, path: str | None = None) -> Any:
         """Returns the resolved rules, or the value at a key path such as "news.delay"."""
         return json.loads(read(lib.orr_rules_dump, self.handle, to_text(path))[:-1])
+
+    @functools.cached_property
+    def _is_large(self) -> bool:
+        """Whether a world takes long enough to make for Ctrl-C to matter."""
+        return any(self.dump(key) >= _MANY for key in ("galaxy.systems", "traders.count"))
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Rules, (None, self.dump())

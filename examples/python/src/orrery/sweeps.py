@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 
 from ._batch import Setup, StopFlag, run_batch
 from ._cells import record_of
-from ._fields import checked_count
+from ._fields import checked_count, checked_days
 from ._recipe import Overlays, changes_of, setting
 from ._stepping import MOST_TICKS, pilot_kind
 from .errors import error_for
@@ -56,7 +56,7 @@ def sweep(
         "players": checked_count("players", players),
         "pilot": pilot_kind(pilot),
         "meters": lib.ORR_METER_FLOWS if flows else 0,
-        "days": (_DEFAULT_DAYS if ticks is None else 0) if days is None else days,
+        "days": (_DEFAULT_DAYS if ticks is None else 0) if days is None else checked_days(days),
         "ticks": checked_count("ticks", ticks or 0, 0, MOST_TICKS),
     }
     preset, overlays = preset_and_overlays(preset, rules)
@@ -80,6 +80,8 @@ def _listed(name: str, values: Iterable[Any]) -> list[Any]:
 
 
 def _variants(vary: Mapping[str, Iterable[Any]]) -> list[tuple[str, ...]]:
+    if not isinstance(vary, Mapping):
+        raise TypeError(f"vary must be a dictionary of lists by key path, not {vary!r}")
     axes = [[setting(key, value) for value in _listed(key, vary[key])] for key in vary]
     return list(itertools.product(*axes))
 

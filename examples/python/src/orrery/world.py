@@ -1,23 +1,24 @@
 """A world, and the seats from which it is seen: a player's and the host's."""
 
-import operator
 from collections.abc import Iterable, Mapping
+from numbers import Integral
 from typing import Any, Literal, TypeVar
 
 from ._cells import record_of
 from ._description import EVENTS, METHODS
 from ._engine import Engine
-from ._fields import checked_count
+from ._fields import checked_count, checked_days
 from ._methods import HostMethods, PlayerMethods, bind
 from ._recipe import Overlays
 from ._stepping import MOST_TICKS, crew, slices, stop_at
+from ._waiting import interruptibly
 from .errors import error_for
 from .native import call, create, ffi, lib, read, sized, to_text
 from .rules import Rules, resolve
 
 AnyWorld = TypeVar("AnyWorld", bound="World")
 
-_MOST_DAYS = 1e9
+_LARGE_SAVE = 1 << 18  # bytes; a smaller one loads too soon to be worth a thread
 _EVENT_NAMES = {kind: name for name, kind in EVENTS.items()}
 
 
@@ -94,8 +95,12 @@ class World(Player):
         seeds = {"seed": _c_seed(seed), "history_seed": _c_seed(history_seed)}
         counts = {"players": players, "threads": threads, "generator": generator}
         counts = {name: checked_count(name, value, least=0) for name, value in counts.items()}
-        desc = sized("orr_world_desc", rules=ruleset.handle, **seeds, **counts)
-        self._own(create("orr_world", lib.orr_world_create, desc), threads)
+
+        def make() -> Any:
+            desc = sized("orr_world_desc", rules=ruleset.handle, **seeds, **counts)
+            return create("orr_world", lib.orr_world_create, desc)
+
+        self._own(interruptibly(make) if ruleset._is_large else make(), threads)
 
     def _own(self, handle: Any, threads: int) -> None:
         super().__init__(Engine(handle), 1)
@@ -111,8 +116,13 @@ class World(Player):
     @classmethod
     def load(cls: type[AnyWorld], save: bytes, threads: int = 1) -> AnyWorld:
         """Makes a world from what `save` returned, or from the bytes of any frontend's save."""
-        blob, desc = ffi.from_buffer(save), sized("orr_world_desc", threads=threads)
-        return cls._adopt(create("orr_world", lib.orr_world_load, blob, len(blob), desc), threads)
+        blob = ffi.from_buffer(_checked_bytes("a save", save))
+        desc = sized("orr_world_desc", threads=checked_count("threads", threads, least=0))
+
+        def make() -> Any:
+            return create("orr_world", lib.orr_world_load, blob, len(blob), desc)
+
+        return cls._adopt(interruptibly(make) if len(blob) > _LARGE_SAVE else make(), threads)
 
     @property
     def handle(self) -> Any:
@@ -164,7 +174,8 @@ class World(Player):
 
     @host_data.setter
     def host_data(self, data: bytes) -> None:
-        self._call(lib.orr_world_set_host_data, data, len(data))
+        blob = ffi.from_buffer(_checked_bytes("host_data", data))
+        self._call(lib.orr_world_set_host_data, blob, len(blob))
 
     def player(self, number: int) -> Player:
         """Returns the views and commands of a player, counting from 1."""
@@ -185,7 +196,7 @@ class World(Player):
         after a tick in which anybody has one of the events in `until`, and returns its name, or
         once the pilots have all won or lost, and returns "finished".
         """
-        if isinstance(pilot, str):
+        if not isinstance(pilot, Mapping):
             flying = 0 if pilot == "none" else self.inspect.world()["players"]
             pilot = dict.fromkeys(range(1, flying + 1), pilot)
         pilots, stop = crew(pilot), stop_at(until, 0)
@@ -197,9 +208,7 @@ class World(Player):
 
     def ticks_in(self, days: float) -> int:
         """Returns the nearest whole number of ticks."""
-        if not 0 <= days <= _MOST_DAYS:
-            raise error_for("invalid_argument", f"days must be from 0 to 1e9, not {days}")
-        return int(days * self.clock()["ticks_per_day"] + 0.5)
+        return int(checked_days(days) * self.clock()["ticks_per_day"] + 0.5)
 
     def _ticks(self, ticks: int | None, days: float | None) -> int:
         if days is None:
@@ -235,6 +244,8 @@ class World(Player):
 
     def restore(self, source: "World") -> None:
         """Takes the state of `source`. From a copy of this world, it allocates nothing."""
+        if not isinstance(source, World):
+            raise TypeError(f"only a World can be restored, not {source!r:.60}")
         first, second = sorted((self._engine, source._engine), key=id)  # one order, no deadlock
         with first.lock, second.lock:
             call(lib.orr_world_copy, self.handle, source.handle)
@@ -254,7 +265,16 @@ class World(Player):
 
 
 def seed_text(seed: str | int) -> str:
-    return seed if isinstance(seed, str) else str(operator.index(seed))
+    if not isinstance(seed, str | Integral):
+        raise TypeError(f"a seed must be text or a whole number, not {seed!r}")
+    return seed if isinstance(seed, str) else str(int(seed))
+
+
+def _checked_bytes(name: str, data: bytes) -> memoryview:
+    try:
+        return memoryview(data)
+    except TypeError:
+        raise TypeError(f"{name} must be bytes, not {data!r:.60}") from None
 
 
 def _c_seed(seed: str | int | None) -> Any:

@@ -1,14 +1,14 @@
 """An `orr_gym` and its arrays, which the single and the vector environment are both made of."""
 
-import operator
 import threading
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, NoReturn
 
 import numpy as np
 from gymnasium import spaces
 from numpy.typing import ArrayLike, NDArray
 
+from .._fields import checked_count
 from .._recipe import Overlays
 from ..errors import error_for
 from ..native import call, create, ffi, lib, sized, to_text
@@ -47,14 +47,6 @@ class Results:
         }
 
 
-def _whole(name: str, value: int, least: int, bits: int) -> int:
-    if not least <= operator.index(value) < 2**bits:
-        raise error_for(
-            "invalid_argument", f"{name} must be from {least} to 2**{bits} - 1: {value}"
-        )
-    return int(value)
-
-
 def _positive(name: str, value: float) -> float:
     """The library would take 0 for its default."""
     if not value > 0:
@@ -86,12 +78,12 @@ class Games:
         self.rules = resolve(preset, rules, settings)
         desc = sized(
             "orr_gym_desc",
-            count=_whole("num_envs", count, 1, 32),
-            threads=_whole("threads", threads, 1, 32),
+            count=checked_count("num_envs", count),
+            threads=checked_count("threads", threads),
             autoreset=autoreset,
-            destinations=_whole("destinations", destinations, 1, 32),
-            lot=0 if lot is None else _whole("lot", lot, 1, 32),
-            most_decisions=_whole("most_decisions", most_decisions, 1, 32),
+            destinations=checked_count("destinations", destinations),
+            lot=0 if lot is None else checked_count("lot", lot),
+            most_decisions=checked_count("most_decisions", most_decisions),
             days=_positive("days", days),
             wait_seconds=_positive("wait_seconds", wait_seconds),
             galaxy=(_kept := to_text(None if galaxy is None else str(galaxy))),
@@ -108,13 +100,18 @@ class Games:
         self.observation_space = spaces.Box(0, lib.ORR_GYM_FEATURE_CAP, (shape.features,))
         self.action_space: spaces.Discrete[np.int64] = spaces.Discrete(shape.actions)
 
+    def __reduce__(self) -> NoReturn:
+        raise TypeError("an environment can't be pickled or copied, but its world() can")
+
     def _call(self, function: Any, *arguments: Any) -> None:
         with self._lock:
             call(function, self._handle, *arguments)
 
     def reset(self, seeds: Sequence[int | None], chosen: Flags, dice: np.random.Generator) -> None:
         """A game that is given no seed goes on to its next episode, or draws its first seed."""
-        numbers = np.array([_whole("a seed", seed or 0, 0, 64) for seed in seeds], np.uint64)
+        numbers = np.array(
+            [checked_count("a seed", seed or 0, 0, 2**64 - 1) for seed in seeds], np.uint64
+        )
         given = np.array([seed is not None for seed in seeds])
         drawn = chosen & ~given & ~self._seeded
         numbers[drawn] = dice.integers(2**63, size=drawn.sum())
@@ -136,11 +133,13 @@ class Games:
         self._call(lib.orr_gym_step, numbers, self.now.buffers, self.endings.buffers)
 
     def adopt(self, index: int, world: World) -> None:
+        if not isinstance(world, World):
+            raise TypeError(f"the option 'world' must be a World, not {world!r:.60}")
         own = world.copy()  # no other thread can be stepping this one
         self._call(lib.orr_gym_adopt, index, own.handle, self.now.buffers)
 
     def world(self, index: int) -> World:
-        index = _whole("index", index, 0, 32)
+        index = checked_count("index", index, least=0)
         with self._lock:
             handle = create("orr_world", lib.orr_gym_world, self._handle, index)
         return World._adopt(handle, threads=1)
@@ -149,5 +148,5 @@ class Games:
         rows = np.empty(self.layout.destinations, [("port", np.int64), ("system", np.int64)])
         room = {"stride": rows.itemsize, "capacity": len(rows), "data": ffi.from_buffer(rows)}
         table = ffi.new("orr_rows *", room)
-        self._call(lib.orr_gym_destinations, _whole("index", index, 0, 32), table)
+        self._call(lib.orr_gym_destinations, checked_count("index", index, least=0), table)
         return rows[: table.count]

@@ -26,6 +26,8 @@ def prices(
     Each good has its median over ports, in a band that holds the middle half of them. Give `good`
     for a line for each port, or `port` for its own prices.
     """
+    if not isinstance(markets, pd.DataFrame) or not {"day", "port", "good", "price"} <= {*markets}:
+        raise TypeError('give orrery.series(world, days, "market"), or what --prices wrote')
     for column, value in (("good", good), ("port", port)):
         if value is not None:
             markets = markets[markets[column] == value]

@@ -36,6 +36,7 @@ bool courses_recall(Courses *courses, const Economy *economy, Surveyor *surveyor
     courses->dock = atlas->timetable.dock;
     courses->lane = atlas->timetable.lane;
     courses->delay = atlas->odds.delayed > 0 ? atlas->timetable.delay : 0;
+    courses->stay = atlas->timetable.shortest_trip;
     courses->jitter = atlas->rules->traders.jitter;
     courses->odds = atlas->odds;
     courses->count = filed.tree.count;

@@ -27,6 +27,7 @@ typedef struct TraderCourse {
 // All that a plan makes public: enough to give the chance of anything on its trip.
 typedef struct Courses {
     Step filed, dock, lane, delay;
+    Step stay; // after docking, the ship can't leave that system for this long
     double jitter;
     HazardOdds odds;
     uint32_t count;

@@ -7,7 +7,6 @@ void logbook_lay_out(Logbook *logbook, const Atlas *atlas, uint32_t news_epochs,
     const CloudRules *rules = &atlas->rules->clouds;
     const uint32_t traders = (uint32_t)atlas->rules->traders.count;
     const uint32_t systems = atlas->galaxy->system_count;
-    const Step shortest_trip = timetable->dock + timetable->least_leg - 1;
     // The spare half is for the traders that a host adds.
     const uint32_t likely = MAX(2 * traders, LEAST_PAGES);
     logbook->capacity = rules->enabled ? MIN(likely, (uint32_t)rules->most_followed) : 0;
@@ -15,7 +14,8 @@ void logbook_lay_out(Logbook *logbook, const Atlas *atlas, uint32_t news_epochs,
     logbook->horizon = news_epochs * timetable->epoch;
     logbook->remembered =
         logbook->horizon + (Step)(rules->linger.ticks / timetable->ticks_per_step);
-    logbook->depth = MIN((logbook->horizon + REVIEW_STEPS) / shortest_trip + 2, DEEPEST_PAGE);
+    logbook->depth =
+        MIN((logbook->horizon + REVIEW_STEPS) / timetable->shortest_trip + 2, DEEPEST_PAGE);
     logbook->attention = block_array(state, systems, sizeof(Attention));
 }
 

@@ -74,6 +74,10 @@ static inline Trip trip_of(const Trader *trader, Step ends, Step latest) {
                   ends,         NEVER};
 }
 
+static inline bool has_docked_in(const Trip *trip, Step from, Step until) {
+    return !trip->fate.destroyed && trip->cut == NEVER && trip->ends >= from && trip->ends < until;
+}
+
 static inline void logbook_write(Logbook *logbook, const Trader *trader, Step ends, Step latest) {
     const uint32_t page = trader->page - 1;
     if (logbook->pages[page].count == logbook->depth) logbook_drop(logbook, page, 1);

@@ -19,7 +19,8 @@ Timetable timetable_of(const Rules *rules) {
     };
     for (uint32_t group = 0; group < traders->groups.count; group++)
         table.range = MAX(table.range, (uint32_t)traders->groups.items[group].range);
-    table.shortest_crossing = table.dock + 2 * (table.least_leg - 1) + table.lane;
+    table.shortest_trip = table.dock + table.least_leg - 1;
+    table.shortest_crossing = table.shortest_trip + table.lane + table.least_leg - 1;
     table.longest_trip = table.dock + (table.range + 1) * (MAX_LEG_STEPS + 1) +
                          table.range * (table.lane + table.delay);
     return table;

@@ -14,6 +14,7 @@ typedef uint32_t Step;
 typedef struct Timetable {
     int64_t ticks_per_step;
     Step epoch, dock, lane, delay, least_leg, board_memory;
+    Step shortest_trip;     // from one dock to the next
     Step shortest_crossing; // no trip to another system takes less
     Step longest_trip;
     uint32_t range; // the lanes within which any group plans

@@ -31,7 +31,8 @@ static double wreck_fit(const Branches *branches, uint32_t lane) {
 static double fit_after(const Branches *branches, uint32_t cargo, uint32_t leg, uint32_t slack,
                         Step step) {
     const TraderCourse *course = branches->constraints.course;
-    if (leg == course->lanes) return docking_is_allowed(&branches->constraints, step);
+    if (leg == course->lanes)
+        return docking_is_allowed(&branches->constraints, branches->courses, step);
     const HazardChances chances = hazard_chances(branches->courses, &course->legs[leg]);
     const double *next = fits_from(branches, cargo, leg + 1) + slack;
     const double robbed = cargo == ANY_CARGO ? chances.of[HAZARD_CARGO_LOST] : 0;
@@ -41,12 +42,12 @@ static double fit_after(const Branches *branches, uint32_t cargo, uint32_t leg, 
 }
 
 static void solve_leg(Branches *branches, uint32_t cargo, uint32_t leg, Step earliest) {
-    const Step planned = branches->constraints.course->legs[leg].steps;
+    const TraderLeg *planned = &branches->constraints.course->legs[leg];
     double *fits = fits_from(branches, cargo, leg);
     for (uint32_t slack = 0; slack <= leg * (JITTERS - 1 + branches->courses->delay); slack++) {
         fits[slack] = 0;
         for (uint32_t jitter = 0; jitter < JITTERS; jitter++) {
-            const Stint stint = {earliest + slack, planned - 1 + jitter};
+            const Stint stint = jittered(planned, earliest + slack, jitter);
             if (!leg_is_allowed(&branches->constraints, leg, stint)) continue;
             fits[slack] +=
                 jitter_chance(branches->courses, jitter) *
@@ -60,8 +61,7 @@ static void solve(Branches *branches, uint32_t number) {
     const Courses *courses = branches->courses;
     const TraderCourse *course = &courses->items[number];
     branches->solved = number;
-    branches->possible = constraints_on(&branches->constraints, branches->evidence, course) &&
-                         !branches->evidence->vanished;
+    branches->possible = constraints_on(&branches->constraints, branches->evidence, course);
     Step earliest = courses->filed + courses->dock;
     for (uint32_t leg = 0; leg <= course->lanes; leg++)
         earliest += course->legs[leg].steps - 1U + courses->lane;
@@ -100,7 +100,7 @@ static void take_course(Branches *branches, TreeNode *node) {
 static void take_leg(const Branches *branches, TreeNode *node) {
     const TraderCourse *course = branches->constraints.course;
     const uint32_t leg = node_leg(node), jitter = node_outcome(node);
-    const Stint stint = {node->reached, course->legs[leg].steps - 1U + jitter};
+    const Stint stint = jittered(&course->legs[leg], node->reached, jitter);
     fate_add_leg(&node->fate, leg, jitter);
     node->prior *= jitter_chance(branches->courses, jitter);
     node->reached += stint.steps;

@@ -65,7 +65,7 @@ static void end_stage(Pass *pass, uint32_t widening, Step shortest) {
 // No evidence is about the future, so a mass that is under way now needs no later correction.
 static void fly_leg(Pass *pass, uint32_t leg) {
     const Constraints *constraints = &pass->constraints;
-    const Step planned = constraints->course->legs[leg].steps;
+    const TraderLeg planned = constraints->course->legs[leg];
     const bool may_be_here = leg >= constraints->reached;
     const bool free = !constraints->sightings[leg] && !constraints->watches[leg];
     const Stage stage = stage_on_leg(constraints->course, leg);
@@ -73,15 +73,15 @@ static void fly_leg(Pass *pass, uint32_t leg) {
     for (uint32_t jitter = 0; jitter < JITTERS; jitter++) {
         const double chance = jitter_chance(pass->courses, jitter);
         for (uint32_t at = 0; at < pass->width; at++) {
-            const Stint stint = {pass->earliest + at, planned - 1 + jitter};
+            const Stint stint = jittered(&planned, pass->earliest + at, jitter);
             if (!free && !leg_is_allowed(constraints, leg, stint)) continue;
             flow(&pass->after[at + jitter], pass->before[at], chance, chance);
             if (stint_holds(stint, pass->now->step) && may_be_here)
-                add_part(pass->cloud, stage, planned, stint_progress(stint, pass->now),
+                add_part(pass->cloud, stage, planned.steps, stint_progress(stint, pass->now),
                          pass->before[at].all * chance);
         }
     }
-    end_stage(pass, JITTERS - 1, planned - 1);
+    end_stage(pass, JITTERS - 1, planned.steps - 1U);
 }
 
 // A doomed ship spends a lane's usual time in it, and is a wreck from then on.
@@ -125,7 +125,8 @@ static void dock(Pass *pass) {
     double docked = 0;
     for (uint32_t at = 0; at < pass->width; at++) {
         const Step step = pass->earliest + at;
-        if (!docking_is_allowed(&pass->constraints, step)) pass->before[at] = (Mass){0, 0};
+        if (!docking_is_allowed(&pass->constraints, pass->courses, step))
+            pass->before[at] = (Mass){0, 0};
         const Mass mass = pass->before[at];
         pass->total += mass.all;
         if (step <= pass->now->step) {
@@ -195,7 +196,7 @@ bool cloud_work_out(Cloud *cloud, const Courses *courses, const Evidence *eviden
     const uint32_t width = lattice_width(courses);
     if (!make_room(cloud, courses, width)) return false;
     clear(cloud);
-    Pass pass;
+    Pass pass; // its constraints are large, so it isn't zeroed
     pass.cloud = cloud;
     pass.courses = courses;
     pass.now = now;
@@ -203,7 +204,7 @@ bool cloud_work_out(Cloud *cloud, const Courses *courses, const Evidence *eviden
     pass.before = cloud->masses;
     pass.after = cloud->masses + width;
     pass.total = 0;
-    for (uint32_t i = 0; i < courses->count && !evidence->vanished; i++)
+    for (uint32_t i = 0; i < courses->count; i++)
         if (constraints_on(&pass.constraints, evidence, &courses->items[i]))
             follow_course(&pass, &courses->items[i]);
     normalise(cloud, pass.total);

@@ -22,7 +22,7 @@ bool constraints_on(Constraints *constraints, const Evidence *evidence,
         }
     }
     if (evidence->has_docked) constraints->reached = course->lanes + 1;
-    return explained == evidence->sighting_count;
+    return explained == evidence->sighting_count && !evidence->vanished;
 }
 
 HazardChances hazard_chances(const Courses *courses, const TraderLeg *leg) {

@@ -31,7 +31,6 @@ typedef struct Evidence {
     Step docks_from, docks_until;
     uint32_t absence_count;
     Stint absences[MAX_READINGS];
-    Step stay; // after docking, it can't leave that system for this long
     bool has_docked;
     CargoNews cargo;
     bool vanished; // from under the player's eyes
@@ -48,7 +47,7 @@ typedef struct Constraints {
     uint32_t watches[MAX_COURSE_LANES + 1]; // a bit for each of the evidence's
 } Constraints;
 
-// False if a sighting rules the course out.
+// False if what was seen rules the course out.
 bool constraints_on(Constraints *constraints, const Evidence *evidence, const TraderCourse *course);
 
 static inline bool watch_overlaps(const Watch *watch, Stint stint) {
@@ -69,12 +68,13 @@ static inline bool leg_is_allowed(const Constraints *constraints, uint32_t leg, 
 }
 
 // Had the ship been seen after docking, the player would be following its next trip instead.
-static inline bool docking_is_allowed(const Constraints *constraints, Step step) {
+static inline bool docking_is_allowed(const Constraints *constraints, const Courses *courses,
+                                      Step step) {
     const Evidence *evidence = constraints->evidence;
     for (uint32_t i = 0; i < evidence->absence_count; i++)
         if (stint_holds(evidence->absences[i], step)) return false;
     return step >= evidence->docks_from && step < evidence->docks_until &&
-           goes_unseen(constraints, constraints->course->lanes, (Stint){step, evidence->stay});
+           goes_unseen(constraints, constraints->course->lanes, (Stint){step, courses->stay});
 }
 
 enum { JITTERS = 3, HAZARDS = HAZARD_NONE + 1 };
@@ -82,6 +82,10 @@ enum { JITTERS = 3, HAZARDS = HAZARD_NONE + 1 };
 // The chance of a leg being early (0), on time (1) or late (2).
 static inline double jitter_chance(const Courses *courses, uint32_t jitter) {
     return jitter == 1 ? 1 - 2 * courses->jitter : courses->jitter;
+}
+
+static inline Stint jittered(const TraderLeg *leg, Step start, uint32_t jitter) {
+    return (Stint){start, leg->steps - 1U + jitter};
 }
 
 typedef struct HazardChances {

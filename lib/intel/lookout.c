@@ -2,47 +2,6 @@
 
 #include "economy/watching.h"
 
-// Every track has a page, and both are in the order of their slots, so a slot's track is the `next`
-// one or none.
-static Track *stored_track(const Lookout *lookout, uint32_t next, uint32_t slot) {
-    Track *track = next < lookout->tracks.count ? table_at(&lookout->tracks, next) : NULL;
-    return track && track->slot == slot ? track : NULL;
-}
-
-// Returns whether the page has a track now.
-static bool store_track(Lookout *lookout, const Outlook *outlook, uint32_t page, Track *stored) {
-    const uint32_t slot = outlook->economy->logbook.pages[page].slot;
-    Track track;
-    const bool followed = outlook_advance(outlook, page, stored, &track);
-    if (followed)
-        *(stored ? stored : (Track *)table_put(&lookout->tracks, slot)) = track;
-    else if (stored)
-        table_remove(&lookout->tracks, slot);
-    return followed;
-}
-
-void lookout_update(Lookout *lookout, const Outlook *outlook) {
-    const Logbook *logbook = &outlook->economy->logbook;
-    for (uint32_t at = 0, next = 0; at < logbook->count; at++) {
-        const uint32_t page = logbook->order[at];
-        next += store_track(lookout, outlook, page,
-                            stored_track(lookout, next, logbook->pages[page].slot));
-    }
-}
-
-void lookout_review(Lookout *lookout, const Outlook *outlook, Page *pages) {
-    const Logbook *logbook = &outlook->economy->logbook;
-    for (uint32_t at = 0, next = 0; at < logbook->count; at++) {
-        const uint32_t page = logbook->order[at];
-        Track *stored = stored_track(lookout, next, pages[page].slot);
-        if (!(stored && outlook_skim(outlook, page, stored)) &&
-            !store_track(lookout, outlook, page, stored))
-            continue;
-        pages[page].wanted = true;
-        next++;
-    }
-}
-
 void lookout_begin_watch(Lookout *lookout, uint32_t system, Step now) {
     if (lookout->watch_count == MAX_WATCHES)
         memmove(lookout->watches, lookout->watches + 1, --lookout->watch_count * sizeof(Watch));

@@ -2,7 +2,7 @@
 // of for each trader that they follow.
 //
 // It is brought up to date only when the player moves or loses news, and at reviews. In between,
-// views work the rest out from the logbook without writing anything.
+// an outlook works the rest out from the logbook.
 #ifndef ORRERY_INTEL_LOOKOUT_H
 #define ORRERY_INTEL_LOOKOUT_H
 
@@ -29,40 +29,10 @@ typedef struct Lookout {
     Reading readings[MAX_READINGS]; // oldest first
 } Lookout;
 
-// A player's position for working things out at one tick.
-typedef struct Outlook {
-    const Economy *economy;
-    const Lookout *lookout;
-    Instant now;
-    const Watch *watch;                    // the one going on, or NULL in a lane
-    Step heard_before[MAX_NEWS_REACH + 1]; // by hops
-    Earshot earshot;
-    Surveyor *surveyor;
-} Outlook;
-
-void outlook_take(Outlook *outlook, const Economy *economy, const Lookout *lookout,
-                  Surveyor *surveyor, int64_t tick);
-
-// Brings the stored track of a page's slot, or NULL, up to date. False if the player now has none.
-bool outlook_advance(const Outlook *outlook, uint32_t page, const Track *stored, Track *track);
-
-// During a review, moves a track past its page's old trips if all were heard of, and leaves the
-// newer for later. False if that isn't enough to keep it right, and it must be advanced in full.
-bool outlook_skim(const Outlook *outlook, uint32_t page, Track *track);
-
-static inline bool outlook_track(const Outlook *outlook, uint32_t page, Track *track) {
-    const uint32_t slot = outlook->economy->logbook.pages[page].slot;
-    return outlook_advance(outlook, page, table_find(&outlook->lookout->tracks, slot), track);
-}
-
 // A track of a trip that the player knows nothing of but where it hasn't been seen.
 static inline Track bare_track(uint32_t slot, const Trip *trip) {
     return (Track){.slot = slot, .trip = *trip};
 }
-
-// What the player has to go on.
-void observe(Evidence *evidence, const Outlook *outlook, const Track *track,
-             const Courses *courses);
 
 // The watch that is going on, or NULL.
 static inline const Watch *lookout_watch(const Lookout *lookout) {
@@ -70,16 +40,7 @@ static inline const Watch *lookout_watch(const Lookout *lookout) {
     return count && lookout->watches[count - 1].to == NEVER ? &lookout->watches[count - 1] : NULL;
 }
 
-static inline bool has_docked_in(const Trip *trip, Step from, Step until) {
-    return !trip->fate.destroyed && trip->cut == NEVER && trip->ends >= from && trip->ends < until;
-}
-
-// Stores every track. There must be room for one to each page.
-void lookout_update(Lookout *lookout, const Outlook *outlook);
-// The same, but only as far as the logbook is about to be trimmed. It marks the pages that it
-// needs.
-void lookout_review(Lookout *lookout, const Outlook *outlook, Page *pages);
-// These follow an update.
+// These follow an outlook_store.
 void lookout_begin_watch(Lookout *lookout, uint32_t system, Step now);
 void lookout_end_watch(Lookout *lookout, Step now);
 

@@ -1,7 +1,6 @@
-// Working out what a player has seen and heard.
-#include "intel/lookout.h"
+#include "intel/outlook.h"
 
-#include "economy/plans.h"
+#include "intel/observe.h"
 
 void outlook_take(Outlook *outlook, const Economy *economy, const Lookout *lookout,
                   Surveyor *surveyor, int64_t tick) {
@@ -37,48 +36,6 @@ static bool is_heard_next(const Outlook *outlook, const Trip *known, Step heard,
            trip->plan.filed + outlook->economy->logbook.horizon >= outlook->watch->from;
 }
 
-static bool is_watched(const Watch *watches, uint32_t count, uint32_t system, Stint stint) {
-    for (const Watch *watch = watches; watch < watches + count; watch++)
-        if (watch->system == system && watch_overlaps(watch, stint)) return true;
-    return false;
-}
-
-// Notes one stint in one system. Returns whether the ship was seen in it.
-static bool look_at(Evidence *evidence, const Trip *trip, uint32_t system, Stint stint) {
-    if (stint.start > trip->cut) return false;
-    const Step end = stint.start + stint.steps;
-    if (trip->cut < end) {
-        const Stint missing = {trip->cut, end - trip->cut};
-        stint.steps = trip->cut + 1 - stint.start;
-        evidence->vanished |= is_watched(evidence->watches, evidence->watch_count, system, stint) &&
-                              is_watched(evidence->watches, evidence->watch_count, system, missing);
-    }
-    return is_watched(evidence->watches, evidence->watch_count, system, stint);
-}
-
-// Fills in the watches and sightings. Returns whether the ship was seen at all, docked included.
-static bool look(Evidence *evidence, const Outlook *outlook, const Trip *trip,
-                 const Courses *courses) {
-    const Lookout *lookout = outlook->lookout;
-    evidence->watch_count = evidence->sighting_count = 0;
-    evidence->vanished = false;
-    for (const Watch *watch = lookout->watches; watch < lookout->watches + lookout->watch_count;
-         watch++)
-        if (watch->to >= trip->plan.filed)
-            evidence->watches[evidence->watch_count++] =
-                (Watch){watch->system, watch->from, MIN(watch->to, outlook->now.step)};
-    Timeline timeline;
-    timeline_of(&timeline, courses, &trip->fate);
-    const TraderLeg *legs = timeline.course->legs;
-    for (uint32_t leg = 0; leg < timeline.count; leg++)
-        if (look_at(evidence, trip, legs[leg].system, timeline.legs[leg]))
-            evidence->sightings[evidence->sighting_count++] =
-                (Sighting){legs[leg].system, legs[leg].from, legs[leg].to, timeline.legs[leg]};
-    const bool at_origin =
-        look_at(evidence, trip, legs->system, (Stint){courses->filed, courses->dock});
-    return at_origin || evidence->sighting_count > 0;
-}
-
 static bool was_in_since(const Lookout *lookout, uint32_t system, Step since) {
     for (uint32_t i = lookout->watch_count; i-- > 0 && lookout->watches[i].to >= since;)
         if (lookout->watches[i].system == system) return true;
@@ -103,9 +60,8 @@ static bool is_newly_seen(const Outlook *outlook, const Trip *trip) {
         !economy->logbook.attention[origin].near || !may_have_met(outlook, trip))
         return false;
     Courses courses;
-    Evidence evidence;
     return courses_recall(&courses, economy, outlook->surveyor, &trip->plan) &&
-           look(&evidence, outlook, trip, &courses);
+           was_seen(outlook->lookout, outlook->now.step, trip, &courses);
 }
 
 static bool is_later(const Trip *trip, const Trip *known) {
@@ -129,7 +85,8 @@ static uint32_t first_of_interest(const Outlook *outlook, uint32_t page, const T
     return place;
 }
 
-bool outlook_advance(const Outlook *outlook, uint32_t page, const Track *stored, Track *track) {
+// Brings the stored track of a page's slot, or NULL, up to date. False if the player now has none.
+static bool advance(const Outlook *outlook, uint32_t page, const Track *stored, Track *track) {
     const Logbook *logbook = &outlook->economy->logbook;
     const Trip *known = stored ? &stored->trip : NULL;
     Step heard = known ? heard_before(outlook, known) : 0;
@@ -150,6 +107,40 @@ bool outlook_advance(const Outlook *outlook, uint32_t page, const Track *stored,
     return true;
 }
 
+bool outlook_track(const Outlook *outlook, uint32_t page, Track *track) {
+    const uint32_t slot = outlook->economy->logbook.pages[page].slot;
+    return advance(outlook, page, table_find(&outlook->lookout->tracks, slot), track);
+}
+
+// Every track has a page, and both are in the order of their slots, so a slot's track is the `next`
+// one or none.
+static Track *stored_track(const Lookout *lookout, uint32_t next, uint32_t slot) {
+    Track *track = next < lookout->tracks.count ? table_at(&lookout->tracks, next) : NULL;
+    return track && track->slot == slot ? track : NULL;
+}
+
+// Returns whether the page has a track now.
+static bool store_track(const Outlook *outlook, Lookout *lookout, uint32_t page, Track *stored) {
+    const uint32_t slot = outlook->economy->logbook.pages[page].slot;
+    Track track;
+    if (!advance(outlook, page, stored, &track)) {
+        if (stored) table_remove(&lookout->tracks, slot);
+        return false;
+    }
+    if (!stored) stored = table_put(&lookout->tracks, slot);
+    *stored = track;
+    return true;
+}
+
+void outlook_store(const Outlook *outlook, Lookout *lookout) {
+    const Logbook *logbook = &outlook->economy->logbook;
+    for (uint32_t at = 0, next = 0; at < logbook->count; at++) {
+        const uint32_t page = logbook->order[at];
+        Track *stored = stored_track(lookout, next, logbook->pages[page].slot);
+        next += store_track(outlook, lookout, page, stored);
+    }
+}
+
 // The news of an old trip has had time to come from anywhere in earshot.
 static bool are_all_heard(const Outlook *outlook, uint32_t page, uint32_t first, uint32_t end) {
     const Logbook *logbook = &outlook->economy->logbook;
@@ -165,7 +156,9 @@ static bool are_all_heard(const Outlook *outlook, uint32_t page, uint32_t first,
     return true;
 }
 
-bool outlook_skim(const Outlook *outlook, uint32_t page, Track *track) {
+// Moves a track past its page's old trips if all were heard of, and leaves the newer for later.
+// False if that isn't enough to keep it right, and it must be advanced in full.
+static bool skim(const Outlook *outlook, uint32_t page, Track *track) {
     const Logbook *logbook = &outlook->economy->logbook;
     const uint32_t old = logbook->pages[page].old;
     const Trip *last = old ? logbook_trip(logbook, page, old - 1) : NULL;
@@ -179,30 +172,14 @@ bool outlook_skim(const Outlook *outlook, uint32_t page, Track *track) {
     return is_remembered(outlook, &track->trip);
 }
 
-static void read_ledgers(Evidence *evidence, const Lookout *lookout, const Trip *trip) {
-    evidence->absence_count = 0;
-    evidence->cargo = CARGO_UNKNOWN;
-    for (const Reading *reading = lookout->readings;
-         reading < lookout->readings + lookout->reading_count; reading++) {
-        if (reading->port != trip->plan.destination || reading->until <= trip->plan.filed) continue;
-        if (!has_docked_in(trip, reading->from, reading->until)) {
-            evidence->absences[evidence->absence_count++] =
-                (Stint){reading->from, reading->until - reading->from};
-            continue;
-        }
-        evidence->has_docked = true;
-        if (trip->plan.quantity) evidence->cargo = trip->fate.lost ? CARGO_GONE : CARGO_DELIVERED;
+void outlook_review(const Outlook *outlook, Lookout *lookout, Page *pages) {
+    const Logbook *logbook = &outlook->economy->logbook;
+    for (uint32_t at = 0, next = 0; at < logbook->count; at++) {
+        const uint32_t page = logbook->order[at];
+        Track *stored = stored_track(lookout, next, pages[page].slot);
+        const bool followed =
+            (stored && skim(outlook, page, stored)) || store_track(outlook, lookout, page, stored);
+        pages[page].wanted |= followed;
+        next += followed;
     }
-}
-
-void observe(Evidence *evidence, const Outlook *outlook, const Track *track,
-             const Courses *courses) {
-    const Trip *trip = &track->trip;
-    look(evidence, outlook, trip, courses);
-    evidence->stay = courses->dock + outlook->economy->atlas->timetable.least_leg - 1;
-    evidence->has_docked = has_docked_in(trip, 0, track->heard_before);
-    read_ledgers(evidence, outlook->lookout, trip);
-    // News and ledgers both say when a ship docked.
-    evidence->docks_from = evidence->has_docked ? trip->ends : track->heard_before;
-    evidence->docks_until = evidence->has_docked ? trip->ends + 1 : NEVER;
 }

@@ -1,6 +1,7 @@
 #include "intel/resample.h"
 
 #include "economy/changes.h"
+#include "intel/observe.h"
 
 // The step at which a plan's arrival window closes.
 static Step window_close(const Economy *economy, Surveyor *surveyor, const Plan *plan) {
@@ -18,7 +19,7 @@ static void resample_trip(Economy *economy, const Outlook *outlook, Branches *br
     Track track = bare_track(slot, &trip);
     track.heard_before = outlook->now.step + 1;
     Evidence evidence;
-    observe(&evidence, outlook, &track, &courses);
+    observe(&evidence, outlook->lookout, outlook->now.step, &track, &courses);
     branches_prepare(branches, &courses, &evidence);
     Random random = random_stream(key, PURPOSE('a', 'n', 'e', 'w'), slot);
     TreeNode leaf;

@@ -3,7 +3,7 @@
 #define ORRERY_INTEL_RESAMPLE_H
 
 #include "intel/branches.h"
-#include "intel/lookout.h"
+#include "intel/outlook.h"
 
 // Draws each from its posterior, given the outlook's evidence and that it hasn't ended. The lookout
 // must be up to date, and is kept so. `branches` must have room for any plan.

@@ -26,7 +26,7 @@ static void look_out(World *world, const Lookout *lookout, Outlook *outlook) {
 static void update(World *world, Lookout *lookout) {
     Outlook outlook;
     look_out(world, lookout, &outlook);
-    lookout_update(lookout, &outlook);
+    outlook_store(&outlook, lookout);
 }
 
 static void move_watch(World *world, uint32_t player, uint32_t system) {
@@ -82,7 +82,7 @@ void clouds_review(World *world) {
     for (uint32_t player = 0; player < world->players.count; player++) {
         Outlook outlook;
         look_out(world, lookout_of(world, player), &outlook);
-        lookout_review(lookout_of(world, player), &outlook, economy->logbook.pages);
+        outlook_review(&outlook, lookout_of(world, player), economy->logbook.pages);
     }
     economy_trim_logbook(economy);
     if (was_full) page_all_passers(world);
@@ -120,7 +120,7 @@ bool clouds_resample(World *world, uint32_t player, uint64_t history_key) {
     if (system != NO_INDEX) lookout_begin_watch(&glance, system, step_now(world));
     Outlook outlook;
     look_out(world, lookout, &outlook);
-    lookout_update(lookout, &outlook);
+    outlook_store(&outlook, lookout);
     resample_trips(world->economy, lookout, &outlook, &branches, history_key);
     branches_free(&branches);
     for (uint32_t other = 0; other < world->players.count; other++)

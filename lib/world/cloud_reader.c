@@ -1,6 +1,7 @@
 #include "world/cloud_reader.h"
 
 #include "galaxy/names.h"
+#include "intel/observe.h"
 
 const Choices trader_state_choices =
     CHOICES(orr_trader_state, {ORR_TRADER_FLYING, "flying"}, {ORR_TRADER_DOCKED, "docked"},
@@ -50,7 +51,8 @@ orr_status each_track(const View *view, orr_id trader, TrackVisitor visit) {
 void reader_weigh(CloudReader *reader) {
     if (courses_recall(&reader->courses, reader->economy, &reader->surveyor,
                        &reader->track.trip.plan)) {
-        observe(&reader->evidence, &reader->outlook, &reader->track, &reader->courses);
+        observe(&reader->evidence, reader->outlook.lookout, reader->outlook.now.step,
+                &reader->track, &reader->courses);
         return;
     }
     // Only a tampered save holds a plan with no route.

@@ -3,7 +3,7 @@
 #define ORRERY_WORLD_CLOUD_READER_H
 
 #include "intel/cloud.h"
-#include "intel/lookout.h"
+#include "intel/outlook.h"
 #include "world/spec.h"
 
 extern const Choices trader_state_choices;

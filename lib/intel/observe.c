@@ -1,0 +1,80 @@
+#include "intel/observe.h"
+
+static void recall_watches(Evidence *evidence, const Lookout *lookout, Step since, Step now) {
+    evidence->watch_count = 0;
+    for (const Watch *watch = lookout->watches; watch < lookout->watches + lookout->watch_count;
+         watch++)
+        if (watch->to >= since)
+            evidence->watches[evidence->watch_count++] =
+                (Watch){watch->system, watch->from, MIN(watch->to, now)};
+}
+
+static bool is_watched(const Evidence *evidence, uint32_t system, Stint stint) {
+    for (uint32_t i = 0; i < evidence->watch_count; i++)
+        if (evidence->watches[i].system == system && watch_overlaps(&evidence->watches[i], stint))
+            return true;
+    return false;
+}
+
+// Returns whether the ship was seen during one stint in one system, and notes if it vanished there.
+static bool look_at(Evidence *evidence, const Trip *trip, uint32_t system, Stint stint) {
+    const Step end = stint.start + stint.steps;
+    if (trip->cut >= end) return is_watched(evidence, system, stint);
+    if (trip->cut < stint.start) return false;
+    const Stint present = {stint.start, trip->cut + 1 - stint.start};
+    const Stint missing = {trip->cut, end - trip->cut};
+    const bool seen = is_watched(evidence, system, present);
+    evidence->vanished |= seen && is_watched(evidence, system, missing);
+    return seen;
+}
+
+// Fills in the watches and sightings. Returns whether the ship was seen at all, docked included.
+static bool look(Evidence *evidence, const Lookout *lookout, Step now, const Trip *trip,
+                 const Courses *courses) {
+    recall_watches(evidence, lookout, trip->plan.filed, now);
+    evidence->sighting_count = 0;
+    evidence->vanished = false;
+    Timeline timeline;
+    timeline_of(&timeline, courses, &trip->fate);
+    const TraderLeg *legs = timeline.course->legs;
+    for (uint32_t leg = 0; leg < timeline.count; leg++)
+        if (look_at(evidence, trip, legs[leg].system, timeline.legs[leg]))
+            evidence->sightings[evidence->sighting_count++] =
+                (Sighting){legs[leg].system, legs[leg].from, legs[leg].to, timeline.legs[leg]};
+    const bool at_origin =
+        look_at(evidence, trip, legs->system, (Stint){courses->filed, courses->dock});
+    return at_origin || evidence->sighting_count > 0;
+}
+
+bool was_seen(const Lookout *lookout, Step now, const Trip *trip, const Courses *courses) {
+    Evidence evidence;
+    return look(&evidence, lookout, now, trip, courses);
+}
+
+static void read_ledgers(Evidence *evidence, const Lookout *lookout, const Track *track) {
+    const Trip *trip = &track->trip;
+    evidence->absence_count = 0;
+    evidence->cargo = CARGO_UNKNOWN;
+    for (const Reading *reading = lookout->readings;
+         reading < lookout->readings + lookout->reading_count; reading++) {
+        if (reading->port != trip->plan.destination || reading->until <= trip->plan.filed) continue;
+        const Step from = reading->from;
+        if (!has_docked_in(trip, from, reading->until)) {
+            evidence->absences[evidence->absence_count++] = (Stint){from, reading->until - from};
+            continue;
+        }
+        evidence->has_docked = true;
+        if (trip->plan.quantity) evidence->cargo = trip->fate.lost ? CARGO_GONE : CARGO_DELIVERED;
+    }
+}
+
+void observe(Evidence *evidence, const Lookout *lookout, Step now, const Track *track,
+             const Courses *courses) {
+    const Trip *trip = &track->trip;
+    look(evidence, lookout, now, trip, courses);
+    evidence->has_docked = has_docked_in(trip, 0, track->heard_before);
+    read_ledgers(evidence, lookout, track);
+    // News and ledgers both say when a ship docked.
+    evidence->docks_from = evidence->has_docked ? trip->ends : track->heard_before;
+    evidence->docks_until = evidence->has_docked ? trip->ends + 1 : NEVER;
+}

@@ -22,7 +22,9 @@ void lookout_read_ledger(Lookout *lookout, const Economy *economy, uint32_t port
     if (lookout->reading_count == MAX_READINGS)
         memmove(lookout->readings, lookout->readings + 1,
                 --lookout->reading_count * sizeof(Reading));
-    lookout->readings[lookout->reading_count++] = (Reading){port, since, now + 1};
+    const Arrival oldest = since ? *ledger_entry(&economy->ledgers, port, 0) : (Arrival){0};
+    lookout->readings[lookout->reading_count++] =
+        (Reading){port, oldest.step, now + 1, oldest.trader};
 }
 
 void lookout_amend(Lookout *lookout, const Economy *economy, uint32_t slot) {
@@ -55,8 +57,9 @@ static void walk_readings(Lookout *lookout, uint32_t ports, Step now, Codec *cod
         CODEC(codec, reading->port);
         CODEC(codec, reading->from);
         CODEC(codec, reading->until);
+        CODEC(codec, reading->first_slot);
         codec_require(codec,
-                      reading->port < ports && reading->from <= reading->until &&
+                      reading->port < ports && reading->from < reading->until &&
                           reading->until <= now + 1,
                       "a player's reading of a ledger is impossible");
     }

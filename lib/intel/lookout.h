@@ -15,10 +15,12 @@ typedef struct Track {
     Step heard_before; // any plan filed at its destination before this has been heard
 } Track;
 
-// The player read a port's ledger, which was complete for these steps.
+// The player read a port's ledger, which was complete for these steps. The ships of one step are
+// entered by slot, so a full ledger may have dropped some of its first step's.
 typedef struct Reading {
     uint32_t port;
     Step from, until;
+    uint32_t first_slot; // of those that it still had
 } Reading;
 
 typedef struct Lookout {

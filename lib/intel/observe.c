@@ -58,7 +58,7 @@ static void read_ledgers(Evidence *evidence, const Lookout *lookout, const Track
     for (const Reading *reading = lookout->readings;
          reading < lookout->readings + lookout->reading_count; reading++) {
         if (reading->port != trip->plan.destination || reading->until <= trip->plan.filed) continue;
-        const Step from = reading->from;
+        const Step from = reading->from + (track->slot < reading->first_slot);
         if (!has_docked_in(trip, from, reading->until)) {
             evidence->absences[evidence->absence_count++] = (Stint){from, reading->until - from};
             continue;

@@ -1,5 +1,6 @@
 #include "support/witness.h"
 
+#include "base/id.h"
 #include "support/clouds.h"
 #include "support/helm.h"
 
@@ -128,11 +129,13 @@ static void hear_news(Witness *witness, uint32_t place, uint64_t tick) {
 static void read_ledger(Witness *witness, Futures *futures, uint64_t tick) {
     size_t count;
     orr_arrival *ledger = read_rows(orr_arrival, &count, witness->world, ORR_VIEW_LEDGER);
-    const uint64_t since = read_row(orr_port, witness->world, ORR_VIEW_PORT).ledger_since;
+    uint64_t since = read_row(orr_port, witness->world, ORR_VIEW_PORT).ledger_since;
+    // The ships of one tick are entered by slot, so those from the oldest entry on are all there.
+    if (since && id_index(futures->trip.id, ID_TRADER) >= id_index(ledger->trader, ID_TRADER))
+        since = ledger->tick;
     orr_arrival entry = {0};
     for (const orr_arrival *at = ledger; at < ledger + count; at++)
-        if (at->trader == futures->trip.id && at->tick == futures->trip.ends && at->tick >= since)
-            entry = *at;
+        if (at->trader == futures->trip.id && at->tick == futures->trip.ends) entry = *at;
     free(ledger);
     EACH_FUTURE (future, futures) {
         const uint64_t docked = future_docking(future);

@@ -36,7 +36,7 @@ typedef struct Attention {
 typedef struct Logbook {
     Block block;
     uint32_t capacity, depth; // in pages, and in trips a page
-    uint32_t stride;          // in a crowded galaxy, only every so many slots are followed
+    uint32_t stride;          // in a crowd that can't all fit, every so many slots are followed
     Step horizon;             // no news of a plan takes longer
     Step remembered;          // how long after its window closes a trip stays known
     uint32_t count, used;

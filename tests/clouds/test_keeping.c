@@ -50,38 +50,49 @@ TEST(a_full_logbook_follows_no_more_traders) {
         6);
 }
 
-TEST(a_crowded_galaxy_shows_every_trader_and_follows_some) {
-    orr_world *world = make_world("trader", "crowd", "galaxy.systems=3", "traders.count=400");
+static void assert_every_nth_is_followed(const char *limit, uint32_t nth) {
+    orr_world *world =
+        make_world("trader", "crowd", "galaxy.systems=3", "traders.count=400", limit);
     step_days(world, 4);
-    size_t count, unfollowed = 0;
+    size_t count;
     orr_sighting *seen = read_rows(orr_sighting, &count, world, ORR_VIEW_TRADERS);
     for (size_t i = 0; i < count; i++) {
         const bool followed = ask(world, A_QUERY(ORR_VIEW_CONTACTS, .target = seen[i].trader),
                                   &(orr_rows){.stride = sizeof(orr_contact)}) == ORR_OK;
-        assert_int_equal(followed, id_index(seen[i].trader, ID_TRADER) % 3 == 0);
-        unfollowed += !followed;
+        assert_int_equal(followed, id_index(seen[i].trader, ID_TRADER) % nth == 0);
     }
-    assert_in_range(unfollowed, 1, count - 1);
+    assert_true(count > 30);
     assert_clouds_hold_the_truth(world);
     free(seen);
     orr_world_free(world);
 }
 
-TEST(each_player_has_a_belief_of_their_own) {
-    orr_world *alone = make_world("trader", "company", SMALL, PERILOUS);
-    orr_world *joined = clone_world(alone);
+TEST(a_crowd_is_thinned_only_if_it_is_too_large_to_follow) {
+    assert_every_nth_is_followed("clouds.most_followed=400", 1);
+    assert_every_nth_is_followed("clouds.most_followed=399", 3);
+}
+
+TEST(each_player_believes_what_they_would_alone) {
+    orr_world *roamer = make_world("trader", "company", SMALL, PERILOUS);
+    orr_world *hopper = clone_world(roamer), *joined = clone_world(roamer);
     give(joined, ORR_ADD_PLAYER);
     orr_ship ships[2];
     assert_ok(ask(joined, A_QUERY(ORR_INSPECT_SHIPS), &(orr_rows)ORR_ROWS(ships)));
     Random random = {9}, same = random;
     for (uint32_t round = 0; round < 40; round++) {
-        give(joined, ORR_PLACE_SHIP, .ship = ships[1].id, .target = 1 + round * 7 % 10);
-        roam_for(alone, &random, 9);
+        const orr_id system = 1 + round * 7 % 10;
+        appear_in(hopper, system);
+        give(joined, ORR_PLACE_SHIP, .ship = ships[1].id, .target = system);
+        roam_for(roamer, &random, 9);
+        step(hopper, 9 * STEP);
         roam_for(joined, &same, 9);
-        assert_int_equal(belief_digest(joined, 1), belief_digest(alone, 1));
+        if (round % 4 == 0) joined = reload_world(joined);
+        assert_int_equal(belief_digest(joined, 1), belief_digest(roamer, 1));
+        assert_int_equal(belief_digest(joined, 2), belief_digest(hopper, 1));
     }
     assert_int_not_equal(belief_digest(joined, 2), belief_digest(joined, 1));
-    orr_world_free(alone);
+    orr_world_free(roamer);
+    orr_world_free(hopper);
     orr_world_free(joined);
 }
 
@@ -193,8 +204,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(saves_and_split_steps_change_no_belief),
         cmocka_unit_test(a_full_logbook_follows_no_more_traders),
-        cmocka_unit_test(a_crowded_galaxy_shows_every_trader_and_follows_some),
-        cmocka_unit_test(each_player_has_a_belief_of_their_own),
+        cmocka_unit_test(a_crowd_is_thinned_only_if_it_is_too_large_to_follow),
+        cmocka_unit_test(each_player_believes_what_they_would_alone),
         cmocka_unit_test(what_was_heard_is_kept_when_the_news_stops),
         cmocka_unit_test(clouds_end_when_no_more_can_be_heard),
         cmocka_unit_test(changing_lanes_leave_the_clouds_true),

@@ -8,13 +8,13 @@
 
 // About as long as a cloud lasts, in steps.
 enum { PATIENCE = 12, SLOW_PATIENCE = 60 };
-enum { STEPS_PER_WORLD = 600, FULL_SAMPLES = 10000, QUICK_SAMPLES = 100, SLOW_WORLDS = 200 };
+enum { STEPS_PER_WORLD = 600, QUICK_SAMPLES = 100, SLOW_WORLDS = 200, MOST_WORLDS = 10000 };
 
 static const char *const titles[FORECAST_KINDS] = {[CLOUD_PARTS] = "Parts of clouds",
                                                    [PENDING_DELIVERIES] = "Pending deliveries",
                                                    [GATE_ARRIVALS] = "Arrivals at a watched gate",
                                                    [MOVED_ON_PARTS] = "“Moved on” alone",
-                                                   [DEAF_PARTS] = "“Moved on”, ignoring the news",
+                                                   [DEAF_PARTS] = "“Moved on”, without “not heard”",
                                                    [BLIND_PARTS] = "Without “not seen”"};
 
 static bool full_run;
@@ -63,10 +63,9 @@ static void report_slow_news(void) {
 
 static int gather(void **state) {
     (void)state;
-    const uint32_t samples =
-        full_run ? FULL_SAMPLES : QUICK_SAMPLES / (tests_are_light() ? 8U : 1U);
+    const uint32_t samples = full_run ? FULL_TENTH : QUICK_SAMPLES / (tests_are_light() ? 8U : 1U);
     for (uint32_t number = 0, kinds; (kinds = kinds_short_of(samples)); number++) {
-        assert_true(number < FULL_SAMPLES);
+        assert_true(number < MOST_WORLDS);
         orr_world *world = world_number(number);
         score_forecasts(scores, kinds, world, STEPS_PER_WORLD, PATIENCE);
         orr_world_free(world);
@@ -93,13 +92,14 @@ TEST(arrivals_at_a_watched_gate_are_calibrated) {
 
 TEST(the_check_fails_without_one_kind_of_evidence) {
     if (tests_are_light()) skip();
-    Reliability perilous[FORECAST_KINDS] = {0};
-    orr_world *world = make_world("trader", "deaf", PERILOUS);
-    score_forecasts(perilous, 1U << MOVED_ON_PARTS | 1U << DEAF_PARTS, world, 2 * STEPS_PER_WORLD,
-                    PATIENCE);
-    orr_world_free(world);
-    assert_true(is_calibrated(&perilous[MOVED_ON_PARTS]));
-    assert_false(is_calibrated(&perilous[DEAF_PARTS]));
+    if (!full_run) {
+        orr_world *world = make_world("trader", "deaf", PERILOUS);
+        score_forecasts(scores, 1U << MOVED_ON_PARTS | 1U << DEAF_PARTS, world, 2 * STEPS_PER_WORLD,
+                        PATIENCE);
+        orr_world_free(world);
+    }
+    assert_true(is_calibrated(&scores[MOVED_ON_PARTS]));
+    assert_false(is_calibrated(&scores[DEAF_PARTS]));
 }
 
 int main(int count, char **arguments) {

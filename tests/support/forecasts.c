@@ -104,13 +104,10 @@ static void score_arrivals(Scorer *scorer) {
 }
 
 static void drop_evidence(Evidence *evidence, ForecastKind kind) {
-    if (kind == BLIND_PARTS) {
+    if (kind == BLIND_PARTS)
         evidence->watch_count = 0;
-        return;
-    }
-    evidence->has_docked = false;
-    evidence->docks_from = 0;
-    evidence->docks_until = NEVER;
+    else if (!evidence->has_docked)
+        evidence->docks_from = 0;
 }
 
 static const Part *moved_on_part(const Cloud *cloud) {

@@ -13,7 +13,7 @@ typedef enum ForecastKind {
     PENDING_DELIVERIES,
     GATE_ARRIVALS,
     MOVED_ON_PARTS,
-    DEAF_PARTS,  // the same, of clouds that ignore the news, heard or not
+    DEAF_PARTS,  // the same, of clouds that ignore that no next plan has been heard
     BLIND_PARTS, // any, of clouds that ignore where a ship has not been seen
     FORECAST_KINDS
 } ForecastKind;

@@ -34,9 +34,17 @@ double worst_gap(const Reliability *reliability) {
     return worst;
 }
 
+// Four standard errors are 2 points at most for FULL_TENTH samples. One more sample allows for how
+// coarse a small count is.
+static double allowed_gap(const Tenth *tenth) {
+    if (tenth->count >= FULL_TENTH) return 2;
+    const double variance = tenth->stated * (1 - tenth->stated / tenth->count);
+    return 100 * (4 * sqrt(variance) + 1) / tenth->count;
+}
+
 bool is_calibrated(const Reliability *reliability) {
     for (const Tenth *tenth = reliability->tenths; tenth < reliability->tenths + TENTHS; tenth++)
-        if (tenth->count && gap(tenth) > 2 * sqrt(fmax(10000.0 / tenth->count, 1))) return false;
+        if (tenth->count && gap(tenth) > allowed_gap(tenth)) return false;
     return true;
 }
 

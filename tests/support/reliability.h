@@ -6,7 +6,7 @@
 #include <stdint.h>
 #include <stdio.h>
 
-enum { TENTHS = 10 };
+enum { TENTHS = 10, FULL_TENTH = 10000 };
 
 typedef struct Tenth {
     uint32_t count, came_true;
@@ -26,7 +26,7 @@ uint32_t fewest_samples(const Reliability *reliability);
 uint32_t all_samples(const Reliability *reliability);
 // The widest gap between stated and observed frequency, in points.
 double worst_gap(const Reliability *reliability);
-// Whether each tenth is within 2 points, or as many standard errors if it has under 10,000 samples.
+// Whether each tenth is within 2 points, or four standard errors if it isn't full.
 bool is_calibrated(const Reliability *reliability);
 
 // Draws one reliability diagram for each of `count`, in rows of three, as SVG.

@@ -11,6 +11,7 @@ from typing import Any
 import matplotlib.pyplot as plt
 import numpy as np
 import pandas as pd
+from matplotlib.figure import Figure
 
 import orrery
 from orrery import plot
@@ -21,6 +22,7 @@ LOOPS, DELAY = "galaxy.loop_lanes", "news.delay"
 NETWORKS = {0: "tree", 1: "mesh"}
 DELAYS = [0, 15, 30, 60, 120, 240]
 HISTORIES = 2
+ORIGIN = f"Orrery {orrery.__version__}, base rules {RULES.hash}"
 
 
 def markets(seeds: range, days: int) -> pd.DataFrame:
@@ -96,7 +98,7 @@ def report_news(traders: pd.DataFrame, merchants: pd.DataFrame, folder: Path) ->
         show(label, orrery.estimate(rows, column, ["network", DELAY]))
         change = orrery.estimate(rows, column, ["network", DELAY], baseline={DELAY: 0})
         show("Its change from instant news", change[change[DELAY] == DELAYS[-1]])
-    figure.savefig(folder / "study-news.png")
+    save(figure, folder / "study-news.png", traders)
 
 
 def report_blockade(rows: pd.DataFrame, days: int, folder: Path) -> None:
@@ -109,7 +111,13 @@ def report_blockade(rows: pd.DataFrame, days: int, folder: Path) -> None:
         ax.set(xlabel="Days since the blockade (shaded) began", ylabel=f"Change in {label}")
         change = orrery.estimate(rows, column, ["network", "day"], baseline=unblockaded)
         show(f"A blockade's change in {label}", change[change["day"].isin([days, 2 * days])])
-    figure.savefig(folder / "study-blockade.png")
+    save(figure, folder / "study-blockade.png", rows)
+
+
+def save(figure: Figure, path: Path, rows: pd.DataFrame) -> None:
+    origin = f"{ORIGIN}, seeds 1 to {rows['seed'].nunique()}"
+    figure.supxlabel(origin, x=0.995, ha="right", fontsize="x-small", color="grey")
+    figure.savefig(path, dpi=120)
 
 
 def show(title: str, table: pd.DataFrame) -> None:
@@ -126,7 +134,7 @@ def main() -> None:
         parser.error("--seeds and --days must be at least 1")
     seeds, days, folder = range(1, options.seeds + 1), options.days, options.folder
     folder.mkdir(parents=True, exist_ok=True)
-    print(f"Orrery {orrery.__version__}, rules {RULES.hash}\n")
+    print(f"{ORIGIN}, seeds 1 to {options.seeds}\n")
     report_news(markets(seeds, days), in_settled_worlds(merchant, seeds, days, DELAYS), folder)
     report_blockade(in_settled_worlds(blockade, seeds, days, [15]), days, folder)
 

@@ -6,6 +6,7 @@
 #include "support/reliability.h"
 #include "world/registry.h"
 
+#include <math.h>
 #include <string.h>
 
 #define SMALL "galaxy.systems=12", "traders.count=40"
@@ -108,46 +109,115 @@ TEST(its_future_owes_nothing_to_the_hidden_outcomes) {
     orr_world_free(world);
 }
 
-static void score_trip(Reliability *score, const orr_world *clone, const orr_contact *contact,
-                       Random *random) {
-    orr_trader truth;
-    if (ask(clone, A_QUERY(ORR_INSPECT_TRADERS, .target = contact->trader),
-            &(orr_rows)ORR_ROW(&truth)) ||
-        truth.trip != contact->trip)
-        return;
-    size_t count;
-    orr_cloud_part *parts =
-        read_rows(orr_cloud_part, &count, clone, ORR_VIEW_CLOUDS, .target = contact->trader);
-    double under_way = 1, masses[256] = {0};
-    for (size_t i = 0; i < count; i++) {
-        masses[i] = parts[i].state == ORR_TRADER_MOVED_ON ? 0 : parts[i].mass;
-        under_way -= parts[i].mass - masses[i];
+TEST(later_trips_follow_the_new_seed) {
+    // The trips under way can go only one way.
+    orr_world *world = make_world("trader", "later", SMALL, "hazards.enabled=false",
+                                  "traders.jitter=0", "galaxy.loop_lanes=0");
+    orr_world *clone = resampled(world, 1);
+    step_days(world, 2);
+    step_days(clone, 2);
+    assert_int_not_equal(totals_of(clone).profit, totals_of(world).profit);
+    orr_world_free(clone);
+    orr_world_free(world);
+}
+
+TEST(a_ship_in_a_lane_meets_new_hazards) {
+    orr_world *world = make_world("trader", "lane", SMALL, PERILOUS);
+    const orr_object gate = first_object(world, ORR_OBJECT_GATE);
+    give(world, ORR_SET_LANE_DANGER, .target = gate.lane, .value = 0.5);
+    give(world, ORR_JUMP, .target = gate.id);
+    await_event(world, ORR_EVENT_JUMP_STARTED, DAY);
+    uint32_t hazards = 0;
+    for (uint32_t number = 0; number < 100; number++) {
+        orr_world *clone = resampled(world, number);
+        step(clone, DAY);
+        hazards += events_of_kind(clone, ORR_EVENT_HAZARD, NULL);
+        orr_world_free(clone);
     }
-    const uint32_t part = random_weighted(random, masses, (uint32_t)count);
-    const orr_trader_place place = true_place(clone, contact);
-    reliability_add(score, masses[part] / under_way, part_holds(&parts[part], &place));
+    assert_in_range(hazards, 30, 70);
+    orr_world_free(world);
+}
+
+enum { CLONES = 150 };
+
+// One trip that is under way, as each of a world's resampled clones has it.
+typedef struct Redraws {
+    const orr_world *world;
+    orr_contact contact;
+    Reliability *score;
+    double under_way; // the chance that the cloud gave to that
+    orr_trader_place places[CLONES];
+    uint64_t dockings[CLONES]; // 0 for a wreck
+} Redraws;
+
+// Each chance must be near its own frequency, which a trip that kept its outcome would not be. The
+// pooled score finds the smaller errors.
+static void assert_frequency(const Redraws *redraws, double mass, uint32_t hits) {
+    const double chance = fmin(mass / redraws->under_way, 1);
+    assert_near(hits, CLONES * chance, 5 * sqrt(CLONES * chance * (1 - chance)) + 3);
+    for (uint32_t i = 0; i < CLONES; i++) reliability_add(redraws->score, chance, i < hits);
+}
+
+static void check_places(Redraws *redraws) {
+    size_t count;
+    orr_cloud_part *parts = read_rows(orr_cloud_part, &count, redraws->world, ORR_VIEW_CLOUDS,
+                                      .target = redraws->contact.trader);
+    for (const orr_cloud_part *part = parts; part < parts + count; part++)
+        if (part->state != ORR_TRADER_MOVED_ON) redraws->under_way += part->mass;
+    for (const orr_cloud_part *part = parts; part < parts + count; part++) {
+        uint32_t hits = 0;
+        for (int i = 0; i < CLONES; i++) hits += part_holds(part, &redraws->places[i]);
+        assert_frequency(redraws, part->state == ORR_TRADER_MOVED_ON ? 0 : part->mass, hits);
+    }
     free(parts);
+}
+
+static void check_dockings(const Redraws *redraws) {
+    const orr_contact *contact = &redraws->contact;
+    size_t count;
+    orr_expected_arrival *rows =
+        read_rows(orr_expected_arrival, &count, redraws->world, ORR_VIEW_EXPECTED_ARRIVALS,
+                  .target = contact->destination_system);
+    for (const orr_expected_arrival *row = rows; row < rows + count; row++) {
+        if (row->trader != contact->trader || row->object != contact->destination) continue;
+        uint32_t hits = 0;
+        for (int i = 0; i < CLONES; i++) hits += redraws->dockings[i] == row->tick;
+        assert_frequency(redraws, row->probability, hits);
+    }
+    free(rows);
+}
+
+static void check_trip(Redraws *redraws, orr_world *const *clones) {
+    const orr_query *query = A_QUERY(ORR_INSPECT_TRADERS, .target = redraws->contact.trader);
+    orr_trader trip;
+    if (ask(redraws->world, query, &(orr_rows)ORR_ROW(&trip)) || trip.trip != redraws->contact.trip)
+        return;
+    for (int i = 0; i < CLONES; i++) {
+        assert_ok(ask(clones[i], query, &(orr_rows)ORR_ROW(&trip)));
+        redraws->places[i] = true_place(clones[i], &redraws->contact);
+        redraws->dockings[i] = trip.outcome == ORR_OUTCOME_DESTROYED ? 0 : trip.ends;
+    }
+    check_places(redraws);
+    check_dockings(redraws);
 }
 
 TEST(its_traders_lie_where_the_cloud_said_given_that_they_are_under_way) {
     Reliability score = {0};
     Random random = {7};
-    for (uint32_t number = 0; number < (tests_are_light() ? 4U : 24U); number++) {
+    for (uint32_t number = 0; number < (tests_are_light() ? 2U : 12U); number++) {
         const char seed[] = {(char)('a' + number), 0};
-        orr_world *world = make_world("trader", seed, SMALL, PERILOUS);
-        roam_for(world, &random, 80);
-        for (int round = 0; round < 40; round++) {
-            roam_for(world, &random, 2);
-            orr_world *clone = resampled(world, random_bits(&random));
-            size_t count;
-            orr_contact *contacts = read_rows(orr_contact, &count, clone, ORR_VIEW_CONTACTS);
-            for (size_t i = 0; i < count; i++) score_trip(&score, clone, &contacts[i], &random);
-            free(contacts);
-            orr_world_free(clone);
-        }
+        orr_world *world = make_world("trader", seed, SMALL, PERILOUS), *clones[CLONES];
+        roam_for(world, &random, 80 + number);
+        for (int i = 0; i < CLONES; i++) clones[i] = resampled(world, random_bits(&random));
+        size_t count;
+        orr_contact *contacts = read_rows(orr_contact, &count, world, ORR_VIEW_CONTACTS);
+        for (size_t i = 0; i < count; i++)
+            check_trip(&(Redraws){.world = world, .contact = contacts[i], .score = &score}, clones);
+        free(contacts);
+        for (int i = 0; i < CLONES; i++) orr_world_free(clones[i]);
         orr_world_free(world);
     }
-    assert_true(fewest_samples(&score) > (tests_are_light() ? 10 : 100));
+    assert_true(all_samples(&score) > 100 * CLONES);
     assert_true(is_calibrated(&score));
 }
 
@@ -172,6 +242,8 @@ int main(void) {
         cmocka_unit_test(its_player_sees_no_difference_until_the_future_comes),
         cmocka_unit_test(that_holds_with_clouds_off),
         cmocka_unit_test(its_future_owes_nothing_to_the_hidden_outcomes),
+        cmocka_unit_test(later_trips_follow_the_new_seed),
+        cmocka_unit_test(a_ship_in_a_lane_meets_new_hazards),
         cmocka_unit_test(its_traders_lie_where_the_cloud_said_given_that_they_are_under_way),
         cmocka_unit_test(other_players_keep_only_what_they_see),
     };

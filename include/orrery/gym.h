@@ -149,9 +149,9 @@ ORR_API orr_status orr_gym_step(orr_gym *gym, const int64_t *actions,
 ORR_API orr_status orr_gym_adopt(orr_gym *gym, uint32_t index, const orr_world *world,
                                  const orr_gym_buffers *buffers, orr_error *error);
 
-/** Clones the world of the environment `index`, to draw, inspect, save or search from. */
-ORR_API orr_status orr_gym_world(const orr_gym *gym, uint32_t index, orr_world **clone,
-                                 orr_error *error);
+/** Clones the world of the environment `index`, to draw, inspect, save or search from. Clouds are
+ * kept only once they are needed, so an episode's first call plays it again up to now. */
+ORR_API orr_status orr_gym_world(orr_gym *gym, uint32_t index, orr_world **clone, orr_error *error);
 
 /** A port that an action leads to. */
 typedef struct orr_gym_destination {

@@ -78,6 +78,7 @@ static orr_status set_up(Gym *gym, const orr_gym_desc *desc, orr_error *error) {
         gym->rules = (orr_rules *)rules_share(desc->rules);
     else
         TRY(orr_rules_create(&trader, &gym->rules, error));
+    TRY(worlds_prepare(gym, error));
     if (desc->galaxy) TRY(seed_parse(&gym->galaxy, desc->galaxy, "galaxy", error));
     gym->count = MAX(desc->count, 1);
     gym->threads = MAX(desc->threads, 1);
@@ -194,10 +195,11 @@ orr_status orr_gym_adopt(orr_gym *gym, uint32_t index, const orr_world *world,
     return gym_adopt(gym, index, world, &ours, error);
 }
 
-orr_status orr_gym_world(const orr_gym *gym, uint32_t index, orr_world **clone, orr_error *error) {
+orr_status orr_gym_world(orr_gym *gym, uint32_t index, orr_world **clone, orr_error *error) {
     REQUIRE(clone, error);
     *clone = NULL;
     TRY(check_ready(gym, index, error));
+    TRY(environment_complete(gym, &gym->environments[index], error));
     return orr_world_clone(gym->environments[index].episode.seat.world, clone, error);
 }
 

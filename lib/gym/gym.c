@@ -6,7 +6,6 @@
 #include "decisions/observation.h"
 
 #include <inttypes.h>
-#include <stdio.h>
 
 // ---- Memory
 
@@ -35,35 +34,11 @@ void gym_free(Gym *gym) {
         orr_world_free(gym->environments[i].episode.seat.world);
     block_release(&gym->block, &allocator);
     orr_rules_free(gym->rules);
+    orr_rules_free(gym->quick_rules);
     memory_release(&allocator, gym);
 }
 
 // ---- One environment
-
-static orr_status make_world(const Gym *gym, Seat *seat, const char *seed) {
-    const orr_world_desc desc = {.size = sizeof desc,
-                                 .seed = gym->galaxy.length ? gym->galaxy.text : seed,
-                                 .history_seed = seed,
-                                 .rules = gym->rules,
-                                 .allocator = gym->allocator.allocate ? &gym->allocator : NULL};
-    orr_world_free(seat->world);
-    return orr_world_create(&desc, &seat->world, &seat->error);
-}
-
-static void begin_episode(const Gym *gym, Environment *environment) {
-    Seat *seat = &environment->episode.seat;
-    char seed[sizeof "18446744073709551615/18446744073709551615"];
-    const int length = snprintf(seed, sizeof seed, "%" PRIu64, environment->seed);
-    if (environment->episodes)
-        (void)snprintf(seed + length, sizeof seed - (size_t)length, "/%" PRIu64,
-                       environment->episodes);
-    environment->episodes++;
-    const bool same_galaxy = gym->galaxy.length && seat->world && !environment->adopted;
-    environment->adopted = false;
-    const orr_status status = same_galaxy ? orr_world_reset(seat->world, seed, &seat->error)
-                                          : make_world(gym, seat, seed);
-    if (status == ORR_OK) episode_begin_docked(&environment->episode);
-}
 
 static void write_outcome(const Episode *episode, const orr_gym_buffers *buffers, size_t row) {
     if (buffers->rewards) buffers->rewards[row] = (double)episode->outcome.reward;
@@ -133,20 +108,20 @@ static void reset_one(const Round *round, Environment *environment, size_t row) 
         environment->seed = round->seeds[row];
         environment->episodes = 0;
     }
-    begin_episode(round->gym, environment);
+    environment_begin(round->gym, environment);
     write_row(&environment->episode, round->buffers, row);
 }
 
 static void step_one(const Round *round, Environment *environment, size_t row) {
     Episode *episode = &environment->episode;
     if (episode_is_over(episode))
-        begin_episode(round->gym, environment);
+        environment_begin(round->gym, environment);
     else
-        episode_decide(episode, (uint32_t)round->actions[row]);
+        environment_decide(round->gym, environment, (uint32_t)round->actions[row]);
     write_outcome(episode, round->buffers, row);
     if (episode_is_over(episode) && round->gym->autoreset == ORR_GYM_SAME_STEP) {
         write_row(episode, round->endings, row);
-        begin_episode(round->gym, environment);
+        environment_begin(round->gym, environment);
     }
     write_state(episode, round->buffers, row);
 }
@@ -163,19 +138,13 @@ orr_status gym_step(Gym *gym, const int64_t *actions, const orr_gym_buffers *buf
         &(Round){gym, step_one, .actions = actions, .buffers = buffers, .endings = endings}, error);
 }
 
-// A copy keeps its target's allocator and hook, where a clone would bring the host's along.
 orr_status gym_adopt(Gym *gym, uint32_t index, const orr_world *world,
                      const orr_gym_buffers *buffers, orr_error *error) {
     Environment *environment = &gym->environments[index];
     Seat *seat = &environment->episode.seat;
     seat->error.status = ORR_OK;
-    environment->adopted = true;
-    if (seat->world || make_world(gym, seat, "blank") == ORR_OK)
-        orr_world_copy(seat->world, world, &seat->error);
-    if (!seat->error.status) {
-        episode_begin(&environment->episode);
-        write_row(&environment->episode, buffers, index);
-    }
+    environment_adopt(gym, environment, world);
+    if (!seat->error.status) write_row(&environment->episode, buffers, index);
     environment->ready = !seat->error.status;
     return report(gym, index, error);
 }

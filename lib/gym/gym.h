@@ -2,26 +2,7 @@
 #ifndef ORRERY_GYM_GYM_H
 #define ORRERY_GYM_GYM_H
 
-#include "base/memory.h"
-#include "decisions/episode.h"
-#include "world/seed.h"
-
-typedef struct Environment {
-    uint64_t seed, episodes; // those begun since it was seeded
-    bool ready;              // it has an episode, and hasn't failed since
-    bool adopted;            // its world is the host's, and so may be of another galaxy
-    Episode episode;
-} Environment;
-
-typedef struct orr_gym {
-    Allocator allocator;
-    orr_rules *rules;
-    uint32_t count, threads, autoreset;
-    Seed galaxy; // of no length if each episode has its own
-    Format format;
-    Block block;
-    Environment *environments;
-} Gym;
+#include "gym/worlds.h"
 
 // Gives a gym whose other members are set its environments.
 bool gym_furnish(Gym *gym);

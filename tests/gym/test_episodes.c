@@ -54,6 +54,33 @@ TEST(one_galaxy_can_serve_every_episode) {
     arcade_close(&fresh);
 }
 
+// An adopted world has its clouds from the start, and so is never replayed.
+static void assert_late_look_is_exact(const orr_rules *rules, uint32_t decisions) {
+    Arcade late = arcade_with(.rules = rules, .days = 1e4, .most_decisions = 2000, .lot = 1);
+    Arcade kept = arcade_with(.rules = rules, .days = 1e4, .most_decisions = 2000, .lot = 1);
+    orr_world *start = arcade_world(&kept, 0);
+    assert_ok(orr_gym_adopt(kept.gym, 0, start, &kept.now, &last_error));
+    for (uint32_t i = 0; i < decisions; i++) {
+        arcade_draw(&late);
+        arcade_step(&late);
+        arcade_take(&kept, late.actions[0]);
+        assert_true(same_state(&late.now, 0, &kept.now, 0) && !late.now.terminated[0]);
+    }
+    assert_int_equal(arcade_hash(&late, 0), arcade_hash(&kept, 0));
+    orr_world_free(start);
+    arcade_close(&late);
+    arcade_close(&kept);
+}
+
+TEST(a_world_is_the_same_however_late_it_is_asked_for) {
+    orr_rules *safe =
+        make_rules("trader", "hazards.destroyed=0", "galaxy.systems=6", "traders.count=12");
+    for (uint32_t decisions = 1023; decisions <= 1026; decisions++)
+        assert_late_look_is_exact(safe, decisions);
+    assert_late_look_is_exact(NULL, 40);
+    orr_rules_free(safe);
+}
+
 TEST(rewards_add_up_until_the_days_run_out) {
     Arcade arcade = arcade_with(.days = 4);
     const uint64_t start = arcade.now.ticks[0];
@@ -200,6 +227,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(episodes_follow_their_seeds),
         cmocka_unit_test(one_galaxy_can_serve_every_episode),
+        cmocka_unit_test(a_world_is_the_same_however_late_it_is_asked_for),
         cmocka_unit_test(rewards_add_up_until_the_days_run_out),
         cmocka_unit_test(winning_and_losing_terminate),
         cmocka_unit_test(the_three_autoresets_play_the_same_episodes),

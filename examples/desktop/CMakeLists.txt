@@ -11,5 +11,6 @@ endif()
 
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 add_executable(orrery-desktop ${sources})
-target_compile_definitions(orrery-desktop PRIVATE FONT_FILE="${ORRERY_DESKTOP_FONT}")
+target_compile_definitions(orrery-desktop PRIVATE FONT_FILE="${ORRERY_DESKTOP_FONT}"
+                                                  _POSIX_C_SOURCE=200809L)
 target_link_libraries(orrery-desktop PRIVATE orrery::orrery PkgConfig::ORRERY_SDL m)

@@ -121,6 +121,14 @@ void draw_text(Canvas *canvas, Point corner, uint32_t color, const char *format,
     SDL_FreeSurface(letters);
 }
 
+void draw_hint(Canvas *canvas, int right, int top, const char *text) {
+    int width = 0;
+    TTF_SizeUTF8(canvas->font, text, &width, NULL);
+    const int left = SDL_max(right - width - 10, 0);
+    draw_box(canvas, (SDL_Rect){left, top, width + 10, LINE_HEIGHT}, SLATE);
+    draw_text(canvas, (Point){left + 5, top + 2}, AMBER, "%s", text);
+}
+
 bool mouse_near(const Canvas *canvas, Point point, double radius) {
     return canvas->mouse.x < SCENE_WIDTH &&
            hypot(canvas->mouse.x - point.x, canvas->mouse.y - point.y) <= radius;

@@ -58,6 +58,8 @@ void draw_disc(Canvas *canvas, Point centre, double radius, uint32_t color, uint
 void draw_dart(Canvas *canvas, Point centre, double heading, double length, uint32_t color);
 void draw_text(Canvas *canvas, Point corner, uint32_t color, const char *format, ...)
     SDL_PRINTF_VARARG_FUNC(4);
+// Text on a dark ground, which ends at `right`.
+void draw_hint(Canvas *canvas, int right, int top, const char *text);
 
 bool mouse_near(const Canvas *canvas, Point point, double radius);
 bool mouse_in(const Canvas *canvas, SDL_Rect box);

@@ -24,7 +24,7 @@ static Point star_place(const Game *game, Camera camera, orr_id system) {
 }
 
 static void draw_lane(Canvas *canvas, Game *game, Camera camera, const orr_chart_lane *lane) {
-    uint32_t color = faded(lane->danger > 0.5 ? PINK : CYAN, lane->open ? 0.45 : 0.15);
+    uint32_t color = faded(lane->danger > 0.2 ? PINK : CYAN, lane->open ? 0.45 : 0.15);
     if (lane->on_route) color = WHITE;
     Point from = star_place(game, camera, lane->a);
     EACH_ROW (orr_waypoint, bend, game, .kind = ORR_VIEW_LANE_PATH, .target = lane->id,

@@ -39,7 +39,7 @@ static void order_button(Panel *panel, int column, int span, const char *label, 
     if (button(panel, column, span, allowed ? WHITE : faded(GREY, 0.7), label) && allowed)
         game_order(panel->game, order);
     if (!allowed && mouse_in(panel->canvas, cells(panel, column, span)))
-        draw_text(panel->canvas, (Point){16, 12}, AMBER, "%s", why.message);
+        draw_hint(panel->canvas, SCENE_WIDTH, panel->top, why.message);
 }
 
 static void order_line(Panel *panel, const char *verb, const char *noun, orr_command order) {
@@ -85,7 +85,7 @@ static void trade_button(Panel *panel, int column, uint32_t kind, const orr_offe
     const bool buying = kind == ORR_BUY;
     const int64_t amount = SDL_clamp(buying ? offer->most : offer->held, 1, LOT);
     char label[32];
-    snprintf(label, sizeof label, "%s %.0f", buying ? "Buy" : "Sell",
+    snprintf(label, sizeof label, "%s at %.0f", buying ? "Buy" : "Sell",
              buying ? offer->buy_price : offer->sell_price);
     order_button(panel, column, 2, label,
                  (orr_command){.kind = kind, .item = offer->good, .amount = amount});

@@ -4,14 +4,16 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
-// Writes beside the file and then renames, so that a full disk can't spoil the last save.
+// Writes beside the file and renames, so that a full disk or a crash can't spoil the last save.
 static bool replace_file(const char *path, const void *bytes, size_t size) {
     char draft[FILENAME_MAX];
     snprintf(draft, sizeof draft, "%s.new", path);
     FILE *file = fopen(draft, "wb");
     if (!file) return false;
-    const bool whole = fwrite(bytes, 1, size, file) == size;
+    const bool whole =
+        fwrite(bytes, 1, size, file) == size && !fflush(file) && !fsync(fileno(file));
     return fclose(file) == 0 && whole && rename(draft, path) == 0;
 }
 
@@ -29,7 +31,8 @@ void save_game(Game *game) {
 
 void load_game(Game *game) {
     size_t size;
-    void *blob = SDL_LoadFile(game->save_file, &size);
+    SDL_RWops *file = SDL_RWFromFile(game->save_file, "rb");
+    void *blob = file ? SDL_LoadFile_RW(file, &size, 1) : NULL;
     orr_world *world;
     orr_error error;
     if (!blob) {

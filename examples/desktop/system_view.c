@@ -36,8 +36,9 @@ static void show_object(Canvas *canvas, Game *game, Camera camera, const orr_obj
     if (take_click(canvas)) game_order(game, order_for(object));
 }
 
+// Traders are drawn as late as the ship is.
 static void show_traders(Canvas *canvas, Game *game, Camera camera) {
-    const double ahead = game->fraction / game->clock.ticks_per_second;
+    const double ahead = (game->fraction - 1) / game->clock.ticks_per_second;
     EACH_ROW (orr_sighting, trader, game, .kind = ORR_VIEW_TRADERS) {
         if (trader->state != ORR_TRADER_FLYING) continue;
         const Point at =

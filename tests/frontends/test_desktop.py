@@ -85,6 +85,8 @@ class Desktop(Case):
 
     def test_loading_goes_back_and_a_damaged_save_changes_nothing(self):
         self.press(*PAUSE)
+        self.press(*LOAD)
+        self.assertIn("game.save", self.expect("Can't load"))  # there is none yet
         before = self.saved_world()("hash")
         self.click(600, 300)
         self.press(*LOAD)

@@ -5,14 +5,17 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, describe, it } from "node:test";
 import { native, orrery } from "../engine/harness.ts";
-import { button, press, region, startBrowser } from "./harness.ts";
+import { FRAME_MS, button, click, frame, press, region, see, startBrowser } from "./harness.ts";
 
 const SEED = "<img src=x onerror=console.error('ran')>";
+const NAME = "<img src=x onerror=1>";
 /** Keys and tethers would put the first jump a quarter of an hour away. */
 const RULES = {
   keys: { enabled: false },
   tethers: { enabled: false },
   hazards: { enabled: false },
+  goods: { ore: { label: NAME } },
+  names: { gate: NAME },
 };
 const MIDDLE = { x: 640, y: 360 };
 
@@ -24,13 +27,14 @@ const gate = button(compass, /^Jump/);
 const port = button(compass.getByRole("listitem").filter({ hasNotText: "No market" }), /^Dock/);
 const menu = region(page, "Menu");
 
-const status = (text) => page.getByRole("banner").getByText(text).waitFor();
-const logged = (text) =>
-  page.getByRole("log").getByText(text).last().waitFor({ state: "attached" });
+const status = (text) => see(page.getByRole("banner").getByText(text));
+const logged = (text) => see(page.getByRole("log").getByText(text));
 const shown = async (name) =>
   Number((await page.getByRole("group", { name }).innerText()).match(/[\d,]+/)[0].replace(",", ""));
+const shownTick = async () =>
+  Number((await menu.innerText()).match(/Tick\s+([\d,]+)/)[1].replace(",", ""));
 const shownHash = () => menu.locator("code").innerText();
-const nativeAnswer = (save, method) => native(["--load", save], [[method]])[0].result;
+const nativeAnswer = (save, ...call) => native(["--load", save], [call])[0].result;
 
 function file(name, bytes) {
   writeFileSync(join(folder, name), bytes);
@@ -52,9 +56,7 @@ async function download(label) {
 async function discover(wanted) {
   const signals = compass.getByRole("button", { name: /^Follow/ });
   while (!(await wanted.count())) {
-    const left = await signals.count();
-    await signals.first().click();
-    await signals.nth(left - 1).waitFor({ state: "detached" });
+    await click(signals.first());
     await status("At rest");
   }
 }
@@ -79,18 +81,18 @@ describe("a game in the browser", () => {
   });
 
   step("previews a seed, which stays text", async () => {
-    await page.getByLabel("Seed").fill(SEED);
-    await page.locator("q", { hasText: SEED }).waitFor();
+    await (await see(page.getByLabel("Seed"))).fill(SEED);
+    await see(page.locator("q", { hasText: SEED }));
     const [{ result: galaxy }] = native(["--seed", SEED], [["galaxy"]]);
-    await page.getByRole("heading", { name: galaxy.name }).waitFor();
+    await see(page.getByRole("heading", { name: galaxy.name }));
     assert.equal(await page.locator("img").count(), 0);
   });
 
   step("starts, and tells a new player what to do", async () => {
     await choose("Use a rules file", file("open.json", JSON.stringify(RULES)));
-    await page.getByText("With the rules in open.json").waitFor();
+    await see(page.getByText("With the rules in open.json"));
     await press(page, "New game");
-    await region(page, "Guide").getByText("Click anywhere in space").waitFor();
+    await see(region(page, "Guide").getByText("Click anywhere in space"));
   });
 
   step("says why a button is disabled, in the library's words", async () => {
@@ -99,38 +101,49 @@ describe("a game in the browser", () => {
     const start = button(page.getByRole("article", { name: "Tether level 3" }), "Start");
     assert.ok(await start.isDisabled());
     await start.hover();
-    await page.getByRole("tooltip").getByText(error.message).waitFor();
+    await see(page.getByRole("tooltip").getByText(error.message));
     await press(page, "Close the panel");
   });
 
   step("flies to a click, and discovers a gate", async () => {
     await press(page, "×16");
     await page.mouse.click(MIDDLE.x + 330, MIDDLE.y);
-    await compass.getByText(/^3\.\dk$/).waitFor();
+    await see(compass.getByText(/^3\.\dk$/));
     await status("At rest");
     await discover(gate);
-    await logged(/^Discovered .* Gate/);
+    await logged(new RegExp(`^Discovered .* ${NAME}$`));
   });
 
   step("docks, buys, jumps and sells", async () => {
-    await port.click();
-    await press(region(page, "Market"), "Buy Ore");
-    await logged(/^Bought 100 Ore/);
+    await click(port);
+    await press(region(page, "Market"), `Buy ${NAME}`);
+    await logged(`Bought 100 ${NAME}`);
     const left = await shown("Credits");
     assert.ok(left < 5000);
-    await gate.click();
+    await click(gate);
     await logged(/^Arrived in/);
     await discover(port);
-    await port.click();
-    await press(region(page, "Market"), "Sell Ore");
-    await logged(/^Sold 100 Ore/);
+    await click(port);
+    await press(region(page, "Market"), `Sell ${NAME}`);
+    await logged(`Sold 100 ${NAME}`);
     assert.equal(await shown("Cargo"), 0);
     assert.ok((await shown("Credits")) > left);
+    assert.equal(await page.locator("img").count(), 0);
+  });
+
+  step("runs at each speed", async () => {
+    await press(page, "Menu");
+    const [{ result: clock }] = native([], [["clock"]]);
+    for (const speed of [16, 4, 1, 0]) {
+      await press(page, speed ? `×${speed}` : "Pause");
+      const before = await shownTick();
+      for (let i = 0; i < 5; i++) await frame(page);
+      const due = (5 * FRAME_MS * speed * clock.ticks_per_second) / 1000;
+      assert.ok(Math.abs((await shownTick()) - before - due) <= Math.sign(speed), `×${speed}`);
+    }
   });
 
   step("has the hash that the same seed and commands give natively", async () => {
-    await press(page, "Pause");
-    await press(page, "Menu");
     hash = await shownHash();
     const journal = await download("Export a replay");
     assert.equal(JSON.parse(readFileSync(journal, "utf8").split("\n")[1]).create.seed, SEED);
@@ -139,13 +152,13 @@ describe("a game in the browser", () => {
 
   step("saves, and continues after a reload", async () => {
     await press(menu, "Save to Slot 1");
-    await page.getByText("Saved to Slot 1").waitFor();
+    await see(page.getByText("Saved to Slot 1"));
     await page.reload();
-    await page.getByText(SEED).waitFor();
+    await see(page.getByText(SEED));
     await press(page, "Continue");
     await press(page, "Menu");
     assert.equal(await shownHash(), hash);
-    await menu.getByText(SEED, { exact: true }).waitFor();
+    await see(menu.getByText(SEED, { exact: true }));
     assert.equal(await page.locator("img").count(), 0);
   });
 
@@ -155,29 +168,16 @@ describe("a game in the browser", () => {
     const bytes = readFileSync(save);
     bytes[bytes.length >> 1] ^= 1;
     await choose("Import a save", file("damaged.orr", bytes));
-    await page
-      .getByRole("alert")
-      .getByText(/damaged\.orr could not be loaded: .*checksum/)
-      .waitFor();
+    await see(page.getByRole("alert").getByText(/damaged\.orr could not be loaded: .*checksum/));
     assert.equal(await shownHash(), hash);
   });
 
   const nativeSave = join(folder, "native.orr");
 
   step("imports a native save", async () => {
-    orrery(
-      "run",
-      "--seed",
-      "andromeda",
-      "--preset",
-      "trader",
-      "--ticks",
-      "900",
-      "--save",
-      nativeSave,
-    );
+    orrery(..."run --seed andromeda --preset trader --ticks 900 --save".split(" "), nativeSave);
     await choose("Import a save", nativeSave);
-    await page.getByText("Loaded native.orr").waitFor();
+    await see(page.getByText("Loaded native.orr"));
     await press(page, "Menu");
     assert.equal(await shownHash(), nativeAnswer(nativeSave, "hash").state_hash);
   });
@@ -194,21 +194,29 @@ describe("a game in the browser", () => {
     await press(page, "Show on the map");
     await press(page, "Close the panel");
     await page.mouse.move(MIDDLE.x, MIDDLE.y);
-    await page.getByRole("tooltip").getByText("Click for its branch tree").waitFor();
+    await see(page.getByRole("tooltip").getByText("Click for its branch tree"));
     await page.mouse.click(MIDDLE.x, MIDDLE.y);
-    await page.getByRole("list", { name: "Branch tree" }).getByText("Cargo lost").first().waitFor();
+    await see(page.getByRole("list", { name: "Branch tree" }).getByText("Safe").first());
+  });
+
+  step("fills the other panels from the library's views", async () => {
+    const lists = [
+      ["Builds", "builds"],
+      ["Standing", "factions"],
+      ["Objectives", "objectives"],
+    ];
+    for (const [panel, catalog] of lists) {
+      await press(page, panel);
+      const { label } = nativeAnswer(nativeSave, "content", { catalog }).at(-1);
+      await see(region(page, panel).getByText(label));
+    }
   });
 
   step("hands the ship to a scripted pilot", async () => {
-    await page.getByRole("switch", { name: "Scripted pilot" }).click();
+    await press(page, "Cargo");
+    await see(region(page, "Cargo").getByText("The hold is empty"));
+    await click(page.getByRole("switch", { name: "Scripted pilot" }));
     await press(page, "×16");
-    await logged(/^Bought/);
-  });
-
-  step("shows each of the other panels", async () => {
-    for (const name of ["Cargo", "Builds", "Standing", "Objectives"]) {
-      await press(page, name);
-      await region(page, name).getByRole("heading", { name, exact: true }).waitFor();
-    }
+    await see(button(region(page, "Cargo"), "Sell all"));
   });
 });

@@ -1,10 +1,8 @@
 // The wrapper in a real browser, against the native library.
 import assert from "node:assert/strict";
-import { execSync } from "node:child_process";
 import { test } from "node:test";
-import { chromium } from "playwright-core";
 import { createServer } from "vite";
-import { native } from "./harness.ts";
+import { launchChromium, native } from "./harness.ts";
 
 const PLAY = [["set_pilot", { pilot: "auto" }], ["step", { ticks: 4000 }], ["hash"]];
 
@@ -17,8 +15,7 @@ async function openPage(t) {
   });
   t.after(() => server.close());
   await server.listen();
-  const executablePath = process.env.CHROMIUM ?? execSync("command -v chromium", { encoding: "utf8" }).trim();
-  const browser = await chromium.launch({ executablePath });
+  const browser = await launchChromium();
   t.after(() => browser.close());
   const page = await browser.newPage();
   await page.goto(`${server.resolvedUrls.local[0]}src/engine/index.ts`); // any page of that origin
@@ -26,19 +23,27 @@ async function openPage(t) {
 }
 
 test("Chromium plays the same game, and its saves move both ways", async (t) => {
-  const [, , first, saved, , , second] = native(["--seed", "browser"], [...PLAY, ["save"], ...PLAY]);
+  const [, , first, saved, , , second] = native(
+    ["--seed", "browser"],
+    [...PLAY, ["save"], ...PLAY],
+  );
   const page = await openPage(t);
   const [fresh, resumed] = await page.evaluate(
     async ([calls, save]) => {
       const engine = await (await import(location.href)).loadEngine();
-      return [engine.create({ seed: "browser" }), engine.load(Uint8Array.from(save))].map((world) => ({
-        hash: calls.map(([method, params]) => world.call(method, params)).at(-1),
-        save: [...world.save()],
-      }));
+      return [engine.create({ seed: "browser" }), engine.load(Uint8Array.from(save))].map(
+        (world) => ({
+          hash: calls.map(([method, params]) => world.call(method, params)).at(-1),
+          save: [...world.save()],
+        }),
+      );
     },
     [PLAY, [...Buffer.from(saved.result.save, "base64")]],
   );
   assert.deepEqual([fresh.hash, resumed.hash], [first.result, second.result]);
-  const returned = native([], [["load", { save: Buffer.from(fresh.save).toString("base64") }], ...PLAY]);
+  const returned = native(
+    [],
+    [["load", { save: Buffer.from(fresh.save).toString("base64") }], ...PLAY],
+  );
   assert.deepEqual(returned.at(-1).result, second.result);
 });

@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
 import { loadEngine } from "../../src/engine/node.ts";
 
 export const engine = await loadEngine();
@@ -19,9 +20,24 @@ export function orrery(...words) {
 
 /** Makes the calls, each `[method, params]`, on the native library, and returns their responses. */
 export function native(options, calls) {
-  const input = calls.map(([method, params], id) => JSON.stringify({ jsonrpc: "2.0", id, method, params })).join("\n");
-  const output = execFileSync(program, ["serve", ...options], { input, encoding: "utf8", maxBuffer: 1 << 28 });
-  return output.trimEnd().split("\n").map((line) => JSON.parse(line));
+  const input = calls
+    .map(([method, params], id) => JSON.stringify({ jsonrpc: "2.0", id, method, params }))
+    .join("\n");
+  const output = execFileSync(program, ["serve", ...options], {
+    input,
+    encoding: "utf8",
+    maxBuffer: 1 << 28,
+  });
+  return output
+    .trimEnd()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+}
+
+export function launchChromium() {
+  const executablePath =
+    process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
+  return chromium.launch({ executablePath });
 }
 
 /** A world that a pilot has played for a while. */

@@ -7,7 +7,9 @@ const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
 
 test("the manual shows tools/first_world.ts, which runs", () => {
   assert.ok(read("../../../../docs/web.md").includes(read("../../tools/first_world.ts")));
-  const output = execFileSync(process.execPath, ["--import", "tsx", "tools/first_world.ts"], { encoding: "utf8" });
+  const output = execFileSync(process.execPath, ["--import", "tsx", "tools/first_world.ts"], {
+    encoding: "utf8",
+  });
   assert.match(output, /^ore costs \d+$/m);
   assert.match(output, /state_hash: '[0-9a-f]{16}'/);
 });

@@ -3,7 +3,10 @@ import { test } from "node:test";
 import { engine, played, refusal } from "./harness.ts";
 
 function flatRows(view, result) {
-  if (view.nested) return result.flatMap(({ [view.nested]: parts, ...outer }) => parts.map((part) => ({ ...outer, ...part })));
+  if (view.nested)
+    return result.flatMap(({ [view.nested]: parts, ...outer }) =>
+      parts.map((part) => ({ ...outer, ...part })),
+    );
   return view.list ? result : [result];
 }
 
@@ -18,7 +21,9 @@ function docked(options) {
 function acceptedParams(world, view, ids) {
   for (const id of ids) {
     const required = view.parameters.filter(({ required }) => required);
-    const params = Object.fromEntries(required.map(({ name, type }) => [name, type === "enum" ? "goods" : id]));
+    const params = Object.fromEntries(
+      required.map(({ name, type }) => [name, type === "enum" ? "goods" : id]),
+    );
     try {
       return [params, world.call(view.name, params)];
     } catch (error) {
@@ -30,13 +35,20 @@ function acceptedParams(world, view, ids) {
 
 test("every table has the rows that JSON-RPC gives, with null only where the types allow it", () => {
   const world = docked({ seed: "tables" });
-  const ids = [1, ...["inspect.ports", "inspect.traders", "lanes"].map((view) => world.call(view)[0].id), world.call("contacts")[0].trader];
+  const ids = [
+    1,
+    ...["inspect.ports", "inspect.traders", "lanes"].map((view) => world.call(view)[0].id),
+    world.call("contacts")[0].trader,
+  ];
   for (const view of world.call("describe").methods.filter(({ type }) => type === "view")) {
     const [params, result] = acceptedParams(world, view, ids);
     const rows = flatRows(view, result);
     assert.deepEqual(world.table(view.name).read(params).rows(), rows, view.name);
     for (const { name } of view.fields.filter(({ required }) => required))
-      assert.ok(rows.every((row) => row[name] !== null), `${view.name}.${name} is null`);
+      assert.ok(
+        rows.every((row) => row[name] !== null),
+        `${view.name}.${name} is null`,
+      );
   }
 });
 
@@ -63,13 +75,17 @@ test("a refused read keeps the rows", () => {
   assert.throws(() => prices.read({ target: 0.5 }), refusal("invalid_argument", /whole/));
   assert.throws(() => prices.read({ lft: 1 }), refusal("invalid_argument", /lft/));
   assert.throws(() => prices.read({ left: NaN }), refusal("invalid_argument", /left/));
-  for (const player of [0, 2, 1.5]) assert.throws(() => prices.read({ player }), refusal("no_such_player"));
+  for (const player of [0, 2, 1.5])
+    assert.throws(() => prices.read({ player }), refusal("no_such_player"));
   assert.throws(() => prices.row(prices.count), RangeError);
   assert.deepEqual(prices.rows(), rows);
 });
 
 test("columns outlive the growth of the table and of the memory", () => {
-  const world = engine.create({ seed: "growth", rules: { galaxy: { systems: 20_000 }, economy: { enabled: false } } });
+  const world = engine.create({
+    seed: "growth",
+    rules: { galaxy: { systems: 20_000 }, economy: { enabled: false } },
+  });
   const stars = world.table("stars").read({ target: 7 });
   const { id, x } = stars.columns;
   engine.create({ seed: "ballast", rules: { traders: { count: 200_000 } } }).free();

@@ -6,17 +6,28 @@ test("a damaged save gets a message, and leaves the running world alone", () => 
   const world = played({ seed: "damage" }, "auto", 2000);
   const twin = world.clone();
   const save = world.save();
-  const damaged = [new Uint8Array(), new TextEncoder().encode("<html>"), save.subarray(0, -1), save.subarray(0, 40)];
-  for (let at = 0; at < save.length; at += at < 64 ? 1 : 997) damaged.push(save.with(at, save[at] ^ 0x10));
+  const damaged = [
+    new Uint8Array(),
+    new TextEncoder().encode("<html>"),
+    save.subarray(0, -1),
+    save.subarray(0, 40),
+  ];
+  for (let at = 0; at < save.length; at += at < 64 ? 1 : 997)
+    damaged.push(save.with(at, save[at] ^ 0x10));
   for (const blob of damaged)
-    assert.throws(() => engine.load(blob), { name: "Refusal", status: /^(bad_save|unsupported)$/, message: /save/ });
+    assert.throws(() => engine.load(blob), {
+      name: "Refusal",
+      status: /^(bad_save|unsupported)$/,
+      message: /save/,
+    });
   assert.deepEqual(world.save(), save);
   for (const each of [world, twin]) each.call("step", { ticks: 2000 });
   assert.deepEqual(world.call("hash"), twin.call("hash"));
 });
 
 test("a world that can't be made says why", () => {
-  const refused = (options, ...why) => assert.throws(() => engine.create({ seed: "a", ...options }), refusal(...why));
+  const refused = (options, ...why) =>
+    assert.throws(() => engine.create({ seed: "a", ...options }), refusal(...why));
   refused({ seed: " " }, "invalid_argument", /seed/);
   refused({ seed: "a\0b" }, "invalid_argument", /NUL/);
   refused({ seed: "x".repeat(1025) }, /limit_exceeded|invalid_argument/, /1,?024/);
@@ -42,7 +53,10 @@ test("a refusal has its status and details, and a check changes nothing", () => 
   assert.deepEqual(world.check("buy", { good, amount: 1 }).refusal.details, expected.details);
   assert.equal(world.check("undock").ok, true);
   assert.equal(world.check("undock", { player: 2 }).refusal.status, "no_such_player");
-  assert.throws(() => world.call("advance", { seconds: 1, speed: NaN }), refusal("invalid_argument", /speed/));
+  assert.throws(
+    () => world.call("advance", { seconds: 1, speed: NaN }),
+    refusal("invalid_argument", /speed/),
+  );
   assert.deepEqual(world.call("hash"), before);
 });
 

@@ -1,5 +1,10 @@
 // Prints TypeScript declarations of every view, command, event and enum that the library describes.
-import type { Description, Field, MethodDescription, ViewDescription } from "../src/engine/description.ts";
+import type {
+  Description,
+  Field,
+  MethodDescription,
+  ViewDescription,
+} from "../src/engine/description.ts";
 import { loadEngine } from "../src/engine/node.ts";
 
 const world = (await loadEngine()).create({ seed: "any" });
@@ -37,11 +42,17 @@ function block(lines: string[]): string {
 function results(fields: Field[]): string[] {
   return fields
     .filter((field) => field.type !== "padding")
-    .map((field) => `/** ${field.doc} */ ${field.name}: ${valueType(field)}${canBeNull(field) ? " | null" : ""};`);
+    .map(
+      (field) =>
+        `/** ${field.doc} */ ${field.name}: ${valueType(field)}${canBeNull(field) ? " | null" : ""};`,
+    );
 }
 
 function parameters({ parameters: fields }: MethodDescription): string {
-  const lines = fields.map((field) => `/** ${field.doc} */ ${field.name}${field.required ? "" : "?"}: ${valueType(field)};`);
+  const lines = fields.map(
+    (field) =>
+      `/** ${field.doc} */ ${field.name}${field.required ? "" : "?"}: ${valueType(field)};`,
+  );
   return block(fields.some(({ name }) => name === "player") ? lines : [...lines, PLAYER]);
 }
 
@@ -59,7 +70,10 @@ function methods(type: MethodDescription["type"]): string {
   return block(
     api.methods
       .filter((method) => method.type === type)
-      .map((method) => `/** ${method.doc} */\n"${method.name}": ${block([`params: ${parameters(method)};`, outcome(method)])};`),
+      .map(
+        (method) =>
+          `/** ${method.doc} */\n"${method.name}": ${block([`params: ${parameters(method)};`, outcome(method)])};`,
+      ),
   );
 }
 
@@ -69,7 +83,9 @@ const enums = api.enums.map(
 const rows = api.methods
   .filter((method) => method.type === "view")
   .map(({ row, fields }) => `export interface ${typeName(row)} ${block(results(fields))}`);
-const events = api.events.map(({ name, doc, fields }) => block([`/** ${doc} */ kind: "${name}";`, ...results(fields)]));
+const events = api.events.map(({ name, doc, fields }) =>
+  block([`/** ${doc} */ kind: "${name}";`, ...results(fields)]),
+);
 
 console.log(
   [

@@ -1,7 +1,11 @@
 import { loadEngine } from "../src/engine/node.ts";
 
 const engine = await loadEngine();
-const world = engine.create({ seed: "andromeda", preset: "trader", rules: { galaxy: { systems: 40 } } });
+const world = engine.create({
+  seed: "andromeda",
+  preset: "trader",
+  rules: { galaxy: { systems: 40 } },
+});
 
 const [port] = world.call("objects").filter((object) => object.port);
 world.call("dock", { target: port.id });

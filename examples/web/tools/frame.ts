@@ -13,18 +13,28 @@ function cpuNs(): number {
 }
 
 const rules: Record<string, Record<string, number>> = {};
-for (const [section, key, value] of process.argv.slice(2).map((setting) => setting.split(/[.=]/, 3)))
+for (const [section, key, value] of process.argv
+  .slice(2)
+  .map((setting) => setting.split(/[.=]/, 3)))
   (rules[section] ??= {})[key] = Number(value);
 
 const world = (await loadEngine()).create({ seed: "1", rules });
 const [galaxy, ship] = [world.table("galaxy"), world.table("ship")];
-const inArea = (["stars", "chart", "visits", "smears", "prices"] as const).map((name) => world.table(name));
+const inArea = (["stars", "chart", "visits", "smears", "prices"] as const).map((name) =>
+  world.table(name),
+);
 const whole = [world.table("chart_hull"), world.table("itinerary")];
 
 function readMap(): number {
   let count = galaxy.read().count + ship.read().count;
-  const right = Math.min(Math.max(ship.columns.map_x(0) + SCREEN.width / 2, SCREEN.width), galaxy.columns.width(0));
-  const bottom = Math.min(Math.max(ship.columns.map_y(0) + SCREEN.height / 2, SCREEN.height), galaxy.columns.height(0));
+  const right = Math.min(
+    Math.max(ship.columns.map_x(0) + SCREEN.width / 2, SCREEN.width),
+    galaxy.columns.width(0),
+  );
+  const bottom = Math.min(
+    Math.max(ship.columns.map_y(0) + SCREEN.height / 2, SCREEN.height),
+    galaxy.columns.height(0),
+  );
   const screen = { left: right - SCREEN.width, top: bottom - SCREEN.height, right, bottom };
   for (const table of inArea) count += table.read(screen).count;
   for (const table of whole) count += table.read().count;
@@ -42,7 +52,12 @@ function sampleDay(): object {
     steps += (stepped - start) / FRAMES;
     worstStep = Math.max(worstStep, stepped - start);
   }
-  return { worst_ns: worstStep + views, mean_ns: steps + views, views_ns: views, rows: rows / FRAMES };
+  return {
+    worst_ns: worstStep + views,
+    mean_ns: steps + views,
+    views_ns: views,
+    rows: rows / FRAMES,
+  };
 }
 
 world.call("set_pilot", { pilot: "explorer" });

@@ -1,8 +1,19 @@
 // The result of the library's `describe` method, as docs/json-rpc.md has it.
 
 export type FieldType =
-  | "u32" | "u64" | "i64" | "real" | "bool" | "id" | "hash"
-  | "text" | "enum" | "flags" | "item" | "json" | "padding";
+  | "u32"
+  | "u64"
+  | "i64"
+  | "real"
+  | "bool"
+  | "id"
+  | "hash"
+  | "text"
+  | "enum"
+  | "flags"
+  | "item"
+  | "json"
+  | "padding";
 
 export interface Field {
   name: string;

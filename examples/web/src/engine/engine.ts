@@ -20,7 +20,8 @@ export class Engine {
   readonly presets: string[] = [];
 
   private constructor(private readonly library: Library) {
-    for (let name; (name = library.c.orr_preset_name(this.presets.length)); ) this.presets.push(library.text(name));
+    for (let name; (name = library.c.orr_preset_name(this.presets.length));)
+      this.presets.push(library.text(name));
   }
 
   static async instantiate(module: WebAssembly.Module): Promise<Engine> {
@@ -30,9 +31,12 @@ export class Engine {
   /** Makes a world at tick 0. It throws a `Refusal`. */
   create({ seed, historySeed, preset, rules, players = 1 }: WorldOptions): World {
     const { library } = this;
-    if (players >>> 0 !== players) throw new Refusal("invalid_argument", "players must be a whole number up to 256");
+    if (players >>> 0 !== players)
+      throw new Refusal("invalid_argument", "players must be a whole number up to 256");
     const patch = typeof rules === "object" ? JSON.stringify(rules) : rules;
-    const texts = [seed, historySeed, preset, patch].map((text) => (text === undefined ? text : encodeText(text)));
+    const texts = [seed, historySeed, preset, patch].map((text) =>
+      text === undefined ? text : encodeText(text),
+    );
     const world = library.lend(texts, (...copies) =>
       library.make((made, error) => library.c.web_create(...copies, players, made, error)),
     );
@@ -43,7 +47,9 @@ export class Engine {
   load(save: Uint8Array): World {
     const { library } = this;
     const world = library.lend([save], (copy) =>
-      library.make((made, error) => library.c.orr_world_load(copy, BigInt(save.length), 0, made, error)),
+      library.make((made, error) =>
+        library.c.orr_world_load(copy, BigInt(save.length), 0, made, error),
+      ),
     );
     return new World(library, world);
   }

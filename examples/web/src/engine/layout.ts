@@ -27,7 +27,11 @@ export function reader(block: Block, field: Field, names: Names): (row: number) 
     case "bool":
       return (row) => word(row) !== 0;
     case "hash":
-      return (row) => block.data.getBigUint64(row * stride + offset, true).toString(16).padStart(16, "0");
+      return (row) =>
+        block.data
+          .getBigUint64(row * stride + offset, true)
+          .toString(16)
+          .padStart(16, "0");
     case "text":
       return (row) => decodeText(new Uint8Array(block.data.buffer, row * stride + offset, size));
     case "flags":
@@ -44,9 +48,11 @@ export function reader(block: Block, field: Field, names: Names): (row: number) 
 }
 
 function numberOf(field: Field, names: Names, value: unknown): number {
-  if (Array.isArray(value)) return value.reduce<number>((all, flag) => all | numberOf(field, names, flag), 0);
+  if (Array.isArray(value))
+    return value.reduce<number>((all, flag) => all | numberOf(field, names, flag), 0);
   const number = typeof value === "string" ? names.get(value) : Number(value);
-  if (number === undefined) throw new Refusal("not_found", `there is no ${field.name} "${String(value)}"`);
+  if (number === undefined)
+    throw new Refusal("not_found", `there is no ${field.name} "${String(value)}"`);
   return number;
 }
 
@@ -54,7 +60,8 @@ function numberOf(field: Field, names: Names, value: unknown): number {
 export function write(query: DataView, field: Field, names: Names, value: unknown): void {
   const number = numberOf(field, names, value);
   if (field.type === "real") return query.setFloat64(field.offset, number, true);
-  if (!Number.isSafeInteger(number)) throw new Refusal("invalid_argument", `${field.name} must be a whole number`);
+  if (!Number.isSafeInteger(number))
+    throw new Refusal("invalid_argument", `${field.name} must be a whole number`);
   if (field.size === 4) query.setUint32(field.offset, number, true);
   else query.setBigInt64(field.offset, BigInt(number), true);
 }

@@ -20,13 +20,25 @@ interface Exports {
   orr_world_save(world: Pointer, ...output: Output): Status;
   orr_world_data(world: Pointer, kind: number, ...output: Output): Status;
   orr_world_set_host_data(world: Pointer, bytes: Pointer, length: bigint, error: Pointer): Status;
-  orr_world_rpc(world: Pointer, caller: number, text: Pointer, length: bigint, ...output: Output): Status;
+  orr_world_rpc(
+    world: Pointer,
+    caller: number,
+    text: Pointer,
+    length: bigint,
+    ...output: Output
+  ): Status;
   orr_journal_start(world: Pointer, desc: 0, error: Pointer): Status;
   orr_journal_stop(world: Pointer, error: Pointer): Status;
   orr_journal_drain(world: Pointer, buffer: Pointer, capacity: bigint): bigint;
   web_create(...textsPlayersWorldError: number[]): Status;
   web_query(kind: number): Pointer;
-  web_view(world: Pointer, player: number, query: Pointer, stride: number, ...output: Output): Status;
+  web_view(
+    world: Pointer,
+    player: number,
+    query: Pointer,
+    stride: number,
+    ...output: Output
+  ): Status;
 }
 
 const BUFFER_TOO_SMALL = 4;
@@ -65,7 +77,9 @@ export class Library {
     const unused = (): never => {
       throw new Error("Orrery made a system call");
     };
-    const system = Object.fromEntries(WebAssembly.Module.imports(module).map(({ name }) => [name, unused]));
+    const system = Object.fromEntries(
+      WebAssembly.Module.imports(module).map(({ name }) => [name, unused]),
+    );
     const instance = await WebAssembly.instantiate(module, { wasi_snapshot_preview1: system });
     return new Library(instance.exports as unknown as Exports);
   }
@@ -107,7 +121,7 @@ export class Library {
   /** Calls a C function that hands out text piece by piece, until it has no more. */
   drain(call: (buffer: Pointer, capacity: bigint) => bigint): string {
     let text = "";
-    for (let length; (length = Number(call(this.buffer, BigInt(this.capacity)))); )
+    for (let length; (length = Number(call(this.buffer, BigInt(this.capacity))));)
       text += decoder.decode(this.bytes(this.buffer, length), { stream: true });
     return text;
   }

@@ -7,7 +7,9 @@ export type ViewName = keyof Views;
 export type EventKind = WorldEvent["kind"];
 
 /** A command as data, which `world.call(method, params)` gives. */
-export type Command = { [C in CommandName]: { method: C; params: Commands[C]["params"] } }[CommandName];
+export type Command = {
+  [C in CommandName]: { method: C; params: Commands[C]["params"] };
+}[CommandName];
 
 interface Refined {
   step: {
@@ -27,4 +29,5 @@ export type Result<M extends MethodName> = Methods[M]["result"];
 export type Row<V extends ViewName> = Views[V]["row"];
 
 /** The parameters of a call, which may be left out if none is required. */
-export type Args<M extends MethodName> = object extends Params<M> ? [params?: Params<M>] : [params: Params<M>];
+export type Args<M extends MethodName> =
+  object extends Params<M> ? [params?: Params<M>] : [params: Params<M>];

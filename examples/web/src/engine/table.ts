@@ -37,24 +37,32 @@ export class Table<V extends ViewName> {
       .filter((field) => field.type !== "padding")
       .map((field) => [field.name, reader(this.block, field, source.names(field))]);
     this.columns = Object.fromEntries(columns) as Columns<Row<V>>;
-    this.parameters = new Map(view.parameters.map((field) => [field.name, [field, source.names(field)]]));
+    this.parameters = new Map(
+      view.parameters.map((field) => [field.name, [field, source.names(field)]]),
+    );
   }
 
   /** Asks the world again. */
   read(...[params]: Args<V>): this {
     const { library } = this.source;
     const { player = 1, ...rest } = (params ?? {}) as { player?: number };
-    if (player === HOST || player >>> 0 !== player) throw new Refusal("no_such_player", `there is no player ${player}`);
+    if (player === HOST || player >>> 0 !== player)
+      throw new Refusal("no_such_player", `there is no player ${player}`);
     const world = this.source.handle();
     const query = this.query(rest);
     const viewer = this.view.host ? HOST : player;
-    this.keep(library.output((...output) => library.c.web_view(world, viewer, query, this.block.stride, ...output)));
+    this.keep(
+      library.output((...output) =>
+        library.c.web_view(world, viewer, query, this.block.stride, ...output),
+      ),
+    );
     return this;
   }
 
   /** One row as an object. */
   row(index: number): Row<V> {
-    if (!(index >= 0 && index < this.count)) throw new RangeError(`${this.view.name} has no row ${index}`);
+    if (!(index >= 0 && index < this.count))
+      throw new RangeError(`${this.view.name} has no row ${index}`);
     const row = {} as Row<V>;
     for (const name in this.columns) row[name] = this.columns[name](index);
     return row;
@@ -71,14 +79,16 @@ export class Table<V extends ViewName> {
     const fields = library.fields(query);
     for (const [name, value] of Object.entries(params)) {
       const parameter = this.parameters.get(name);
-      if (!parameter) throw new Refusal("invalid_argument", `${this.view.name} has no parameter "${name}"`);
+      if (!parameter)
+        throw new Refusal("invalid_argument", `${this.view.name} has no parameter "${name}"`);
       write(fields, ...parameter, value ?? 0);
     }
     return query;
   }
 
   private keep(bytes: Uint8Array): void {
-    if (bytes.length > this.block.data.byteLength) this.block.data = new DataView(new ArrayBuffer(2 * bytes.length));
+    if (bytes.length > this.block.data.byteLength)
+      this.block.data = new DataView(new ArrayBuffer(2 * bytes.length));
     new Uint8Array(this.block.data.buffer).set(bytes);
     this.count = bytes.length / this.block.stride;
   }

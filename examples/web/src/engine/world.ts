@@ -54,24 +54,33 @@ export class World {
   table<V extends ViewName>(name: V): Table<V> {
     const view = this.describe().methods.find((method) => method.name === name);
     if (view?.type !== "view") throw new Refusal("not_found", `there is no view "${name}"`);
-    return new Table({ library: this.library, handle: () => this.handle(), names: (field) => this.names(field) }, view);
+    return new Table(
+      { library: this.library, handle: () => this.handle(), names: (field) => this.names(field) },
+      view,
+    );
   }
 
   /** A blob for `Engine.load`, or for the library on any other platform. */
   save(): Uint8Array<ArrayBuffer> {
-    return this.library.output((...output) => this.library.c.orr_world_save(this.handle(), ...output)).slice();
+    return this.library
+      .output((...output) => this.library.c.orr_world_save(this.handle(), ...output))
+      .slice();
   }
 
   /** The frontend's own bytes, which are saved and cloned with the world but never hashed. */
   get hostData(): Uint8Array {
     const { c } = this.library;
-    return this.library.output((...output) => c.orr_world_data(this.handle(), HOST_DATA, ...output)).slice();
+    return this.library
+      .output((...output) => c.orr_world_data(this.handle(), HOST_DATA, ...output))
+      .slice();
   }
 
   set hostData(bytes: Uint8Array) {
     const { library } = this;
     library.lend([bytes], (copy) =>
-      library.run((error) => library.c.orr_world_set_host_data(this.handle(), copy, BigInt(bytes.length), error)),
+      library.run((error) =>
+        library.c.orr_world_set_host_data(this.handle(), copy, BigInt(bytes.length), error),
+      ),
     );
   }
 
@@ -84,13 +93,18 @@ export class World {
   stopJournal(): string {
     const { library } = this;
     library.run((error) => library.c.orr_journal_stop(this.handle(), error));
-    return library.drain((buffer, capacity) => library.c.orr_journal_drain(this.handle(), buffer, capacity));
+    return library.drain((buffer, capacity) =>
+      library.c.orr_journal_drain(this.handle(), buffer, capacity),
+    );
   }
 
   /** A second world with the same future. */
   clone(): World {
     const { library } = this;
-    return new World(library, library.make((clone, error) => library.c.orr_world_clone(this.handle(), clone, error)));
+    return new World(
+      library,
+      library.make((clone, error) => library.c.orr_world_clone(this.handle(), clone, error)),
+    );
   }
 
   /** Gives the memory back. A second call does nothing, and any other use then throws. */
@@ -128,7 +142,14 @@ export class World {
 
   private names(field: Field): Names {
     if (field.catalog)
-      return new Map(this.call("content", { catalog: field.catalog as Catalog }).map(({ key, item }) => [key, item]));
-    return new Map(Object.entries(this.describe().enums.find(({ name }) => name === field.enum)?.values ?? {}));
+      return new Map(
+        this.call("content", { catalog: field.catalog as Catalog }).map(({ key, item }) => [
+          key,
+          item,
+        ]),
+      );
+    return new Map(
+      Object.entries(this.describe().enums.find(({ name }) => name === field.enum)?.values ?? {}),
+    );
   }
 }

@@ -3,6 +3,7 @@
 const whole = new Intl.NumberFormat("en", { maximumFractionDigits: 0 });
 const compact = new Intl.NumberFormat("en", { notation: "compact", maximumFractionDigits: 1 });
 
+export const listed = (items: string[]): string => new Intl.ListFormat("en-GB").format(items);
 export const count = (value: number): string => whole.format(value);
 export const roughly = (value: number): string => compact.format(value);
 export const credits = (value: number): string => `${count(value)} cr`;
@@ -31,7 +32,7 @@ export const capital = (text: string): string => text.charAt(0).toUpperCase() + 
 export const words = (key: string): string => capital(key.replaceAll("_", " "));
 
 /** One of the library's messages as a sentence. */
-export const sentence = (message: string): string => `${capital(message)}.`;
+export const sentence = (message: string): string => capital(message).replace(/[^.?]$/, "$&.");
 
 export const messageOf = (error: unknown): string =>
   error instanceof Error ? error.message : String(error);

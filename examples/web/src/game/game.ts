@@ -44,6 +44,11 @@ export class Game {
     if (refusal) this.tell(sentence(refusal.message), "bad");
   }
 
+  playOn(): void {
+    this.ending = undefined;
+    this.session.speed = 1;
+  }
+
   openTrader(trader: number): void {
     if (!this.session.atlas.has("clouds")) return;
     this.trader = trader;
@@ -55,7 +60,10 @@ export class Game {
     if (line) this.log = [...this.log, { sequence: event.sequence, line }].slice(-LOG_LINES);
 
     this.system.hear(event);
-    if (event.kind === "won" || event.kind === "lost") this.ending = event.kind;
+    if (event.kind === "won" || event.kind === "lost") {
+      this.ending = event.kind;
+      this.session.speed = 0;
+    }
     if (this.session.pilot !== "none") return;
     if (event.kind === "undocked" && this.panel === "Market") this.panel = undefined;
     if (event.kind === "docked" && this.session.views.list("market").length)

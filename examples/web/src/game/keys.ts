@@ -30,6 +30,7 @@ const SHORTCUTS: Record<string, (game: Game) => void> = {
   "2": ({ session }) => (session.speed = SPEEDS[2]),
   "3": ({ session }) => (session.speed = SPEEDS[3]),
   "+": (game) => game.scene.camera.zoom(1.4),
+  "=": (game) => game.scene.camera.zoom(1.4), // the same key, without Shift
   "-": (game) => game.scene.camera.zoom(1 / 1.4),
   escape: (game) => (game.panel = undefined),
 };

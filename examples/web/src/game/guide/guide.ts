@@ -14,6 +14,10 @@ const lost: Adviser = ({ views }) => {
 
 const piloted: Adviser = (session) => {
   if (session.pilot === "none") return;
+  if (session.views.read("career").won) {
+    const step = { label: "Take over", run: () => (session.pilot = "none") };
+    return { title: "The game is won", text: "A scripted pilot has nothing left to do.", step };
+  }
   const text = "It sees what you see, and gives the same commands. Switch it off to take over.";
   return { title: "A scripted pilot is flying", text };
 };

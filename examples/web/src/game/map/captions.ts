@@ -57,6 +57,6 @@ export function drawPrices(frame: Frame, session: Session, prices: Table<"prices
     const seconds = Math.ceil(session.seconds(age) / 5) * 5;
     const color = priceColor(atlas.dearness(prices.columns.good(0), Math.sqrt(least * most)));
     const alpha = 1 - 0.55 * Math.min(1, seconds / STALE);
-    painter.labels.add(`${span} · ${duration(seconds)}`, at, color, alpha);
+    painter.labels.add(`${span} cr · ${duration(seconds)}`, at, color, alpha);
   }
 }

@@ -39,9 +39,9 @@ export function drawClouds(frame: Frame, atlas: Atlas, smears: Smear[], chosen: 
     const light = smear.mass / puffs.length;
     const isChosen = smear.trader === chosen;
     const color = isChosen ? palette.amber : HAZE;
-    const strength = isChosen ? 1.2 : chosen ? 0.3 : 0.6;
+    const strength = isChosen ? 1 : chosen ? 0.4 : 0.6;
     for (const at of puffs) {
-      painter.glow(at, size * (1.5 - 0.6 * light), color, strength * light ** 0.7);
+      painter.glow(at, size * (1.5 - 0.6 * light), color, strength * light ** 0.6);
       if (light > 0.5) painter.dot(at, 1.8, blend(color, palette.white, 0.6), strength * light);
       if (smear.mass > 0.01) hotspots.add(at, 8, "cloud", smear.trader);
     }

@@ -24,7 +24,7 @@ export class GalaxyLayers {
   constructor(private readonly session: Session) {
     const { width, height } = session.atlas.galaxy;
     this.corner = { x: width, y: height };
-    this.camera = new Camera(130, Math.min(30, 240 / width), 600);
+    this.camera = new Camera(130, Math.min(15, 240 / width), 600);
     this.territories = new Territories(session.atlas);
     this.stars = session.world.table("stars");
     this.lanes = session.world.table("chart");

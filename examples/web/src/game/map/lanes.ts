@@ -14,7 +14,8 @@ export function drawLanes(frame: Frame, atlas: Atlas, { count, columns }: Table<
     const status = columns.status(row);
     const stroke = {
       color: dangerColor(columns.danger(row)),
-      alpha: BRIGHTNESS[status],
+      // The route is drawn over its lanes.
+      alpha: columns.on_route(row) ? 0.3 : BRIGHTNESS[status],
       width: status === "travelled" ? 2.4 : 1.6,
     };
     if (camera.scale < DETAIL_SCALE) {

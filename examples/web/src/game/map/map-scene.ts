@@ -2,13 +2,17 @@
 import type { Table } from "../../engine";
 import type { Game } from "../game";
 import type { Camera } from "../render/camera";
-import { palette } from "../render/palette";
+import { blend, palette } from "../render/palette";
 import type { Point } from "../render/plane";
 import type { Frame, Scene, Subject } from "../render/scene";
 import { CAPTION_SCALE, drawNames, drawPrices } from "./captions";
 import { drawChartedRegion, drawReticle, drawRoute, drawShipMarker } from "./chart";
 import { drawClouds, smearCentre } from "./clouds";
 import { GalaxyLayers } from "./galaxy";
+
+/** The pixels that cards cover at the sides of a wide screen, with some room to spare. */
+const LEFT_COLUMN = 355;
+const PANEL = 540;
 
 export class MapScene implements Scene {
   readonly camera: Camera;
@@ -56,11 +60,13 @@ export class MapScene implements Scene {
 
   showAll(): void {
     const { width, height } = this.camera.screen;
-    const left = width > 900 ? 350 : 30;
+    const wide = width > 900;
+    const left = wide ? LEFT_COLUMN : 30;
+    const right = width - (wide && this.game.panel ? PANEL : 50);
     this.camera.fit(this.galaxy.corner, {
       left,
       top: 100,
-      right: width - 50,
+      right,
       bottom: height - 100,
     });
   }
@@ -91,7 +97,7 @@ export class MapScene implements Scene {
       return Math.min(Math.max(place, margin), size - margin);
     };
     const { x, y } = this.galaxy.corner;
-    const covered = this.game.panel ? Infinity : 360;
+    const covered = this.game.panel ? Infinity : LEFT_COLUMN;
     return { x: within(ship.x, x, middle.x - covered), y: within(ship.y, y, middle.y - 170) };
   }
 
@@ -104,7 +110,7 @@ export class MapScene implements Scene {
       frame,
       session,
       this.galaxy.inSight.filter((id) => !marked.includes(id)),
-      palette.muted,
+      blend(palette.muted, palette.text, 0.5),
     );
     if (this.prices && this.good)
       drawPrices(frame, session, this.prices.read({ good: this.good, ...this.camera.area() }));

@@ -21,8 +21,9 @@ export class PreviewScene implements Scene {
 
   draw(frame: Frame): void {
     const { width, height } = this.camera.screen;
-    const left = width > 2 * FORM ? FORM : 30;
-    this.camera.fit(this.galaxy.corner, { left, top: 70, right: width - 60, bottom: height - 90 });
+    const beside = { left: FORM, top: 70, right: width - 60, bottom: height - 90 };
+    const above = { left: 30, top: 16, right: width - 30, bottom: 0.28 * height - 44 };
+    this.camera.fit(this.galaxy.corner, width > 2 * FORM ? beside : above);
     this.galaxy.drawGround(frame);
     this.galaxy.drawStars(frame);
     const home = this.session.atlas.star(this.session.atlas.galaxy.home);

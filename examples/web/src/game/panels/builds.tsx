@@ -1,7 +1,7 @@
 // Builds, as they stand at the planet of the dock, or else at the nearest one.
 import type { JSX } from "preact";
 import type { Build } from "../../engine";
-import { credits, duration, plural } from "../format";
+import { count, credits, duration, listed, plural } from "../format";
 import { distance } from "../render/plane";
 import { command } from "../session/orders";
 import { CommandButton } from "../ui/button";
@@ -16,6 +16,18 @@ function costOf(build: Build): string {
   return `${prices.filter(Boolean).join(", ") || "Free"} · ${duration(build.seconds)}`;
 }
 
+/** A refusal names only the first thing that is lacking, which is mostly the dock. */
+function Needs({ build }: { build: Build }): JSX.Element | null {
+  const { atlas } = useSession();
+  const needs = [
+    build.lacks.includes("research") && `research into ${atlas.label("research", build.research)}`,
+    build.lacks.includes("tether") && `a level-${build.needs_tether} tether here`,
+    build.missing_minerals && `${count(build.missing_minerals)} more minerals`,
+    build.missing_credits && `${count(build.missing_credits)} more credits`,
+  ].filter((need) => typeof need === "string");
+  return needs.length ? <p class="why">Needs {listed(needs)}.</p> : null;
+}
+
 function Group({ title, builds }: { title: string; builds: Build[] }): JSX.Element | null {
   if (!builds.length) return null;
   return (
@@ -25,13 +37,12 @@ function Group({ title, builds }: { title: string; builds: Build[] }): JSX.Eleme
         {builds.map((build) => (
           <Task key={build.build} task={build} cost={costOf(build)}>
             {build.state !== "active" && (
-              <CommandButton
-                primary
-                explain
-                command={command("build", { build: build.build ?? "" })}
-              >
-                Build
-              </CommandButton>
+              <>
+                <CommandButton primary command={command("build", { build: build.build })}>
+                  Build
+                </CommandButton>
+                <Needs build={build} />
+              </>
             )}
           </Task>
         ))}

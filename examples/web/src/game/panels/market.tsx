@@ -30,7 +30,7 @@ function Deal(props: { side: "buy" | "sell"; good: string; amount: number }): JS
       {verb}{" "}
       {quote.ok && (
         <>
-          {count(amount)} <small>· {credits(quote.result.total)}</small>
+          {count(amount)} <small class="sub">for {credits(quote.result.total)}</small>
         </>
       )}
     </CommandButton>
@@ -73,17 +73,14 @@ function TradeRow({ trade }: { trade: Trade }): JSX.Element {
         {count(amount)} {session.atlas.label("goods", good)}: {session.placeName(from, system)} to{" "}
         {session.placeName(trade.to, trade.to_system)}
         <small class="sub">
-          {plural(trade.jumps, "jump")}, by news{" "}
+          {trade.jumps ? plural(trade.jumps, "jump") : "No jump"}, by news{" "}
           {duration(session.seconds(Math.max(trade.from_age, trade.to_age)))} old
         </small>
       </span>
       <span class="good">{signed(trade.proceeds - trade.cost)}</span>
       {from === session.ship.docked ? (
-        <CommandButton
-          name="Load this cargo"
-          command={command("buy", { good: good ?? "", amount })}
-        >
-          Load
+        <CommandButton name="Buy this cargo" command={command("buy", { good: good ?? "", amount })}>
+          Buy
         </CommandButton>
       ) : (
         <CommandButton name={order.label} command={order.command}>
@@ -153,7 +150,7 @@ export function Market(): JSX.Element {
           Dock at a port to trade. Away from one, all that you know of prices is old news.
         </p>
       )}
-      <h3>Best known trades</h3>
+      <h3>Best known trades, for the time taken</h3>
       <ul>
         {trades.map((trade) => (
           <TradeRow key={`${trade.from} ${trade.to} ${trade.good}`} trade={trade} />

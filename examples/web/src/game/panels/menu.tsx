@@ -10,7 +10,9 @@ import { Saves } from "./saves";
 const CONTROLS = {
   "Click, drag, scroll": "Fly or choose, pan, zoom",
   "W A S D, Shift": "Steer by hand, boost",
-  "M, C, Esc": "Galaxy map, centre on the ship, close the panel",
+  M: "Galaxy map, and back",
+  C: "Centre on the ship",
+  Esc: "Close the panel",
   "P, 1, 2, 3": "Pause, ×1, ×4, ×16",
 };
 
@@ -28,7 +30,7 @@ export function Menu(): JSX.Element {
       <Facts of={{ Seed: seed, Tick: count(views.read("clock").tick), "State hash": hash }} />
       <h3>Controls</h3>
       <Facts of={CONTROLS} />
-      <div class="row">
+      <div class="row wrap">
         <Switch label="Guide" on={settings.get("guide")} toggle={() => settings.toggle("guide")} />
         <Switch
           label="Bloom and nebulae"

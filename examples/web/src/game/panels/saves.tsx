@@ -55,7 +55,7 @@ export function Saves(): JSX.Element {
           <Slot key={slot} slot={slot} />
         ))}
       </ul>
-      <div class="row even">
+      <div class="row even wrap">
         <Button onClick={() => download(session, "orr", [session.world.save()])}>
           Export this game
         </Button>

@@ -98,9 +98,10 @@ export function Traders(): JSX.Element {
     <>
       <h2>{contact.name}</h2>
       <ContactFacts contact={contact} />
-      <div class="row">
+      <div class="row wrap">
         <Button onClick={() => (game.trader = 0)}>All traders</Button>
         <Button onClick={() => game.map.showCloud(trader)}>Show on the map</Button>
+        <small class="warm">Its cloud is the amber one.</small>
       </div>
       <BranchTree key={`${trader} ${contact.trip}`} trader={trader} />
     </>

@@ -2,7 +2,7 @@
 import type { Catalog, Galaxy, Star, World } from "../../engine";
 import type { Point } from "../render/plane";
 
-export type Module = "economy" | "clouds" | "research" | "builds" | "reputation";
+export type Module = "economy" | "clouds" | "research" | "builds" | "keys" | "reputation";
 
 /** The part of a ruleset that the game shows. */
 type Rules = Record<Module, { enabled: boolean }> & {

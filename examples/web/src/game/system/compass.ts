@@ -19,7 +19,9 @@ function drawChevron({ painter }: Frame, tip: Point, angle: number, stroke: Stro
 export function drawCompass(frame: Frame, session: Session, ship: Point): void {
   const { painter, camera, hotspots } = frame;
   const ring = compassRing(frame);
-  for (const { object, bearing, kind, next } of session.views.list("compass")) {
+  // The route's gate goes first, since a label gives way to earlier ones.
+  const bearings = session.views.list("compass").toSorted((a, b) => +b.next - +a.next);
+  for (const { object, bearing, kind, next } of bearings) {
     const body = session.body(object);
     if (!body) continue;
     if (next)

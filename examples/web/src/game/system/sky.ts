@@ -31,5 +31,5 @@ export function drawLane({ painter, camera, time }: Frame, heading: number, cros
   drawNebula(painter, camera, 0, palette.violet);
   const drift = toward({ x: 0, y: 0 }, heading, (time % 3600) * 1800);
   drawFarStars(painter, camera, drift, 60 + 420 * Math.sin(crossed * Math.PI));
-  painter.flare(camera.middle, heading, 1500, { color: palette.violet, alpha: 0.35, width: 240 });
+  painter.flare(camera.middle, heading, 1500, { color: palette.violet, alpha: 0.2, width: 240 });
 }

@@ -39,6 +39,9 @@ function Legend(): JSX.Element {
         </li>
       )}
       <li class="wide">
+        <Swatch color={palette.cyan} /> The region that you have charted
+      </li>
+      <li class="wide">
         Safe <i class="danger-scale" /> dangerous lane
       </li>
     </ul>
@@ -56,7 +59,7 @@ export function MapTools(): JSX.Element {
       <Search />
       {atlas.has("economy") && (
         <label class="row">
-          <span class="grow">Prices and their age</span>
+          <span class="grow">Price range · its age</span>
           <select value={map.good} onInput={(event) => (map.good = event.currentTarget.value)}>
             <option value="">Hidden</option>
             {atlas.catalog("goods").map(({ key, label }) => (

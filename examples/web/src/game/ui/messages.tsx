@@ -57,7 +57,7 @@ export function Ending(): JSX.Element | null {
               Load the last save
             </Button>
           )}
-          <Button primary={won} onClick={() => (game.ending = undefined)}>
+          <Button primary={won} onClick={() => game.playOn()}>
             {won ? "Play on" : "Look around"}
           </Button>
           <Button onClick={() => app.quit()}>Start screen</Button>

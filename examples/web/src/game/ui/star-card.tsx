@@ -31,7 +31,7 @@ export function SystemFacts({ id: target }: { id: number }): JSX.Element {
           Type: `${atlas.label("archetypes", system.type)}: ${atlas.label("star_classes", system.star_class).toLowerCase()}`,
           Territory: system.territory && territory,
           Population: visit ? roughly(system.population) : "Unknown until visited",
-          Keys: visit && `${visit.keys} of ${plural(visit.gates, "gate")}`,
+          Keys: atlas.has("keys") && visit && `${visit.keys} of ${plural(visit.gates, "gate")}`,
           Distance: jumps < 0 ? "No known way" : jumps ? plural(jumps, "jump") : "You are here",
         }}
       />

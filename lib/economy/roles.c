@@ -1,6 +1,9 @@
 #include "economy/roles.h"
 
 #include "base/random.h"
+#include "galaxy/authored.h"
+
+#include <string.h>
 
 // How much likelier than elsewhere a port is to produce a good, and less likely to consume it.
 static double lean_of(const Good *good, const Port *port, enum orr_zone zone) {
@@ -17,7 +20,7 @@ static uint32_t rank_of(const double *aptitudes, uint32_t count, uint32_t good) 
     return rank;
 }
 
-void port_roles(const Ports *ports, uint32_t port, uint8_t *roles) {
+static void draw_roles(const Ports *ports, uint32_t port, uint8_t *roles) {
     const Galaxy *galaxy = ports->galaxy;
     const Goods *goods = &galaxy->rules->goods;
     const Port *place = &ports->items[port];
@@ -42,4 +45,19 @@ void port_roles(const Ports *ports, uint32_t port, uint8_t *roles) {
         const Role unless_produced = rank < first_consumed ? ROLE_NEUTRAL : ROLE_CONSUMER;
         roles[good] = (uint8_t)(rank < first_neutral ? ROLE_PRODUCER : unless_produced);
     }
+}
+
+void port_roles(const Ports *ports, uint32_t port, uint8_t *roles) {
+    const Port *place = &ports->items[port];
+    const AuthoredSystem *system = authored_sites(ports->galaxy, place->system);
+    const AuthoredSite *site = system ? authored_site(system, place->site) : NULL;
+    if (!site || site->produces.count + site->consumes.count == 0) {
+        draw_roles(ports, port, roles);
+        return;
+    }
+    memset(roles, ROLE_NEUTRAL, ports->galaxy->rules->goods.count);
+    for (uint32_t i = 0; i < site->produces.count; i++)
+        roles[site->produces.items[i]] = ROLE_PRODUCER;
+    for (uint32_t i = 0; i < site->consumes.count; i++)
+        roles[site->consumes.items[i]] = ROLE_CONSUMER;
 }

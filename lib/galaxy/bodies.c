@@ -1,5 +1,6 @@
 #include "galaxy/bodies.h"
 
+#include "galaxy/authored.h"
 #include "galaxy/streams.h"
 #include "geometry/vec.h"
 
@@ -50,7 +51,7 @@ static void add_clusters(const Galaxy *galaxy, uint32_t system, Bodies *bodies) 
     Random random = system_stream(galaxy, STREAM_CLUSTERS, system);
     const Body *end = bodies->items + bodies->count;
     for (const Body *body = bodies->items; body < end; body++) {
-        if (body->kind != ORR_OBJECT_HOME && body->kind != ORR_OBJECT_GATE) continue;
+        if (!body_has_cluster(body)) continue;
         add_cluster(rules, bodies, body, &random);
         if (galaxy->barren[system] && random_chance(&random, rules->clusters.second_chance))
             add_cluster(rules, bodies, body, &random);
@@ -70,7 +71,8 @@ void system_bodies(const Galaxy *galaxy, uint32_t system, const Layout *layout, 
             (Body){gate->position, galaxy->rules->systems.gates.radius, FIRST_GATE_SLOT + i,
                    galaxy->barren[system] ? NO_INDEX : gate->anchor, ORR_OBJECT_GATE};
     }
-    add_clusters(galaxy, system, bodies);
+    const AuthoredSystem *listed = authored_system(galaxy, system);
+    (listed && listed->asteroids.count ? author_clusters : add_clusters)(galaxy, system, bodies);
 }
 
 void find_bodies(const Galaxy *galaxy, uint32_t system, Bodies *bodies) {

@@ -25,6 +25,11 @@ void system_bodies(const Galaxy *galaxy, uint32_t system, const Layout *layout, 
 // The same for a caller that has no layout.
 void find_bodies(const Galaxy *galaxy, uint32_t system, Bodies *bodies);
 
+// Whether there must be asteroids within reach of it.
+static inline bool body_has_cluster(const Body *body) {
+    return body->kind == ORR_OBJECT_HOME || body->kind == ORR_OBJECT_GATE;
+}
+
 static inline orr_id object_id(uint32_t system, uint32_t slot) {
     return slot == NO_INDEX ? 0 : id_pack(ID_OBJECT, system, slot);
 }

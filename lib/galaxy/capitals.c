@@ -28,6 +28,8 @@ uint32_t territory_of(const Galaxy *galaxy, uint32_t system) {
 
 // Of several systems that are neither barren nor capitals, the farthest from the capitals so far.
 static uint32_t choose_capital(const Galaxy *galaxy, uint32_t faction) {
+    const IndexList *listed = &galaxy->rules->scenario.capitals;
+    if (galaxy->authored && faction < listed->count) return listed->items[faction];
     Random random = random_stream(galaxy->key, STREAM_CAPITALS, faction);
     uint32_t best = NO_INDEX;
     double best_room = 0;

@@ -8,6 +8,7 @@
 #include "base/thread.h"
 #include "galaxy/capitals.h"
 #include "geometry/point_grid.h"
+#include "geometry/vec.h"
 #include "rules/rules.h"
 
 #include <orrery/galaxy.h>
@@ -28,6 +29,10 @@ typedef struct Lane {
     bool loop;
 } Lane;
 
+static inline uint16_t danger_units(double danger) {
+    return (uint16_t)(danger * DANGER_SCALE + 0.5);
+}
+
 // A lane as seen from one of its ends.
 typedef struct Link {
     uint32_t to, lane;
@@ -38,7 +43,8 @@ typedef struct Galaxy {
     References references;
     Allocator allocator;
     const Rules *rules;
-    uint64_t key; // the hash of the seed
+    const AuthoredSystem *authored; // the scenario's systems, or NULL
+    uint64_t key;                   // the hash of the seed
     uint32_t generator;
     uint32_t system_count, lane_count, home;
     double width, height;
@@ -64,6 +70,20 @@ orr_status galaxy_create_within(uint32_t attempts, const Rules *rules, uint64_t 
                                 orr_error *error);
 const Galaxy *galaxy_share(const Galaxy *galaxy);
 void galaxy_release(const Galaxy *galaxy);
+
+// Makes a system home, and the place where `d` is 0.
+static inline void galaxy_centre_on(Galaxy *galaxy, uint32_t home) {
+    const Star star = galaxy->stars[home];
+    galaxy->home = home;
+    galaxy->origin = (Vec2){star.x / galaxy->width, star.y / galaxy->height};
+}
+
+// The unit vector from one system toward another on the map.
+static inline Vec2 galaxy_bearing(const Galaxy *galaxy, uint32_t from, uint32_t to) {
+    const Star start = galaxy->stars[from], end = galaxy->stars[to];
+    const Vec2 way = {(double)end.x - start.x, (double)end.y - start.y};
+    return vec_scale(way, 1 / sqrt(vec_dot(way, way)));
+}
 
 // The share of an axis that is nearer the origin than a place is. From a corner that is the plain
 // distance, and from anywhere else it still makes the zones equal in area.

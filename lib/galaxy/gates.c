@@ -2,13 +2,6 @@
 
 #include "geometry/vec.h"
 
-#include <math.h>
-
-static Vec2 map_bearing(Star from, Star to) {
-    const Vec2 way = {(double)to.x - from.x, (double)to.y - from.y};
-    return vec_scale(way, 1 / sqrt(vec_dot(way, way)));
-}
-
 // The planet that lies farthest along the bearing, so that the gate is on the way out.
 static uint8_t choose_anchor(const Layout *layout, Vec2 bearing) {
     uint32_t anchor = 0;
@@ -47,8 +40,7 @@ void place_gates(const Galaxy *galaxy, uint32_t system, Layout *layout) {
     const Link *links = galaxy_links(galaxy, system);
     const uint32_t count = galaxy_gate_count(galaxy, system);
     for (layout->gate_count = 0; layout->gate_count < count; layout->gate_count++) {
-        const Star destination = galaxy->stars[links[layout->gate_count].to];
-        Gate gate = {.facing = map_bearing(galaxy->stars[system], destination)};
+        Gate gate = {.facing = galaxy_bearing(galaxy, system, links[layout->gate_count].to)};
         if (galaxy->barren[system]) {
             gate.position = vec_scale(gate.facing, rules->gates.barren_distance);
         } else {

@@ -1,6 +1,7 @@
 // Making a galaxy from a seed: stars, home, lanes, and then what is drawn for each.
 #include "base/error.h"
 #include "base/id.h"
+#include "galaxy/authored.h"
 #include "galaxy/comb.h"
 #include "galaxy/galaxy.h"
 #include "galaxy/weave.h"
@@ -16,11 +17,16 @@ static uint32_t share_of_systems(const Galaxy *galaxy, double share) {
     return (uint32_t)(galaxy->system_count * share + 0.5);
 }
 
-static void lay_out(Galaxy *galaxy) {
+static uint64_t most_lanes(const Galaxy *galaxy) {
+    if (galaxy->authored) return galaxy->rules->scenario.lanes.count;
     const GalaxyRules *rules = &galaxy->rules->galaxy;
     const uint64_t systems = galaxy->system_count;
-    const uint64_t lanes = MIN(systems - 1 + share_of_systems(galaxy, rules->loop_lanes),
-                               systems * (uint32_t)rules->gate_cap / 2);
+    return MIN(systems - 1 + share_of_systems(galaxy, rules->loop_lanes),
+               systems * (uint32_t)rules->gate_cap / 2);
+}
+
+static void lay_out(Galaxy *galaxy) {
+    const uint64_t systems = galaxy->system_count, lanes = most_lanes(galaxy);
     Block *block = &galaxy->block;
     galaxy->stars = block_array(block, systems, sizeof(Star));
     galaxy->archetypes = block_array(block, systems, sizeof(uint8_t));
@@ -48,9 +54,7 @@ static void place_home(Galaxy *galaxy, Random *random) {
                                    [HOME_CENTRE] = {0.5, 0.5}};
     const int32_t place = galaxy->rules->galaxy.home;
     if (place == HOME_RANDOM) {
-        galaxy->home = random_below(random, galaxy->system_count);
-        const Star star = galaxy->stars[galaxy->home];
-        galaxy->origin = (Vec2){star.x / galaxy->width, star.y / galaxy->height};
+        galaxy_centre_on(galaxy, random_below(random, galaxy->system_count));
         return;
     }
     galaxy->origin = origins[place];
@@ -65,6 +69,7 @@ static void list_lanes(Galaxy *galaxy, const Network *network) {
     for (uint32_t a = 0; a < galaxy->system_count; a++) {
         const uint32_t *neighbours = network_neighbours(network, a);
         const uint32_t tree_gates = network->nodes[a].tree_gates;
+        galaxy->first_link[a] = network->nodes[a].gates;
         for (uint32_t gate = 0; gate < network->gate_cap; gate++) {
             const uint32_t b = neighbours[gate];
             *lane = (Lane){.a = a, .b = b, .loop = gate >= tree_gates};
@@ -75,11 +80,12 @@ static void list_lanes(Galaxy *galaxy, const Network *network) {
     galaxy->longest_lane = network->longest;
 }
 
-static void list_links(Galaxy *galaxy, const Network *network) {
+// `first_link` comes holding each system's number of gates.
+static void list_links(Galaxy *galaxy) {
     // Each offset starts at the end of its system's links, and falls as they are filled in.
     uint32_t *first = galaxy->first_link, end = 0;
     for (uint32_t system = 0; system < galaxy->system_count; system++)
-        first[system] = end += network->nodes[system].gates;
+        first[system] = end += first[system];
     first[galaxy->system_count] = end;
     for (uint32_t i = galaxy->lane_count; i-- > 0;) {
         const Lane lane = galaxy->lanes[i];
@@ -99,7 +105,7 @@ static bool place_lanes(Galaxy *galaxy, Weave *weave, bool comb, Random *random)
     if (!weave_barren(weave, barren_count, galaxy->home, galaxy->barren, random)) return false;
     weave_loops(weave, share_of_systems(galaxy, rules->loop_lanes), random);
     list_lanes(galaxy, &weave->network);
-    list_links(galaxy, &weave->network);
+    list_links(galaxy);
     return true;
 }
 
@@ -126,7 +132,7 @@ static void draw_dangers(Galaxy *galaxy, const double *depths) {
         const double depth = (depths[lane->a] + depths[lane->b]) / 2;
         const double mean = rules.near_mean + (rules.far_mean - rules.near_mean) * depth;
         const double draw = random_unit(&random), danger = 3 * draw * draw * mean;
-        lane->danger = (uint16_t)(MIN(danger, 1) * DANGER_SCALE + 0.5);
+        lane->danger = danger_units(MIN(danger, 1));
     }
 }
 
@@ -153,8 +159,17 @@ static bool draw_by_depth(Galaxy *galaxy, Scratch *scratch) {
     double *depths = scratch_array(scratch, galaxy->system_count, sizeof *depths);
     if (!depths) return false;
     for (uint32_t i = 0; i < galaxy->system_count; i++) depths[i] = galaxy_depth(galaxy, i);
-    draw_dangers(galaxy, depths);
+    if (!galaxy->authored) draw_dangers(galaxy, depths);
     draw_archetypes(galaxy, depths);
+    return true;
+}
+
+static bool follow_scenario(Galaxy *galaxy, Scratch *scratch) {
+    if (!author_map(galaxy) || !draw_by_depth(galaxy, scratch)) return false;
+    list_links(galaxy);
+    for (uint32_t system = 0; system < galaxy->system_count; system++)
+        if (galaxy->authored[system].type != NO_INDEX)
+            galaxy->archetypes[system] = (uint8_t)galaxy->authored[system].type;
     return true;
 }
 
@@ -163,7 +178,9 @@ static bool generate(Galaxy *galaxy, uint32_t attempts) {
     if (!block_allocate(&galaxy->block, &galaxy->allocator)) return false;
     lay_out(galaxy);
     Scratch scratch = {.allocator = &galaxy->allocator};
-    const bool made = make_map(galaxy, &scratch, attempts) && draw_by_depth(galaxy, &scratch);
+    const bool made = galaxy->authored
+                          ? follow_scenario(galaxy, &scratch)
+                          : make_map(galaxy, &scratch, attempts) && draw_by_depth(galaxy, &scratch);
     scratch_free(&scratch);
     if (made) place_capitals(galaxy);
     return made;
@@ -177,6 +194,7 @@ orr_status galaxy_create_within(uint32_t attempts, const Rules *rules, uint64_t 
     *made = (Galaxy){.references = 1,
                      .allocator = *allocator,
                      .rules = rules_share(rules),
+                     .authored = rules->scenario.enabled ? rules->scenario.systems.items : NULL,
                      .key = key,
                      .generator = GENERATOR_VERSION,
                      .system_count = (uint32_t)rules->galaxy.systems};

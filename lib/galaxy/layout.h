@@ -5,11 +5,7 @@
 #include "galaxy/galaxy.h"
 
 // An object's slot in its id: sites first, then gates, then clusters.
-enum {
-    MAX_CLUSTERS = MAX_GATES + 2,
-    FIRST_GATE_SLOT = MAX_SITES,
-    FIRST_CLUSTER_SLOT = FIRST_GATE_SLOT + MAX_GATES
-};
+enum { FIRST_GATE_SLOT = MAX_SITES, FIRST_CLUSTER_SLOT = FIRST_GATE_SLOT + MAX_GATES };
 
 // A planet or a station.
 typedef struct Site {
@@ -39,6 +35,12 @@ void system_layout(const Galaxy *galaxy, uint32_t system, Layout *layout);
 
 static inline const Archetype *system_archetype(const Galaxy *galaxy, uint32_t system) {
     return &galaxy->rules->archetypes.items[galaxy->archetypes[system]];
+}
+
+static inline uint8_t fitting_settlement(const Rules *rules, const Site *planet) {
+    const bool gas_giant = rules->planet_classes.items[planet->planet_class].gas_giant;
+    const uint8_t outpost = gas_giant ? ORR_SETTLEMENT_CLOUD_BASE : ORR_SETTLEMENT_MINING_STATION;
+    return planet->habitable ? ORR_SETTLEMENT_COLONY : outpost;
 }
 
 static inline bool site_is_port(const Site *site) {

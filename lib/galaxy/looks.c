@@ -1,11 +1,12 @@
 #include "galaxy/looks.h"
 
 #include "base/id.h"
+#include "galaxy/authored.h"
 #include "galaxy/streams.h"
 
 #include <math.h>
 
-Suns system_suns(const Galaxy *galaxy, uint32_t system) {
+static Suns draw_suns(const Galaxy *galaxy, uint32_t system) {
     const Rules *rules = galaxy->rules;
     const Archetype *type = system_archetype(galaxy, system);
     Random random = system_stream(galaxy, STREAM_SUNS, system);
@@ -17,6 +18,16 @@ Suns system_suns(const Galaxy *galaxy, uint32_t system) {
     const bool has_nebula = random_chance(&random, type->nebula_chance);
     const uint32_t hue = random_below(&random, rules->systems.stars.nebula_hues.count);
     return (Suns){class, has_companion ? several : 1, has_nebula ? hue : NO_INDEX};
+}
+
+Suns system_suns(const Galaxy *galaxy, uint32_t system) {
+    Suns suns = draw_suns(galaxy, system);
+    const AuthoredSystem *listed = authored_system(galaxy, system);
+    if (!listed) return suns;
+    if (listed->star_class != NO_INDEX) suns.star_class = listed->star_class;
+    if (listed->stars) suns.count = (uint32_t)listed->stars;
+    if (listed->nebula != NEBULA_DRAWN) suns.nebula = (uint32_t)listed->nebula - 1;
+    return suns;
 }
 
 // Just over sqrt(2), so that no cell holds two stars.
@@ -38,6 +49,7 @@ static uint32_t choose_face(const Galaxy *galaxy, uint32_t system, uint32_t clas
 void planet_looks(const Galaxy *galaxy, uint32_t system, const Layout *layout,
                   PlanetLooks looks[MAX_SITES]) {
     const Archetype *type = system_archetype(galaxy, system);
+    const AuthoredSystem *listed = authored_sites(galaxy, system);
     Random random = system_stream(galaxy, STREAM_MOONS, system);
     for (uint32_t i = 0; i < layout->planet_count; i++) {
         const uint32_t class = layout->sites[i].planet_class;
@@ -49,5 +61,8 @@ void planet_looks(const Galaxy *galaxy, uint32_t system, const Layout *layout,
         looks[i] = (PlanetLooks){.moons = has_moons ? moons : 0,
                                  .face = choose_face(galaxy, system, class, twins),
                                  .belt = random_chance(&random, type->belt_chance)};
+        if (!listed) continue;
+        looks[i].moons = (uint32_t)listed->planets.items[i].moons;
+        looks[i].belt = listed->planets.items[i].belt;
     }
 }

@@ -1,6 +1,7 @@
 #include "galaxy/names.h"
 
 #include "base/id.h"
+#include "galaxy/authored.h"
 #include "galaxy/streams.h"
 
 #include <stdio.h>
@@ -54,6 +55,11 @@ void galaxy_name(const Galaxy *galaxy, char name[ORR_NAME_SIZE]) {
 }
 
 void system_name(const Galaxy *galaxy, uint32_t system, char name[ORR_NAME_SIZE]) {
+    if (galaxy->authored) {
+        memset(name, 0, ORR_NAME_SIZE);
+        append(name, "", galaxy->authored[system].entry.label);
+        return;
+    }
     spell(&galaxy->rules->names.stars, random_at(galaxy->key, STREAM_STAR_NAMES), system, name);
 }
 
@@ -92,6 +98,12 @@ static bool was_dealt(const Text *names, uint32_t count, Text name) {
 
 void site_names(const Galaxy *galaxy, uint32_t system, const Layout *layout, const Claim *claim,
                 Text names[MAX_SITES]) {
+    const AuthoredSystem *listed = authored_sites(galaxy, system);
+    if (listed) {
+        for (uint32_t i = 0; i < layout->site_count; i++)
+            names[i] = authored_site(listed, i)->entry.label;
+        return;
+    }
     Random random = system_stream(galaxy, STREAM_SITE_NAMES, system);
     for (uint32_t i = 0; i < layout->site_count; i++) {
         const TextList *bank =

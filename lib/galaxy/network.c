@@ -1,10 +1,9 @@
 #include "galaxy/network.h"
 
 #include "geometry/segment.h"
+#include "rules/galaxy.h"
 
 #include <math.h>
-
-#define CLEARANCE 0.25
 
 static bool are_joined(const Network *network, uint32_t a, uint32_t b) {
     const uint32_t *neighbours = network_neighbours(network, a);
@@ -15,7 +14,7 @@ static bool are_joined(const Network *network, uint32_t a, uint32_t b) {
 
 static bool star_obstructs(const Network *network, uint32_t star, Segment lane) {
     const Point *stars = network->grid->field.points;
-    if (segment_grazes(lane, stars[star], CLEARANCE)) return true;
+    if (segment_grazes(lane, stars[star], LANE_CLEARANCE)) return true;
     const uint32_t *neighbours = network_neighbours(network, star);
     for (uint32_t gate = 0; gate < network->nodes[star].gates; gate++)
         if (segments_cross(lane, (Segment){stars[star], stars[neighbours[gate]]})) return true;

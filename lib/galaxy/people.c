@@ -1,6 +1,7 @@
 #include "galaxy/people.h"
 
 #include "base/id.h"
+#include "galaxy/authored.h"
 #include "galaxy/sites.h"
 #include "galaxy/streams.h"
 
@@ -21,6 +22,7 @@ void system_claim(const Galaxy *galaxy, uint32_t system, const Layout *layout, C
                      .rival = is_capital ? NO_INDEX : find_rival(galaxy, system, nearest),
                      .claimed = is_capital,
                      .strength = rules->near_strength + fading * galaxy_depth(galaxy, system)};
+    const AuthoredSystem *listed = authored_sites(galaxy, system);
     Random random = system_stream(galaxy, STREAM_OWNERS, system);
     for (uint32_t i = 0; i < layout->site_count; i++) {
         const Site *site = &layout->sites[i];
@@ -29,6 +31,8 @@ void system_claim(const Galaxy *galaxy, uint32_t system, const Layout *layout, C
         uint32_t owner = lost ? claim->rival : claim->territory;
         if (!owned) owner = NO_INDEX;
         if (is_capital || site->kind == ORR_OBJECT_HOME) owner = claim->territory;
+        if (listed && authored_site(listed, i)->owner != NO_INDEX)
+            owner = authored_site(listed, i)->owner;
         claim->owners[i] = site->settlement == ORR_SETTLEMENT_NONE ? NO_INDEX : owner;
         claim->claimed |= claim->owners[i] != NO_INDEX;
     }
@@ -44,12 +48,15 @@ static int64_t population_at(const SettlementKind *kind, double share) {
 int64_t site_populations(const Galaxy *galaxy, uint32_t system, const Layout *layout,
                          int64_t populations[MAX_SITES]) {
     const SystemRules *rules = &galaxy->rules->systems;
+    const AuthoredSystem *listed = authored_sites(galaxy, system);
     Random random = system_stream(galaxy, STREAM_POPULATIONS, system);
     int64_t total = 0;
     for (uint32_t i = 0; i < layout->site_count; i++) {
         const Site *site = &layout->sites[i];
         const double share = random_unit(&random);
-        if (site->kind == ORR_OBJECT_HOME)
+        if (listed && authored_site(listed, i)->population)
+            populations[i] = authored_site(listed, i)->population;
+        else if (site->kind == ORR_OBJECT_HOME)
             populations[i] = rules->home.population;
         else if (site->settlement == ORR_SETTLEMENT_NONE)
             populations[i] = 0;

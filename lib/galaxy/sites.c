@@ -62,12 +62,8 @@ const SettlementKind *settlement_kind(const SettlementRules *rules, uint32_t set
 
 static void settle_planets(const Galaxy *galaxy, uint32_t system, Site *planets, uint32_t count) {
     const Rules *rules = galaxy->rules;
-    for (Site *planet = planets; planet < planets + count; planet++) {
-        const bool gas_giant = rules->planet_classes.items[planet->planet_class].gas_giant;
-        const uint8_t outpost =
-            gas_giant ? ORR_SETTLEMENT_CLOUD_BASE : ORR_SETTLEMENT_MINING_STATION;
-        planet->settlement = planet->habitable ? ORR_SETTLEMENT_COLONY : outpost;
-    }
+    for (Site *planet = planets; planet < planets + count; planet++)
+        planet->settlement = fitting_settlement(rules, planet);
     const SettlementRules *settlements = &rules->systems.settlements;
     if (!settlements->by_chance) return;
     Random random = system_stream(galaxy, STREAM_SETTLEMENTS, system);

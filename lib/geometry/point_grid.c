@@ -11,7 +11,12 @@ bool grid_build(PointGrid *grid, const Allocator *allocator, const PointField *f
     const uint32_t columns = grid_line(field->width) + 1, bands = grid_line(field->height) + 1;
     const uint32_t cells = columns * bands, count = field->count;
     uint32_t *first = memory_take(allocator, cells + 1, sizeof *first);
-    *grid = (PointGrid){{sorted, count, field->width, field->height}, columns, bands, first};
+    *grid = (PointGrid){{sorted, count, field->width, field->height},
+                        columns,
+                        bands,
+                        first,
+                        field->width,
+                        field->height};
     if (!first) return false;
 
     // A counting sort: each entry becomes the end of its cell, and then falls to the start.
@@ -21,6 +26,13 @@ bool grid_build(PointGrid *grid, const Allocator *allocator, const PointField *f
     for (uint32_t cell = 0, end = 0; cell <= cells; cell++) first[cell] = end += first[cell];
     for (uint32_t i = 0; i < count; i++) sorted[--first[cell_of(points[i], columns)]] = points[i];
     return true;
+}
+
+bool grid_build_unsorted(PointGrid *grid, const Allocator *allocator, const PointField *field) {
+    uint32_t *first = memory_take_zeroed(allocator, 2, sizeof *first);
+    *grid = (PointGrid){.field = *field, .columns = 1, .bands = 1, .first = first};
+    if (first) first[1] = field->count;
+    return first != NULL;
 }
 
 void grid_free(PointGrid *grid, const Allocator *allocator) {

@@ -26,7 +26,8 @@ typedef struct PointField {
 typedef struct PointGrid {
     PointField field;
     uint32_t columns, bands;
-    uint32_t *first; // for each cell and one more, its first point
+    uint32_t *first;    // for each cell and one more, its first point
+    double east, south; // all that lies past these is in the last column or band
 } PointGrid;
 
 typedef struct Pair {
@@ -36,6 +37,8 @@ typedef struct Pair {
 // Sorts `field` into `sorted`, which the grid then refers to.
 bool grid_build(PointGrid *grid, const Allocator *allocator, const PointField *field,
                 Point *sorted);
+// One cell for all the points, which keeps their order. It suits only a few.
+bool grid_build_unsorted(PointGrid *grid, const Allocator *allocator, const PointField *field);
 void grid_free(PointGrid *grid, const Allocator *allocator);
 
 static inline double point_distance_squared(Point a, Point b) {
@@ -75,7 +78,7 @@ typedef struct GridScan {
 } GridScan;
 
 static inline GridScan grid_scan(const PointGrid *grid, Box box) {
-    const double width = grid->field.width, height = grid->field.height;
+    const double width = grid->east, height = grid->south;
     const uint32_t left = grid_nearest_line(box.left, width);
     const uint32_t top = grid_nearest_line(box.top, height);
     return (GridScan){.first = grid->first,

@@ -1,6 +1,7 @@
 #include "rules/galaxy.h"
 
 #include "rules/key.h"
+#include "rules/rules.h"
 
 static const Key danger_keys[] = {
     KEY_CHANCE(DangerRules, near_mean, "The mean danger of lanes where d is 0."),
@@ -32,7 +33,8 @@ static const char *const home_places[] = {"south_east", "south_west", "north_eas
                                           "centre",     "random",     NULL};
 
 static const Key galaxy_keys[] = {
-    KEY_INT(GalaxyRules, systems, 2, MAX_SYSTEMS, "The number of star systems."),
+    KEY_INT(GalaxyRules, systems, 2, MAX_SYSTEMS,
+            "The number of star systems. A scenario sets it to the number that it lists."),
     KEY_CHOICE(GalaxyRules, home, home_places, "The place on the map that home is nearest to."),
     KEY_REAL(GalaxyRules, loop_lanes, 0, 3,
              "The lanes a system that are added to the spanning tree, as far as they fit."),
@@ -48,7 +50,11 @@ static const Key galaxy_keys[] = {
 };
 
 static orr_status check_galaxy(void *section, Check *check) {
-    const GalaxyRules *rules = section;
+    GalaxyRules *rules = section;
+    if (check->rules->scenario.enabled) {
+        rules->systems = (int32_t)check->rules->scenario.systems.count;
+        return ORR_OK;
+    }
     const int needed = rules->systems > 3 ? 3 : (int)rules->systems - 1;
     if (rules->gate_cap < needed)
         return REFUSE_RULES(check, rules->gate_cap, rules->systems,

@@ -6,8 +6,12 @@
 
 enum {
     MAX_SYSTEMS = 10000000,
-    MAX_GATES = 8 // in one system, whatever the rules' cap
+    MAX_GATES = 8, // in one system, whatever the rules' cap
+    MAX_CLUSTERS = MAX_GATES + 2
 };
+
+// No lane passes this near to a third star, in minimum spacings.
+#define LANE_CLEARANCE 0.25
 
 typedef enum HomePlace {
     HOME_SOUTH_EAST,

@@ -5,9 +5,9 @@
 
 #include <string.h>
 
-// The longest name is a gate's: three syllables, a word and a number.
-enum { SYLLABLE_BYTES = 12, WORD_BYTES = 22, PAIRED_BYTES = 31, MAX_WORDS = 1024 };
-_Static_assert(3 * SYLLABLE_BYTES + WORD_BYTES + sizeof "  10" <= ORR_NAME_SIZE, "names must fit");
+// The longest name is a gate's: a star's three syllables, a word and a number.
+enum { SYLLABLE_BYTES = STAR_NAME_BYTES / 3, WORD_BYTES = 22, PAIRED_BYTES = 31, MAX_WORDS = 1024 };
+_Static_assert(STAR_NAME_BYTES + WORD_BYTES + sizeof "  10" <= ORR_NAME_SIZE, "names must fit");
 
 static const Key syllable_keys[] = {
     KEY_TEXTS(Syllables, first, 1, SYLLABLE_BYTES, "How a name starts.", .fewest = 1,

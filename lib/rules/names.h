@@ -4,6 +4,8 @@
 
 #include "rules/content.h"
 
+enum { STAR_NAME_BYTES = 36 };
+
 typedef struct Syllables {
     TextList first, middle, last;
 } Syllables;

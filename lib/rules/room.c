@@ -137,6 +137,9 @@ orr_status check_room(void *section, Check *check) {
                    .site_radius = rules->stations.radius.max};
     for (uint32_t i = 0; i < classes->count; i++)
         crowd.site_radius = MAX(crowd.site_radius, classes->items[i].radius.max);
+    const Scenario *scenario = &check->rules->scenario;
+    for (uint32_t i = 0; i < scenario->systems.count; i++)
+        crowd.sites = MAX(crowd.sites, authored_site_count(&scenario->systems.items[i]));
     TRY(fit_systems(rules, check, &crowd));
     TRY(fit_home(rules, check, &crowd));
     TRY(check_gate_distances(rules, check, &crowd));

@@ -18,6 +18,8 @@ static const Key root_keys[] = {
     KEY_CATALOG(Rules, factions, faction_section, "Powers that own systems and ports.",
                 .most = MAX_FACTIONS),
     KEY_SECTION(Rules, territory, territory_section, "How factions hold the galaxy."),
+    KEY_SECTION(Rules, scenario, scenario_section, "A galaxy that is listed, not generated.",
+                .fallback = "{}"),
     KEY_CATALOG(Rules, goods, good_section, "What markets trade.", .fewest = 1, .most = MAX_GOODS,
                 .needs = "economy.enabled"),
     KEY_SECTION(Rules, economy, economy_section, "Markets, news and traders as a whole."),

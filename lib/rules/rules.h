@@ -14,6 +14,7 @@
 #include "rules/names.h"
 #include "rules/objectives.h"
 #include "rules/research.h"
+#include "rules/scenario/scenario.h"
 #include "rules/schedule.h"
 #include "rules/ship.h"
 #include "rules/systems.h"
@@ -34,6 +35,7 @@ struct orr_rules {
     NameRules names;
     Factions factions;
     TerritoryRules territory;
+    Scenario scenario;
     Goods goods;
     EconomyRules economy;
     MarketRules markets;

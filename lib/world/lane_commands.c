@@ -9,8 +9,6 @@
 #include "world/topics.h"
 #include "world/trade_play.h"
 
-#include <math.h>
-
 static orr_status check_lane(const World *world, const Order *order) {
     const orr_id id = order->command->target;
     if (id_index(id, ID_LANE) < world->galaxy->lane_count) return ORR_OK;
@@ -53,7 +51,7 @@ static orr_status change_lanes(World *world, const LaneChange *changes, uint32_t
 
 static orr_status set_danger(World *world, const Order *order) {
     LaneChange change = no_change(world, id_index(order->command->target, ID_LANE));
-    change.state.danger = (uint16_t)floor(order->command->value * DANGER_SCALE + 0.5);
+    change.state.danger = danger_units(order->command->value);
     return change_lanes(world, &change, 1, order->error);
 }
 

@@ -69,7 +69,7 @@ static void check_polygon(const Place *place, bool is_home) {
     }
 }
 
-static uint32_t fitting_settlement(const orr_object *planet) {
+static uint32_t expected_settlement(const orr_object *planet) {
     if (planet->planet_class == GAS) return ORR_SETTLEMENT_CLOUD_BASE;
     return planet->habitable ? ORR_SETTLEMENT_COLONY : ORR_SETTLEMENT_MINING_STATION;
 }
@@ -80,7 +80,7 @@ static void check_settlements(const Survey *survey, const Place *place) {
         const orr_object *object = &place->objects[i];
         const uint32_t settlement = object->settlement;
         if (i < place->planets)
-            require(settlement == fitting_settlement(object) ||
+            require(settlement == expected_settlement(object) ||
                     (settlement == ORR_SETTLEMENT_NONE && survey->variant->by_chance));
         else if (i < place->sites)
             require(settlement == ORR_SETTLEMENT_DEEP_SPACE ||

@@ -1,5 +1,6 @@
 """What the plots have in common."""
 
+import math
 from collections.abc import Sequence
 
 import matplotlib.pyplot as plt
@@ -12,6 +13,7 @@ from matplotlib.patheffects import withStroke
 SPACE = "#0b1020"
 STARLIGHT = "#c9d2e8"
 FAINT = "#4a5678"
+_MOST_COLUMNS = 7
 
 
 def literal(text: object) -> str:
@@ -51,11 +53,13 @@ def caption(ax: Axes, text: str, place: Sequence[float], drop: float) -> None:
 
 
 def legend_below(ax: Axes, gap: float = 0.5) -> None:
+    entries = len(ax.get_legend_handles_labels()[1])
+    rows = math.ceil(entries / _MOST_COLUMNS)
     legend = ax.legend(
         loc="upper center",
         bbox_to_anchor=(0.5, 0),
         borderaxespad=gap,
-        ncols=7,
+        ncols=math.ceil(entries / rows),  # so that no row holds a straggler
         columnspacing=1,
         handletextpad=0.3,
         fontsize="small",

@@ -187,7 +187,7 @@ void output_commit(Output *output) {
 }
 
 void output_discard(Output *output) {
-    fclose(output->stream);
+    (void)fclose(output->stream);
     unlink(output->temporary.path);
     release_names(output);
 }

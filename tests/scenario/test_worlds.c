@@ -174,7 +174,8 @@ TEST(it_is_saved_cloned_and_journalled) {
 }
 
 TEST(the_state_hash_covers_what_is_listed_but_not_its_labels) {
-    orr_world *worlds[] = {
+    enum { WORLDS = 5 };
+    orr_world *worlds[WORLDS] = {
         make_world("maze", "a", narrows()),
         make_world("maze", "a", narrows(), "scenario.systems.sol.label=Helios"),
         make_world("maze", "a", narrows(), "scenario.systems.sol.planets.jove.y=1"),
@@ -182,7 +183,7 @@ TEST(the_state_hash_covers_what_is_listed_but_not_its_labels) {
     assert_same_state(worlds[0], worlds[1]);
     assert_int_not_equal(orr_world_state_hash(worlds[0]), orr_world_state_hash(worlds[2]));
     assert_same_state(worlds[3], worlds[4]);
-    for (size_t i = 0; i < COUNT_OF(worlds); i++) orr_world_free(worlds[i]);
+    for (size_t i = 0; i < WORLDS; i++) orr_world_free(worlds[i]);
 }
 
 TEST(a_row_of_two_stars_with_one_port_runs) {

@@ -49,7 +49,15 @@ class Galaxy(Case):
         run = self.json("run --seed c --days 1 --json --save s")
         galaxy = self.json("galaxy --seed c --format json --contents")
         self.assertEqual(galaxy["statistics"]["galaxy_hash"], run["galaxy_hash"])
-        self.assertEqual(self.json("galaxy --load s --format json --contents"), galaxy)
+        loaded = self.json("galaxy --load s --format json --contents")
+        self.assertEqual(loaded, galaxy | {"rules_hash": run["rules_hash"]})
+
+    def test_every_format_names_the_engine_and_the_rules(self):
+        run = self.json("run --ticks 0 --json --set economy.enabled=false")
+        for kind in ("text", "json", "svg", "dot"):
+            chart = self.output(f"galaxy --format {kind}").decode()
+            self.assertIn(run["engine_version"], chart)
+            self.assertIn(run["rules_hash"], chart)
 
     def test_timing_comes_only_on_request(self):
         self.assertEqual(self.output("galaxy --format none"), b"")

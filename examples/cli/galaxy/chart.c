@@ -2,6 +2,7 @@
 
 #include "io/progress.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 
 const DangerBand danger_bands[DANGER_BANDS] = {
@@ -95,6 +96,11 @@ uint32_t danger_band(double danger) {
     uint32_t band = 0;
     while (band + 1 < DANGER_BANDS && danger >= danger_bands[band].below) band++;
     return band;
+}
+
+void chart_write_origin(const Chart *chart) {
+    fprintf(chart->stream, "Orrery %s, rules %016" PRIx64, orr_release(),
+            chart->survey.info.rules_hash);
 }
 
 void chart_write_tooltip(const Chart *chart, const orr_system *system, Syntax syntax) {

@@ -46,6 +46,9 @@ typedef struct DangerBand {
 extern const DangerBand danger_bands[DANGER_BANDS];
 uint32_t danger_band(double danger);
 
+// The engine's version and the rules' hash, in text that needs no escaping.
+void chart_write_origin(const Chart *chart);
+
 // The name, type and owner of the system being visited, and its objects, for a drawing's tooltip.
 void chart_write_tooltip(const Chart *chart, const orr_system *system, Syntax syntax);
 

@@ -28,6 +28,8 @@ void chart_write_dot(Chart *chart) {
     text_write(chart->stream, chart->survey.galaxy.name, SYNTAX_DOT);
     fputs(", from the seed ", chart->stream);
     text_write(chart->stream, chart->survey.seed, SYNTAX_DOT);
+    fputs("\";\n  comment=\"", chart->stream);
+    chart_write_origin(chart);
     fputs("\";\n  layout=neato;\n  bgcolor=\"#070a16\";\n  fontcolor=white;\n"
           "  node [fontcolor=white, fontname=Helvetica, fontsize=9, margin=0.02, height=0.3];\n",
           chart->stream);

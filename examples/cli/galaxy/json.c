@@ -96,6 +96,7 @@ static void write_head(const Chart *chart) {
     json_add_real(field, "min_spacing", survey->galaxy.min_spacing);
     survey_add_statistics(survey, cJSON_AddObjectToObject(head, "statistics"));
     cJSON_AddStringToObject(head, "engine_version", orr_release());
+    json_add_hash(head, "rules_hash", survey->info.rules_hash);
     json_add_count(head, "generator", survey->info.generator);
     if (chart->timing) cJSON_AddItemReferenceToObject(head, "timing", chart->timing);
 

@@ -64,7 +64,9 @@ void svg_page_begin(const Chart *chart, const uint32_t *type_colors) {
             "viewBox=\"0 0 %d %d\" font-size=\"15\" role=\"img\">\n<title>",
             PAGE_WIDTH, PAGE_HEIGHT);
     text_write(stream, chart->survey.galaxy.name, SYNTAX_XML);
-    fputs("</title>\n", stream);
+    fputs("</title>\n<desc>", stream);
+    chart_write_origin(chart);
+    fputs("</desc>\n", stream);
     write_styles(stream, type_colors, chart->survey.types.count);
     write_gradients(stream, type_colors, chart->survey.types.count);
     fprintf(stream, "<rect width=\"%d\" height=\"%d\" fill=\"url(#sky)\"/>\n", PAGE_WIDTH,

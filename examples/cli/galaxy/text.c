@@ -58,7 +58,9 @@ void chart_write_text(Chart *chart) {
                      .type = catalog_width(&survey->types, "Type"),
                      .faction = catalog_width(&chart->factions, "unclaimed")};
     survey_write_text(survey, chart->stream);
-    fprintf(chart->stream, "  Hash        %016" PRIx64 "\n\n", survey->stats.hash);
+    fprintf(chart->stream, "  Hash        %016" PRIx64 "\n  Made by     ", survey->stats.hash);
+    chart_write_origin(chart);
+    fputs("\n\n", chart->stream);
     fprintf(chart->stream, "%*s  %-*s  %-*s  %-*s  %-6s  %14s  Lanes to\n", widths.id, "Id",
             NAME_WIDTH, "Name", widths.type, "Type", widths.faction, "Faction", "Zone",
             "Population");

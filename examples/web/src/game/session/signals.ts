@@ -53,10 +53,17 @@ export class Signals {
     this.session.give(flight);
   }
 
-  hear({ kind }: WorldEvent): void {
+  /** Braking alone would drift on by up to a frame, perhaps into an open gate. */
+  private stopAt(target: number): void {
+    const refusal = this.session.give(command("approach", { target }));
+    if (refusal) this.session.give(command("brake"));
+  }
+
+  hear(event: WorldEvent): void {
+    const { kind } = event;
     if (kind === "entered_system" || kind === "build_done") this.deadEnds = [];
     if (!this.following || !this.underWay) return;
-    if (kind === "discovered") this.session.give(command("brake"));
+    if (kind === "discovered") this.stopAt(event.object);
     if (kind !== "arrived" && kind !== "unreachable") return;
     this.deadEnds.push(this.following.onward);
     this.following = undefined;

@@ -32,11 +32,12 @@ enum orr_view_kind {
     ORR_VIEW_COURSE = 23,    /**< An #orr_waypoint for each turn that its autopilot has left. */
     ORR_VIEW_CARGO = 24,     /**< An #orr_cargo for each good that it carries. */
     ORR_VIEW_LANE_PATH = 25, /**< `amount` #orr_waypoint rows along the lane `target`, from `a`. */
-    ORR_VIEW_CAREER = 40,    /**< One #orr_career. */
+    ORR_VIEW_FLEET = 26,  /**< An #orr_ship for each of the player's ships, the flagship first. */
+    ORR_VIEW_CAREER = 40, /**< One #orr_career. */
     ORR_VIEW_OBJECTS =
         41, /**< An #orr_object for each discovered object of the system `target`, or the ship's. */
-    ORR_VIEW_SCAN = 42,    /**< An #orr_echo for each undiscovered object of the ship's system. */
-    ORR_VIEW_COMPASS = 43, /**< An #orr_bearing for each discovered object of the ship's system. */
+    ORR_VIEW_SCAN = 42, /**< An #orr_echo for each undiscovered object around the ship `target`. */
+    ORR_VIEW_COMPASS = 43, /**< An #orr_bearing for each discovered object around that ship. */
     ORR_VIEW_VISITS =
         44,              /**< An #orr_visit for `target`, or for each visited system in the area. */
     ORR_VIEW_CHART = 45, /**< An #orr_chart_lane for each lane of `target`, or in the area. */
@@ -50,7 +51,7 @@ enum orr_view_kind {
         50, /**< An #orr_build for each build, at the planet `target` or at the dock. */
     ORR_VIEW_CAPABILITIES = 51, /**< An #orr_capability for each that the player has. */
     ORR_VIEW_OBJECTIVES = 52,   /**< An #orr_objective for each objective. */
-    ORR_VIEW_MARKET = 60,       /**< An #orr_offer for each good at the dock. */
+    ORR_VIEW_MARKET = 60, /**< An #orr_offer for each good at the dock of the ship `target`. */
     ORR_VIEW_PRICES = 61, /**< An #orr_known_price for the good `item`, or each, at the port or
                                  system `target`, or at each port in the area. */
     ORR_VIEW_TRADES = 62, /**< The best `amount` #orr_trade rows, or 16. `origin` and `target` are

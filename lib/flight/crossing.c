@@ -34,10 +34,11 @@ int64_t crossing_ends_at(const Galaxy *galaxy, const Crossing *crossing) {
     return crossing->departed + crossing_ticks(galaxy, crossing->lane) + crossing->delay;
 }
 
-Hazard crossing_hazard(const Rules *rules, uint64_t history_key, uint32_t player,
-                       const Crossing *crossing) {
+Hazard crossing_hazard(const Rules *rules, uint64_t history_key, const Ship *ship) {
+    const Crossing *crossing = &ship->crossing;
+    const uint64_t who = (uint64_t)id_detail(ship->id) << 32 | ship_owner(ship);
     const Random lane = random_stream(history_key, STREAM_LUCK, crossing->lane);
-    const uint64_t luck = random_at(random_at(lane.state, player), (uint64_t)crossing->departed);
+    const uint64_t luck = random_at(random_at(lane.state, who), (uint64_t)crossing->departed);
     const HazardOdds odds = hazard_odds(&rules->hazards);
     return hazard_met(&odds, crossing->danger, random_to_unit(luck));
 }

@@ -11,8 +11,7 @@ Vec2 lane_point(const Galaxy *galaxy, uint32_t lane, double share);
 // A hazard strikes half way, and until then nothing about the ship depends on it.
 int64_t crossing_hazard_at(const Galaxy *galaxy, const Crossing *crossing);
 int64_t crossing_ends_at(const Galaxy *galaxy, const Crossing *crossing);
-Hazard crossing_hazard(const Rules *rules, uint64_t history_key, uint32_t player,
-                       const Crossing *crossing);
+Hazard crossing_hazard(const Rules *rules, uint64_t history_key, const Ship *ship);
 
 // How much of the lane is behind a ship, from 0 to 1.
 double crossing_share(const Galaxy *galaxy, const Crossing *crossing, int64_t now);

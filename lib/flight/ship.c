@@ -4,7 +4,8 @@
 #define MINING_TOLERANCE 1e-9
 
 void ship_launch(Ship *ship, const Rules *rules) {
-    *ship = (Ship){.nose = {1, 0},
+    *ship = (Ship){.id = ship->id,
+                   .nose = {1, 0},
                    .stats = rules->ship.stats,
                    .ticks_per_second = rules->clock.ticks_per_second};
 }

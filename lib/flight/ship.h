@@ -11,6 +11,8 @@
 // No place in a system is farther than this from its centre along an axis.
 #define MAX_COORDINATE 1e9
 
+enum { MAX_SHIPS = 256 }; // of one player, with their flagship
+
 // What a ship does when it gets where it is going.
 typedef enum Errand {
     ERRAND_NONE,
@@ -53,17 +55,19 @@ typedef struct Crossing {
 } Crossing;
 
 typedef struct Ship {
-    uint8_t state;   // an orr_ship_state, except that `gateway` tells of charging
-    uint32_t system; // while it crosses a lane, the one that it left
-    Vec2 position, velocity;
-    Vec2 nose;     // a unit vector
-    Vec2 previous; // its position before the tick `moved_at`
+    orr_id id;
+    uint8_t state;           // an orr_ship_state, except that `gateway` tells of charging
+    uint32_t system;         // while it crosses a lane, the one that it left
+    Vec2 position, velocity; // on a schedule it keeps its velocity, so read ship_position
+    Vec2 nose;               // a unit vector
+    Vec2 previous;           // its position before the tick `moved_at`
     int64_t moved_at;
     uint32_t docked; // a site's slot, or NO_INDEX
 
     uint8_t errand;
     uint32_t target; // a slot, or NO_INDEX
     bool travelling;
+    bool on_schedule; // a standing order moves it from event to event, and nothing flies it
     Controls controls;
     Gateway gateway;
     Crossing crossing;
@@ -82,8 +86,26 @@ typedef struct Ship {
     Course course;
 } Ship;
 
-static inline orr_id ship_id(uint32_t player) {
+static inline orr_id flagship_id(uint32_t player) {
     return id_pack(ID_SHIP, player, 0);
+}
+
+static inline uint32_t ship_owner(const Ship *ship) {
+    return id_index(ship->id, ID_SHIP);
+}
+
+static inline uint32_t ship_place(const Ship *ship) {
+    return id_detail(ship->id) % MAX_SHIPS;
+}
+
+static inline bool is_flagship(const Ship *ship) {
+    return ship_place(ship) == 0;
+}
+
+static inline Vec2 ship_position(const Ship *ship, int64_t now) {
+    if (!ship->on_schedule) return ship->position;
+    const double seconds = (double)(now - ship->moved_at) / ship->ticks_per_second;
+    return vec_along(ship->position, ship->velocity, seconds);
 }
 
 static inline bool ship_is_moving(const Ship *ship) {
@@ -91,7 +113,7 @@ static inline bool ship_is_moving(const Ship *ship) {
            ship->state == ORR_SHIP_AUTOPILOT;
 }
 
-// Whole, empty and nowhere yet.
+// Whole, empty and nowhere yet. It keeps its id.
 void ship_launch(Ship *ship, const Rules *rules);
 // Puts it at rest, with no errand and no dealings with any gate.
 void ship_put(Ship *ship, uint32_t system, Vec2 position);

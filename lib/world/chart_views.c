@@ -7,15 +7,12 @@
 #include "progress/itinerary.h"
 #include "world/map_query.h"
 #include "world/progress_play.h"
+#include "world/ship_query.h"
 #include "world/topics.h"
 
-static const Ship *flagship_of(const View *view) {
-    return &view->world->players.items[view->player].flagship;
-}
-
 // The bodies of the ship's system that are discovered, or the rest. In a lane there are none.
-static void sight_bodies(const View *view, bool discovered, Bodies *bodies) {
-    const uint32_t system = ship_whereabouts(flagship_of(view));
+static void sight_bodies(const View *view, const Ship *ship, bool discovered, Bodies *bodies) {
+    const uint32_t system = ship_whereabouts(ship);
     bodies->count = 0;
     if (system == NO_INDEX) return;
     find_bodies(view->world->galaxy, system, bodies);
@@ -42,13 +39,16 @@ static double reach_along(const DiscUnion *zones, Vec2 from, Vec2 direction) {
 
 // In order of bearing, since the order of slots would tell planets from gates.
 static orr_status fill_scan(const View *view) {
+    const Ship *ship;
+    TRY(find_viewed_ship(view, &ship));
     Bodies bodies;
-    sight_bodies(view, false, &bodies);
+    sight_bodies(view, ship, false, &bodies);
     if (bodies.count == 0) return ORR_OK;
-    const Scene *scene = &view->world->players.items[view->player].scene;
+    Scene spare;
+    const Scene *scene = scene_of(view->world, ship, &spare);
     Arc arcs[ARCS_PER_DISC * MAX_TETHERS];
     const DiscUnion zones = union_build(scene->zones, scene->zone_count, arcs);
-    const Vec2 here = flagship_of(view)->position;
+    const Vec2 here = ship_position(ship, view->world->tick);
     orr_echo echoes[MAX_BODIES];
     for (uint32_t i = 0; i < bodies.count; i++) {
         const Vec2 way = vec_sub(bodies.items[i].position, here);
@@ -71,12 +71,14 @@ static const RowType bearing_row =
              COLUMN(orr_bearing, next, BOOL, "Whether it is the gate that is next on the route."));
 
 static orr_status fill_compass(const View *view) {
-    const Ship *ship = flagship_of(view);
-    const uint32_t next = progress_next_gate(view->world, view->player);
+    const Ship *ship;
+    TRY(find_viewed_ship(view, &ship));
+    const uint32_t next =
+        is_flagship(ship) ? progress_next_gate(view->world, view->player) : NO_INDEX;
     Bodies bodies;
-    sight_bodies(view, true, &bodies);
+    sight_bodies(view, ship, true, &bodies);
     for (const Body *body = bodies.items; body < bodies.items + bodies.count; body++) {
-        const Vec2 way = vec_sub(body->position, ship->position);
+        const Vec2 way = vec_sub(body->position, ship_position(ship, view->world->tick));
         const orr_bearing row = {.object = object_id(ship->system, body->slot),
                                  .bearing = maths_atan2(way.y, way.x),
                                  .distance = sqrt(vec_dot(way, way)),
@@ -216,9 +218,11 @@ static orr_status fill_itinerary(const View *view) {
 }
 
 const ViewSpec chart_views[] = {
-    {METHOD(ORR_VIEW_SCAN, "scan", "The bearings of undiscovered objects, in rising order."),
+    {METHOD(ORR_VIEW_SCAN, "scan", "The bearings of undiscovered objects, in rising order.",
+            .parameters = OWN_SHIP),
      .row = &echo_row, .fill = fill_scan},
-    {METHOD(ORR_VIEW_COMPASS, "compass", "Where each discovered object lies from the ship."),
+    {METHOD(ORR_VIEW_COMPASS, "compass", "Where each discovered object lies from a ship.",
+            .parameters = OWN_SHIP),
      .row = &bearing_row, .fill = fill_compass},
     {METHOD(ORR_VIEW_VISITS, "visits", "The systems that the player has been in.",
             .parameters = QUERY_PLACE),

@@ -6,10 +6,6 @@
 #include "world/topics.h"
 #include "world/trade_play.h"
 
-static const Player *owner_of(const World *world, const Order *order) {
-    return &world->players.items[order->player];
-}
-
 static uint32_t target_slot(const Order *order) {
     return id_detail(order->command->target);
 }
@@ -17,9 +13,9 @@ static uint32_t target_slot(const Order *order) {
 // ---- Checks
 
 static orr_status check_ship(const World *world, const Order *order) {
-    uint32_t owner;
-    TRY(find_ship(world, order->player, order->command->ship, &owner, order->error));
-    return ship_check_present(&owner_of(world, order)->flagship, order->error);
+    const Ship *ship;
+    TRY(find_ordered_ship(world, order, &ship));
+    return ship_check_present(ship, order->error);
 }
 
 // `kinds` has a bit for each orr_object_kind that will do.
@@ -29,7 +25,7 @@ static orr_status check_target(const World *world, const Order *order, uint32_t 
     const orr_id id = order->command->target;
     Body body;
     TRY(progress_find_body(world, order->player, id, &body, order->error));
-    if (id_index(id, ID_OBJECT) != owner_of(world, order)->flagship.system)
+    if (id_index(id, ID_OBJECT) != ordered_ship(world, order)->system)
         return REFUSE(order->error, ORR_OTHER_SYSTEM, "%llu is in another system than the ship",
                       (unsigned long long)id);
     if (!(kinds >> body.kind & 1))
@@ -39,14 +35,16 @@ static orr_status check_target(const World *world, const Order *order, uint32_t 
 }
 
 static orr_status check_in_reach(const World *world, const Order *order, uint32_t slot) {
-    const Player *owner = owner_of(world, order);
-    const Body *body = scene_body(&owner->scene, slot);
+    const Ship *ship = ordered_ship(world, order);
+    Scene spare;
+    const Scene *scene = scene_of(world, ship, &spare);
+    const Body *body = scene_body(scene, slot);
     const double rim = body->radius + world->rules->ship.radius;
     const double gap =
-        scene_excess_from(&owner->scene, owner->flagship.position, body->position) - rim;
+        scene_excess_from(scene, ship_position(ship, world->tick), body->position) - rim;
     if (gap <= 0) return ORR_OK;
     order->result->missing = (int64_t)ceil(gap);
-    if (scene_excess(&owner->scene, body->position) > rim)
+    if (scene_excess(scene, body->position) > rim)
         return REFUSE(order->error, ORR_OUTSIDE_TETHERS, "the object is %lld px beyond the tethers",
                       (long long)order->result->missing);
     return REFUSE(order->error, ORR_UNREACHABLE,
@@ -64,30 +62,30 @@ static orr_status check_dock(const World *world, const Order *order) {
     const uint32_t sites = 1 << ORR_OBJECT_HOME | 1 << ORR_OBJECT_PLANET | 1 << ORR_OBJECT_STATION;
     TRY(check_target(world, order, sites, "a planet or a station"));
     TRY(check_in_reach(world, order, target_slot(order)));
-    return trade_check_dock(world, order->player, owner_of(world, order)->flagship.system,
+    return trade_check_dock(world, order->player, ordered_ship(world, order)->system,
                             target_slot(order), order->result, order->error);
 }
 
 static orr_status check_undock(const World *world, const Order *order) {
     TRY(check_ship(world, order));
-    if (owner_of(world, order)->flagship.docked != NO_INDEX) return ORR_OK;
+    if (ordered_ship(world, order)->docked != NO_INDEX) return ORR_OK;
     return REFUSE(order->error, ORR_NOT_DOCKED, "the ship is not docked");
 }
 
 static orr_status check_mine(const World *world, const Order *order) {
     TRY(check_target(world, order, 1 << ORR_OBJECT_ASTEROIDS, "an asteroid cluster"));
     TRY(check_in_reach(world, order, target_slot(order)));
-    const Ship *ship = &owner_of(world, order)->flagship;
+    const Ship *ship = ordered_ship(world, order);
     if (ship_minerals(ship, world->tick) < ship->stats.mineral_hold) return ORR_OK;
     order->result->missing = 1;
     return REFUSE(order->error, ORR_HOLD_FULL, "the mineral hold is full");
 }
 
 static orr_status check_departure(const World *world, const Order *order, uint32_t gate) {
-    const Player *owner = owner_of(world, order);
-    if (owner->flagship.state == ORR_SHIP_MINING)
+    const Ship *ship = ordered_ship(world, order);
+    if (ship->state == ORR_SHIP_MINING)
         return REFUSE(order->error, ORR_BUSY_MINING, "a mining ship can't jump; brake stops it");
-    TRY(errand_check_gate(world, order->player, gate, order->error));
+    TRY(errand_check_gate(world, ship, gate, order->error));
     return check_in_reach(world, order, gate);
 }
 
@@ -108,7 +106,7 @@ static orr_status check_travel(const World *world, const Order *order) {
 // ---- Orders
 
 static Helm take_helm(World *world, const Order *order) {
-    const Helm helm = helm_of(world, order->player);
+    const Helm helm = helm_of(world, ordered_ship(world, order));
     helm_end_travel(&helm, ORR_CANCELLED);
     return helm;
 }
@@ -178,7 +176,7 @@ static orr_status undock(World *world, const Order *order) {
 static orr_status travel(World *world, const Order *order) {
     TRY(progress_set_destination(world, order->player, id_index(order->command->target, ID_SYSTEM),
                                  order->command->option, order->error));
-    const Helm helm = helm_of(world, order->player);
+    const Helm helm = helm_of(world, ordered_ship(world, order));
     helm_stand_down(&helm);
     helm.ship->travelling = true;
     return ORR_OK;

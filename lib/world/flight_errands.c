@@ -5,13 +5,15 @@
 #include "world/progress_play.h"
 #include "world/trade_play.h"
 
-orr_status errand_check_gate(const World *world, uint32_t player, uint32_t slot, orr_error *error) {
-    const Player *owner = &world->players.items[player];
-    if (owner->scene.open & gate_bit(slot)) return ORR_OK;
-    if (owner->scene.keys & gate_bit(slot))
+orr_status errand_check_gate(const World *world, const Ship *ship, uint32_t slot,
+                             orr_error *error) {
+    Scene spare;
+    const Scene *scene = scene_of(world, ship, &spare);
+    if (scene->open & gate_bit(slot)) return ORR_OK;
+    if (scene->keys & gate_bit(slot))
         return REFUSE(error, ORR_LANE_CLOSED, "the gate's lane is closed to ships");
-    const Link link = galaxy_links(world->galaxy, owner->flagship.system)[slot - FIRST_GATE_SLOT];
-    if (holds_key(player_knowledge(world, player), link.lane))
+    const Link link = galaxy_links(world->galaxy, ship->system)[slot - FIRST_GATE_SLOT];
+    if (holds_key(player_knowledge(world, ship_owner(ship)), link.lane))
         return REFUSE(error, ORR_UNDISCOVERED,
                       "the gate to system %lu is undiscovered: scan for it", link.to + 1UL);
     return REFUSE(error, ORR_NO_KEY,
@@ -94,14 +96,14 @@ void errand_arrive(const Helm *helm) {
     }
 }
 
-void errand_follow_route(const Helm *helm) {
+static void follow_route(const Helm *helm) {
     Ship *ship = helm->ship;
     if (!ship->travelling || ship_whereabouts(ship) == NO_INDEX) return;
     if (progress_awaits_route(helm->world, helm->player)) return;
     const uint32_t gate = progress_next_gate(helm->world, helm->player);
     const uint32_t slot = FIRST_GATE_SLOT + gate;
     const orr_status status =
-        gate == NO_INDEX ? ORR_NO_ROUTE : errand_check_gate(helm->world, helm->player, slot, NULL);
+        gate == NO_INDEX ? ORR_NO_ROUTE : errand_check_gate(helm->world, ship, slot, NULL);
     if (status != ORR_OK)
         errand_fail(helm, status);
     else if (ship->target != slot)
@@ -115,7 +117,7 @@ static uint32_t sum_of_levels(const Scene *scene) {
     return sum;
 }
 
-void errand_refit(const Helm *helm) {
+static void refit(const Helm *helm) {
     Ship *ship = helm->ship;
     const Scene *scene = helm->flight.scene;
     const uint32_t levels = sum_of_levels(scene), open = scene->open;
@@ -123,12 +125,18 @@ void errand_refit(const Helm *helm) {
     helm_fit(helm);
     if (ship_whereabouts(ship) == NO_INDEX) return;
     helm_make_room(helm);
-    errand_follow_route(helm);
+    follow_route(helm);
     const orr_status gate = ship->errand == ERRAND_JUMP && !ship->travelling
-                                ? errand_check_gate(helm->world, helm->player, ship->target, NULL)
+                                ? errand_check_gate(helm->world, ship, ship->target, NULL)
                                 : ORR_OK;
     if (gate != ORR_OK) errand_fail(helm, gate);
     if (ship->state == ORR_SHIP_AUTOPILOT &&
         (levels != sum_of_levels(scene) || open != scene->open))
         autopilot_engage(&helm->flight, errand_known_solids(helm));
+}
+
+void errand_settle(const Helm *helm, bool gained) {
+    if (gained) refit(helm);
+    follow_route(helm);
+    if (ship_whereabouts(helm->ship) != NO_INDEX) helm_mind_gates(helm);
 }

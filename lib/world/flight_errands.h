@@ -5,7 +5,7 @@
 #include "world/flight_play.h"
 
 // Refuses a gate of the ship's system that is not open to its owner.
-orr_status errand_check_gate(const World *world, uint32_t player, uint32_t slot, orr_error *error);
+orr_status errand_check_gate(const World *world, const Ship *ship, uint32_t slot, orr_error *error);
 
 // A bit for the slot of each solid that the ship's owner has discovered.
 uint32_t errand_known_solids(const Helm *helm);
@@ -14,10 +14,10 @@ uint32_t errand_known_solids(const Helm *helm);
 void errand_begin(const Helm *helm, Errand errand, uint32_t target);
 void errand_arrive(const Helm *helm);
 void errand_fail(const Helm *helm, orr_status status);
-// Turns a travelling ship toward the next gate of its route, or ends its travel.
-void errand_follow_route(const Helm *helm);
 
-// Brings a ship in line with its owner's stats, tethers and keys, and with the lanes.
-void errand_refit(const Helm *helm);
+// Turns a travelling ship toward its next gate, and minds the throat that it is in. If its owner
+// has `gained` anything, it first brings the ship in line with their stats, tethers and keys, and
+// with the lanes.
+void errand_settle(const Helm *helm, bool gained);
 
 #endif

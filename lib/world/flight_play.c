@@ -1,11 +1,12 @@
 #include "world/flight_play.h"
 
+#include "flight/walk.h"
 #include "world/progress_play.h"
 #include "world/trade_play.h"
 
 void helm_tell(const Helm *helm, orr_event event) {
     event.tick = (uint64_t)helm->world->tick;
-    event.ship = ship_id(helm->player);
+    event.ship = helm->ship->id;
     event_tell(&helm->world->events, helm->player, &event);
 }
 
@@ -21,7 +22,7 @@ void helm_launch(const Helm *helm) {
 void helm_fit(const Helm *helm) {
     World *world = helm->world;
     const Clearance clearance = progress_clearance(world, helm->player, helm->ship->system);
-    helm->ship->stats = progress_ship_stats(world, helm->player);
+    helm->ship->stats = progress_ship_stats(world, helm->ship);
     scene_fit(helm->flight.scene, world->galaxy, helm->ship, &clearance, &world->lanes,
               world->tick);
 }
@@ -45,7 +46,7 @@ void helm_make_room(const Helm *helm) {
 void helm_enter(const Helm *helm, uint32_t system, Vec2 position, uint32_t lane) {
     ship_put(helm->ship, system, position);
     helm_tell(helm, (orr_event){.kind = ORR_EVENT_ENTERED_SYSTEM, .target = system_id(system)});
-    progress_on_arrival(helm->world, helm->player, system, lane);
+    progress_on_arrival(helm->world, helm->ship, system, lane);
     scene_enter(helm->flight.scene, helm->world->galaxy, system);
     helm_fit(helm);
     helm_make_room(helm);
@@ -54,7 +55,7 @@ void helm_enter(const Helm *helm, uint32_t system, Vec2 position, uint32_t lane)
 void helm_stand_down(const Helm *helm) {
     Ship *ship = helm->ship;
     if (ship->state == ORR_SHIP_DOCKED) {
-        trade_on_undock(helm->world, helm->player);
+        trade_on_undock(helm->world, ship);
         helm_tell(helm, (orr_event){.kind = ORR_EVENT_UNDOCKED,
                                     .target = helm_object(helm, ship->docked)});
     } else if (ship->state == ORR_SHIP_MINING) {
@@ -96,7 +97,7 @@ void helm_mind_gates(const Helm *helm) {
 }
 
 void helm_leave(const Helm *helm) {
-    trade_on_leave(helm->world, helm->player);
+    trade_on_leave(helm->world, helm->ship);
     helm_stand_down(helm);
     set_charging(helm, NO_INDEX);
 }
@@ -112,5 +113,19 @@ void helm_destroy(const Helm *helm) {
     memset(ship->cargo, 0, sizeof ship->cargo);
     helm_tell(helm, (orr_event){.kind = ORR_EVENT_DESTROYED});
     helm_end_travel(helm, ORR_SHIP_LOST);
-    progress_on_destroyed(helm->world, helm->player);
+    if (is_flagship(ship)) progress_on_destroyed(helm->world, helm->player);
+}
+
+void helm_walk(const Helm *helm, Codec *codec) {
+    const World *world = helm->world;
+    ship_walk(helm->ship, world->galaxy, codec);
+    if (!codec_reading(codec) || !codec_ok(codec) ||
+        !codec_require(codec,
+                       has_visited(player_knowledge(world, helm->player), helm->ship->system),
+                       "a ship is in a system that its owner has never visited"))
+        return;
+    scene_enter(helm->flight.scene, world->galaxy, helm->ship->system);
+    helm_fit(helm);
+    const char *fault = ship_fault(helm->ship, helm->flight.scene, world->galaxy, world->tick);
+    codec_require(codec, !fault, fault);
 }

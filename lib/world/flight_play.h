@@ -4,9 +4,9 @@
 
 #include "flight/motion.h"
 #include "flight/presence.h"
-#include "world/world.h"
+#include "world/ships.h"
 
-// One player's ship, with all that flight needs around it.
+// One of a player's ships, with all that flight needs around it.
 typedef struct Helm {
     World *world;
     uint32_t player;
@@ -14,11 +14,10 @@ typedef struct Helm {
     Flight flight;
 } Helm;
 
-static inline Helm helm_of(World *world, uint32_t player) {
-    Player *owner = &world->players.items[player];
-    const Flight flight = {&owner->flagship, &owner->scene, world->rules,
+static inline Helm helm_of(World *world, Ship *ship) {
+    const Flight flight = {ship, kept_scene(world, ship), world->rules,
                            1.0 / world->rules->clock.ticks_per_second};
-    return (Helm){world, player, &owner->flagship, flight};
+    return (Helm){world, ship_owner(ship), ship, flight};
 }
 
 // It goes up with each event that a player is told.
@@ -50,5 +49,8 @@ void helm_mind_gates(const Helm *helm);
 // Comes before the ship leaves its place by any means but flying.
 void helm_leave(const Helm *helm);
 void helm_destroy(const Helm *helm);
+
+// To load, it needs the lanes and its owner's progress.
+void helm_walk(const Helm *helm, Codec *codec);
 
 #endif

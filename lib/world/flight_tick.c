@@ -40,7 +40,7 @@ static Passage move(const Flight *flight, Sweep *sweep) {
 static void look_out(const Helm *helm) {
     const Ship *ship = helm->ship;
     const uint64_t told = events_told(helm->world, helm->player);
-    progress_on_move(helm->world, helm->player, &helm->flight.scene->bodies, ship->previous,
+    progress_on_move(helm->world, ship, &helm->flight.scene->bodies, ship->previous,
                      ship->position);
     if (ship->state == ORR_SHIP_AUTOPILOT && events_told(helm->world, helm->player) != told)
         autopilot_learn(&helm->flight, errand_known_solids(helm));
@@ -67,7 +67,7 @@ int64_t flight_cruise(const Helm *helm, int64_t most) {
     Ship *ship = helm->ship;
     if (ship->state != ORR_SHIP_AUTOPILOT || ship->gateway.spent != NO_INDEX ||
         ship->gateway.charging != NO_INDEX ||
-        progress_minds_moves(helm->world, helm->player, &helm->flight.scene->bodies))
+        progress_minds_moves(helm->world, ship, &helm->flight.scene->bodies))
         return 0;
     const int64_t ticks = autopilot_cruise(&helm->flight, most);
     if (ticks) ship->moved_at = helm->world->tick + ticks;
@@ -105,7 +105,7 @@ static void meet_hazard(const Helm *helm) {
     const World *world = helm->world;
     Ship *ship = helm->ship;
     ship->crossing.past_hazard = true;
-    switch (crossing_hazard(world->rules, world->history_seed.key, helm->player, &ship->crossing)) {
+    switch (crossing_hazard(world->rules, world->history_seed.key, ship)) {
     case HAZARD_DELAYED:
         ship->crossing.delay = world->rules->hazards.delay.ticks;
         tell_hazard(helm, ORR_HAZARD_DELAY, ship->crossing.delay);
@@ -129,6 +129,7 @@ static void come_out(const Helm *helm) {
     const uint32_t gate = galaxy_gate_of(galaxy, system, lane);
     const bool released = ship->gateway.released;
     const bool last =
+        is_flagship(ship) &&
         helm->world->players.items[helm->player].progress.itinerary.destination == system;
     Layout layout;
     system_layout(galaxy, system, &layout);

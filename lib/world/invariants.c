@@ -4,6 +4,7 @@
 #include "world/life.h"
 #include "world/player_invariants.h"
 #include "world/save.h"
+#include "world/ships.h"
 #include "world/state.h"
 
 #include <inttypes.h>
@@ -88,22 +89,30 @@ typedef struct Invariant {
     const char *name;
     orr_status (*of_world)(const World *world, orr_error *error);
     orr_status (*of_player)(const World *world, uint32_t player, orr_error *error);
+    orr_status (*of_ship)(const World *world, const Ship *ship, orr_error *error);
 } Invariant;
 
 static const Invariant invariants[] = {
     {"stocks", .of_world = check_stocks},          {"pending_cargo", .of_world = check_pending},
     {"traders", .of_world = check_traders},        {"credits", .of_player = invariant_credits},
-    {"holds", .of_player = invariant_holds},       {"tethers", .of_player = invariant_tethers},
-    {"solids", .of_player = invariant_solids},     {"ship", .of_player = invariant_ship},
+    {"holds", .of_ship = invariant_holds},         {"tethers", .of_ship = invariant_tethers},
+    {"solids", .of_ship = invariant_solids},       {"ship", .of_ship = invariant_ship},
     {"progress", .of_player = invariant_progress}, {"reload", .of_world = check_reload},
 };
+
+static orr_status try_on_player(const World *world, const Invariant *invariant, uint32_t player,
+                                orr_error *cause) {
+    if (invariant->of_player) return invariant->of_player(world, player, cause);
+    EACH_SHIP (ship, &world->players.items[player]) TRY(invariant->of_ship(world, ship, cause));
+    return ORR_OK;
+}
 
 // Leaves the number of the player that it fails for in `number`.
 static orr_status try_invariant(const World *world, const Invariant *invariant, uint32_t *number,
                                 orr_error *cause) {
     if (invariant->of_world) return invariant->of_world(world, cause);
     for (*number = 1; *number <= world->players.count; ++*number)
-        TRY(invariant->of_player(world, *number - 1, cause));
+        TRY(try_on_player(world, invariant, *number - 1, cause));
     return ORR_OK;
 }
 

@@ -121,7 +121,7 @@ orr_status landmark_find(const World *world, const Landmark *landmark, orr_id *i
     if (landmark->port || landmark->site)
         return find_site(world->galaxy, system, landmark, id, error);
     *id = landmark->trader ? trader_in_slot(&world->economy->traders, landmark->trader - 1)
-          : landmark->ship ? ship_id(landmark->ship - 1)
+          : landmark->ship ? flagship_id(landmark->ship - 1)
                            : system_id(system);
     return ORR_OK;
 }

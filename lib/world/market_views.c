@@ -63,7 +63,8 @@ static orr_status find_visible_port(const View *view, uint32_t *port) {
     if (view->player == NO_INDEX)
         return find_port(view->world->economy, view->query->target, port, view->error);
     Quay quay;
-    TRY(quay_find(view->world, view->player, &quay, view->error));
+    TRY(quay_find(view->world, &view->world->players.items[view->player].flagship, &quay,
+                  view->error));
     *port = quay.port;
     return ORR_OK;
 }

@@ -2,6 +2,7 @@
 
 #include "flight/walk.h"
 #include "world/progress_play.h"
+#include "world/ships.h"
 
 // In px. It allows for rounding at a boundary.
 #define SLACK 1e-3
@@ -12,22 +13,17 @@ orr_status invariant_credits(const World *world, uint32_t player, orr_error *err
     return BROKEN(error, "the credits are below 0 or past 2^53 - 1");
 }
 
-orr_status invariant_holds(const World *world, uint32_t player, orr_error *error) {
-    const Ship *ship = &world->players.items[player].flagship;
+orr_status invariant_holds(const World *world, const Ship *ship, orr_error *error) {
     int64_t cargo = 0;
     for (uint32_t good = 0; good < MAX_GOODS; good++) {
         if (ship->cargo[good] < 0) return BROKEN(error, "the ship holds less than none of a good");
         cargo += ship->cargo[good];
     }
-    const ShipStats stats = progress_ship_stats(world, player);
+    const ShipStats stats = progress_ship_stats(world, ship);
     if ((double)cargo > stats.cargo_hold) return BROKEN(error, "the cargo hold is overfull");
     const int32_t minerals = ship_minerals(ship, world->tick);
     if (minerals >= 0 && minerals <= stats.mineral_hold) return ORR_OK;
     return BROKEN(error, "the minerals are below 0 or past the hold");
-}
-
-static bool is_in_a_system(const Ship *ship) {
-    return ship->state != ORR_SHIP_CROSSING && ship->state != ORR_SHIP_DESTROYED;
 }
 
 // Negative inside the disc.
@@ -36,28 +32,30 @@ static double beyond(const Disc *disc, Vec2 point) {
     return sqrt(x * x + y * y) - disc->radius;
 }
 
-orr_status invariant_tethers(const World *world, uint32_t player, orr_error *error) {
-    const Player *owner = &world->players.items[player];
-    if (!is_in_a_system(&owner->flagship)) return ORR_OK;
-    for (uint32_t i = 0; i < owner->scene.zone_count; i++)
-        if (beyond(&owner->scene.zones[i], owner->flagship.position) <= SLACK) return ORR_OK;
+orr_status invariant_tethers(const World *world, const Ship *ship, orr_error *error) {
+    Scene spare;
+    const Scene *scene = scene_of(world, ship, &spare);
+    if (ship_whereabouts(ship) == NO_INDEX) return ORR_OK;
+    for (uint32_t i = 0; i < scene->zone_count; i++)
+        if (beyond(&scene->zones[i], ship_position(ship, world->tick)) <= SLACK) return ORR_OK;
     return BROKEN(error, "the ship is outside every tether");
 }
 
-orr_status invariant_solids(const World *world, uint32_t player, orr_error *error) {
-    const Player *owner = &world->players.items[player];
-    if (!is_in_a_system(&owner->flagship)) return ORR_OK;
-    for (uint32_t i = 0; i < owner->scene.solid_count; i++)
-        if (beyond(&owner->scene.solids[i], owner->flagship.position) < -SLACK)
-            return BROKEN(
-                error, "the ship is inside the object %llu",
-                (unsigned long long)object_id(owner->flagship.system, owner->scene.solid_slots[i]));
+orr_status invariant_solids(const World *world, const Ship *ship, orr_error *error) {
+    Scene spare;
+    const Scene *scene = scene_of(world, ship, &spare);
+    if (ship_whereabouts(ship) == NO_INDEX) return ORR_OK;
+    for (uint32_t i = 0; i < scene->solid_count; i++)
+        if (beyond(&scene->solids[i], ship_position(ship, world->tick)) < -SLACK)
+            return BROKEN(error, "the ship is inside the object %llu",
+                          (unsigned long long)object_id(ship->system, scene->solid_slots[i]));
     return ORR_OK;
 }
 
-orr_status invariant_ship(const World *world, uint32_t player, orr_error *error) {
-    const Player *owner = &world->players.items[player];
-    const char *fault = ship_fault(&owner->flagship, &owner->scene, world->galaxy, world->tick);
+orr_status invariant_ship(const World *world, const Ship *ship, orr_error *error) {
+    Scene spare;
+    const Scene *scene = scene_of(world, ship, &spare);
+    const char *fault = ship_fault(ship, scene, world->galaxy, world->tick);
     return fault ? BROKEN(error, "%s", fault) : ORR_OK;
 }
 

@@ -21,6 +21,8 @@ static const PlayerTable player_tables[] = {
     {offsetof(Player, progress.heard), sizeof(HeardLane)},
     {offsetof(Player, progress.itinerary.legs), sizeof(Leg)},
     {offsetof(Player, lookout.tracks), sizeof(Track)},
+    {offsetof(Player, fleet.ships), sizeof(FleetShip)},
+    {offsetof(Player, fleet.dues), sizeof(FleetDue)},
     {0, 0},
 };
 

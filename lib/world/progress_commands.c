@@ -5,6 +5,7 @@
 #include "world/map_query.h"
 #include "world/progress_play.h"
 #include "world/progress_query.h"
+#include "world/ship_query.h"
 #include "world/topics.h"
 
 static orr_status check_destination(const World *world, const Order *order) {
@@ -91,10 +92,12 @@ static orr_status refuse_short(const Order *order, orr_status status, const Buil
 }
 
 static orr_status check_build(const World *world, const Order *order) {
-    TRY(ship_check_intact(&world->players.items[order->player].flagship, order->error));
+    const Ship *ship;
+    TRY(find_ordered_ship(world, order, &ship));
+    TRY(ship_check_intact(ship, order->error));
     const Knowledge known = player_knowledge(world, order->player);
     const Build *build = ordered_build(world, order);
-    const Yard yard = yard_at_dock(world, order->player);
+    const Yard yard = yard_at_dock(world, ordered_ship(world, order));
     const BuildStatus status = build_status(known, order->command->item - 1, &yard);
     const Project *project = &known.progress->build;
     if (status.state == ORR_TASK_DONE)
@@ -130,9 +133,10 @@ static orr_status check_build(const World *world, const Order *order) {
 static orr_status start_build(World *world, const Order *order) {
     Player *player = &world->players.items[order->player];
     const Career career = player_career(world, order->player);
-    const Yard yard = yard_at_dock(world, order->player);
+    const Yard yard = yard_at_dock(world, ordered_ship(world, order));
     player->credits -= ordered_build(world, order)->credits;
-    ship_add_minerals(&player->flagship, world->tick, -ordered_build(world, order)->minerals);
+    ship_add_minerals(ordered_ship(world, order), world->tick,
+                      -ordered_build(world, order)->minerals);
     build_start(&career, order->command->item - 1, &yard);
     return ORR_OK;
 }
@@ -154,7 +158,8 @@ const CommandSpec progress_commands[] = {
      .check = check_researching, .run = cancel_research},
     {METHOD(ORR_BUILD, "build", "Pays for a build, and starts it at the planet of the dock.",
             .parameters = FIELDS(ARGUMENT("build", item, ITEM, "What to build.",
-                                          .catalog = ORR_CATALOG_BUILDS, .required = true)),
+                                          .catalog = ORR_CATALOG_BUILDS, .required = true),
+                                 ACTING_SHIP),
             .module = MODULE_BUILDS),
      .results = FIELDS(RESULT("credits", total, I64, "The credits paid.")), .check = check_build,
      .run = start_build},

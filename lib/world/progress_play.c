@@ -31,9 +31,10 @@ bool progress_make_room(Progress *progress, const Allocator *allocator, uint32_t
 }
 
 bool progress_reserve(World *world, uint32_t player) {
-    Progress *progress = &world->players.items[player].progress;
-    return progress_make_room(progress, &world->host.allocator, progress->systems.count,
-                              &world->lanes);
+    Player *owner = &world->players.items[player];
+    // Each of their ships may come to a new system.
+    const uint32_t systems = owner->progress.systems.count + owner->fleet.ships.count;
+    return progress_make_room(&owner->progress, &world->host.allocator, systems, &world->lanes);
 }
 
 bool progress_awaits_route(const World *world, uint32_t player) {
@@ -79,22 +80,21 @@ void progress_start(World *world, uint32_t player) {
     progress_review(world, player);
 }
 
-void progress_on_move(World *world, uint32_t player, const Bodies *bodies, Vec2 from, Vec2 to) {
-    const Career career = player_career(world, player);
-    discover_along(&career, flagship_of(world, player)->system, bodies, from, to);
-    if (world->rules->has_spot_objective) progress_review(world, player);
+void progress_on_move(World *world, const Ship *ship, const Bodies *bodies, Vec2 from, Vec2 to) {
+    const Career career = player_career(world, ship_owner(ship));
+    discover_along(&career, ship->system, bodies, from, to);
+    if (world->rules->has_spot_objective) progress_review(world, career.player);
 }
 
-bool progress_minds_moves(const World *world, uint32_t player, const Bodies *bodies) {
-    const uint32_t found =
-        known_slots(player_knowledge(world, player), flagship_of(world, player)->system);
+bool progress_minds_moves(const World *world, const Ship *ship, const Bodies *bodies) {
+    const uint32_t found = known_slots(player_knowledge(world, ship_owner(ship)), ship->system);
     for (uint32_t i = 0; found != UINT32_MAX && i < bodies->count; i++)
         if (!(found >> bodies->items[i].slot & 1)) return true;
     return world->rules->has_spot_objective;
 }
 
-void progress_on_arrival(World *world, uint32_t player, uint32_t system, uint32_t lane) {
-    const Career career = player_career(world, player);
+void progress_on_arrival(World *world, const Ship *ship, uint32_t system, uint32_t lane) {
+    const Career career = player_career(world, ship_owner(ship));
     visit(&career, system);
     uint32_t slot = NO_INDEX;
     if (lane != NO_INDEX) {
@@ -103,9 +103,10 @@ void progress_on_arrival(World *world, uint32_t player, uint32_t system, uint32_
         record->travelled |= (uint8_t)(1U << gate);
         slot = FIRST_GATE_SLOT + gate;
     }
-    look_around(&career, flagship_of(world, player), slot);
+    look_around(&career, ship, slot);
+    if (!is_flagship(ship)) return;
     hear_news(&career, &world->lanes, system);
-    follow_route(world, player);
+    follow_route(world, career.player);
 }
 
 void progress_on_destroyed(World *world, uint32_t player) {
@@ -167,8 +168,8 @@ Clearance progress_clearance(const World *world, uint32_t player, uint32_t syste
     return clearance_in(player_knowledge(world, player), system);
 }
 
-ShipStats progress_ship_stats(const World *world, uint32_t player) {
-    const Outfit outfit = outfit_of(player_knowledge(world, player));
+ShipStats progress_ship_stats(const World *world, const Ship *ship) {
+    const Outfit outfit = outfit_of(player_knowledge(world, ship_owner(ship)));
     return outfit_stats(&outfit);
 }
 

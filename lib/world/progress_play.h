@@ -29,12 +29,12 @@ bool progress_plot_again(World *world, uint32_t player);
 // For a new player, whose ship is at home and whose table of systems has room for one.
 void progress_start(World *world, uint32_t player);
 
-// The flagship has moved in a straight line through its system, which has these bodies.
-void progress_on_move(World *world, uint32_t player, const Bodies *bodies, Vec2 from, Vec2 to);
+// A ship has moved in a straight line through its system, which has these bodies.
+void progress_on_move(World *world, const Ship *ship, const Bodies *bodies, Vec2 from, Vec2 to);
 // False if no move among these bodies gives progress_on_move anything to do.
-bool progress_minds_moves(const World *world, uint32_t player, const Bodies *bodies);
-// The flagship now stands in `system`, having come by `lane` or, with NO_INDEX, by other means.
-void progress_on_arrival(World *world, uint32_t player, uint32_t system, uint32_t lane);
+bool progress_minds_moves(const World *world, const Ship *ship, const Bodies *bodies);
+// A ship now stands in `system`, having come by `lane` or, with NO_INDEX, by other means.
+void progress_on_arrival(World *world, const Ship *ship, uint32_t system, uint32_t lane);
 void progress_on_destroyed(World *world, uint32_t player);
 void progress_on_respawn(World *world, uint32_t player);
 // The player hears whatever has reached their ship of changes to lanes.
@@ -53,7 +53,7 @@ bool progress_knows(const World *world, uint32_t player, uint32_t system, uint32
 orr_status progress_find_body(const World *world, uint32_t player, orr_id id, Body *body,
                               orr_error *error);
 Clearance progress_clearance(const World *world, uint32_t player, uint32_t system);
-ShipStats progress_ship_stats(const World *world, uint32_t player);
+ShipStats progress_ship_stats(const World *world, const Ship *ship);
 
 // `goal` is an orr_route_goal. The check looks for the route, so it too can run out of memory.
 orr_status progress_check_destination(const World *world, uint32_t player, uint32_t system,

@@ -3,6 +3,7 @@
 #include "progress/research.h"
 #include "world/map_query.h"
 #include "world/progress_play.h"
+#include "world/ships.h"
 
 const Choices task_state_choices =
     CHOICES(orr_task_state, {ORR_TASK_LOCKED, "locked"}, {ORR_TASK_AVAILABLE, "available"},
@@ -35,9 +36,7 @@ orr_status find_unknown_node(const World *world, uint32_t player, const Order *o
     return ORR_OK;
 }
 
-Yard yard_at_dock(const World *world, uint32_t player) {
-    const Player *owner = &world->players.items[player];
-    const Ship *ship = &owner->flagship;
+Yard yard_at_dock(const World *world, const Ship *ship) {
     Layout layout;
     system_layout(world->galaxy, ship->system, &layout);
     const bool at_planet = ship->docked < layout.planet_count;
@@ -45,5 +44,5 @@ Yard yard_at_dock(const World *world, uint32_t player) {
                   .site = at_planet ? ship->docked : NO_INDEX,
                   .docked = at_planet,
                   .minerals = ship_minerals(ship, world->tick),
-                  .credits = owner->credits};
+                  .credits = owner_of(world, ship)->credits};
 }

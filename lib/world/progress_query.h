@@ -35,6 +35,6 @@ orr_status find_visited(const World *world, uint32_t player, orr_id id, uint32_t
 orr_status find_unknown_node(const World *world, uint32_t player, const Order *order,
                              uint32_t *system);
 
-Yard yard_at_dock(const World *world, uint32_t player);
+Yard yard_at_dock(const World *world, const Ship *ship);
 
 #endif

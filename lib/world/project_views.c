@@ -151,7 +151,7 @@ static void emit_build(const View *view, uint32_t index, const Yard *yard, Outfi
 
 static orr_status find_yard(const View *view, Yard *yard) {
     const orr_id id = view->query->target;
-    *yard = yard_at_dock(view->world, view->player);
+    *yard = yard_at_dock(view->world, &view->world->players.items[view->player].flagship);
     if (!id || id == object_id(yard->system, yard->site)) return ORR_OK;
     Body body;
     TRY(progress_find_body(view->world, view->player, id, &body, view->error));

@@ -5,23 +5,13 @@
 #include "world/ship_query.h"
 #include "world/topics.h"
 
-static orr_status find_owner(const World *world, const Order *order, const Player **owner) {
-    uint32_t player;
-    TRY(find_ship(world, NO_INDEX, order->command->ship, &player, order->error));
-    *owner = &world->players.items[player];
-    return ORR_OK;
-}
-
 static orr_status find_intact(const World *world, const Order *order, const Ship **ship) {
-    const Player *owner;
-    TRY(find_owner(world, order, &owner));
-    *ship = &owner->flagship;
+    TRY(find_ordered_ship(world, order, ship));
     return ship_check_intact(*ship, order->error);
 }
 
 static Helm ordered_helm(World *world, const Order *order) {
-    const orr_id ship = order->command->ship;
-    return helm_of(world, ship ? id_index(ship, ID_SHIP) : 0);
+    return helm_of(world, ordered_ship(world, order));
 }
 
 static orr_status check_place(const World *world, const Order *order) {
@@ -58,9 +48,11 @@ static orr_status damage(World *world, const Order *order) {
 }
 
 static orr_status check_respawn(const World *world, const Order *order) {
-    const Player *owner;
-    TRY(find_owner(world, order, &owner));
-    if (owner->flagship.state == ORR_SHIP_DESTROYED) return ORR_OK;
+    const Ship *ship;
+    TRY(find_ordered_ship(world, order, &ship));
+    if (!is_flagship(ship))
+        return REFUSE(order->error, ORR_WRONG_TARGET, "only a flagship can be respawned");
+    if (ship->state == ORR_SHIP_DESTROYED) return ORR_OK;
     return REFUSE(order->error, ORR_SHIP_INTACT, "the ship has not been destroyed");
 }
 
@@ -92,8 +84,9 @@ static orr_status check_gift(const Order *order, Store store) {
 }
 
 static orr_status check_credits(const World *world, const Order *order) {
-    const Player *owner;
-    TRY(find_owner(world, order, &owner));
+    const Ship *ship;
+    TRY(find_ordered_ship(world, order, &ship));
+    const Player *owner = owner_of(world, ship);
     return check_gift(order, (Store){"credits", owner->credits, MAX_EXACT - owner->credits,
                                      ORR_NOT_ENOUGH_CREDITS, ORR_LIMIT_EXCEEDED});
 }

@@ -2,19 +2,43 @@
 #ifndef ORRERY_WORLD_SHIP_QUERY_H
 #define ORRERY_WORLD_SHIP_QUERY_H
 
+#include "world/ships.h"
 #include "world/spec.h"
 
-// Finds a ship's owner. A player finds only their own, with 0 for the flagship, and the host, as
-// NO_INDEX, finds any, with 0 for the first player's.
-static inline orr_status find_ship(const World *world, uint32_t asker, orr_id id, uint32_t *owner,
+// The ship that an id names, which find_ship has accepted.
+static inline Ship *named_ship(const World *world, uint32_t asker, orr_id id) {
+    return id ? ship_with_id(world, id)
+              : &world->players.items[asker == NO_INDEX ? 0 : asker].flagship;
+}
+
+// A player finds only their own, with 0 for the flagship, and the host, as NO_INDEX, finds any,
+// with 0 for the first player's.
+static inline orr_status find_ship(const World *world, uint32_t asker, orr_id id, const Ship **ship,
                                    orr_error *error) {
     const bool host = asker == NO_INDEX;
-    *owner = !host ? asker : id ? id_index(id, ID_SHIP) : 0;
-    if (*owner < world->players.count && (!id || id == ship_id(*owner))) return ORR_OK;
+    *ship = named_ship(world, asker, id);
+    if (*ship && (host || ship_owner(*ship) == asker)) return ORR_OK;
     return REFUSE(error, ORR_NOT_FOUND, "%llu is not %s", (unsigned long long)id,
                   host ? "a ship" : "one of the player's ships");
 }
 
+static inline orr_status find_ordered_ship(const World *world, const Order *order,
+                                           const Ship **ship) {
+    return find_ship(world, order->player, order->command->ship, ship, order->error);
+}
+
+// For an order that find_ordered_ship has accepted.
+static inline Ship *ordered_ship(const World *world, const Order *order) {
+    return named_ship(world, order->player, order->command->ship);
+}
+
+// For a view whose parameter is OWN_SHIP.
+static inline orr_status find_viewed_ship(const View *view, const Ship **ship) {
+    return find_ship(view->world, view->player, view->query->target, ship, view->error);
+}
+
+#define OWN_SHIP                                                                                   \
+    FIELDS(QUERY("ship", target, ID, "One of the player's ships, or else their flagship."))
 #define ACTING_SHIP ARGUMENT("ship", ship, ID, "One of the player's ships, or else their flagship.")
 
 #define COORDINATE(name, doc)                                                                      \

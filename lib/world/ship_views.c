@@ -86,27 +86,28 @@ static void report_passage(const World *world, const Ship *ship, orr_ship *row) 
     row->map_y = map.y;
 }
 
-static void emit_ship(const View *view, uint32_t player) {
+static void emit_ship(const View *view, const Ship *ship) {
     const World *world = view->world;
-    const Ship *ship = &world->players.items[player].flagship;
-    const Vec2 previous = ship->moved_at == world->tick ? ship->previous : ship->position;
-    orr_ship row = {.id = ship_id(player),
+    const Vec2 position = ship_position(ship, world->tick);
+    const Vec2 previous =
+        ship->moved_at == world->tick ? ship->previous : ship_position(ship, world->tick - 1);
+    orr_ship row = {.id = ship->id,
                     .system = system_id(ship->system),
-                    .x = ship->position.x,
-                    .y = ship->position.y,
+                    .x = position.x,
+                    .y = position.y,
                     .vx = ship->velocity.x,
                     .vy = ship->velocity.y,
                     .previous_x = previous.x,
                     .previous_y = previous.y,
                     .heading = maths_atan2(ship->nose.y, ship->nose.x),
                     .throttle = ship->controls.throttle,
-                    .credits = world->players.items[player].credits,
+                    .credits = owner_of(world, ship)->credits,
                     .minerals = ship_minerals(ship, world->tick),
                     .cargo = ship_cargo(ship),
                     .docked = object_id(ship->system, ship->docked),
                     .target = object_id(ship->system, ship->target),
                     .radius = world->rules->ship.radius,
-                    .player = player + 1,
+                    .player = ship_owner(ship) + 1,
                     .state = ship->state,
                     .boost = ship->controls.boost,
                     .travelling = ship->travelling};
@@ -116,23 +117,26 @@ static void emit_ship(const View *view, uint32_t player) {
 }
 
 static orr_status fill_ship(const View *view) {
-    uint32_t player;
-    TRY(find_ship(view->world, view->player, view->query->target, &player, view->error));
-    emit_ship(view, player);
+    const Ship *ship;
+    TRY(find_viewed_ship(view, &ship));
+    emit_ship(view, ship);
+    return ORR_OK;
+}
+
+static void emit_ships_of(const View *view, uint32_t player) {
+    const Player *owner = &view->world->players.items[player];
+    EACH_SHIP (ship, owner) emit_ship(view, ship);
+}
+
+static orr_status fill_fleet(const View *view) {
+    emit_ships_of(view, view->player);
     return ORR_OK;
 }
 
 static orr_status fill_ships(const View *view) {
     if (view->query->target) return fill_ship(view);
     for (uint32_t player = 0; player < view->world->players.count; player++)
-        emit_ship(view, player);
-    return ORR_OK;
-}
-
-static orr_status find_owner(const View *view, const Player **owner) {
-    uint32_t player;
-    TRY(find_ship(view->world, view->player, view->query->target, &player, view->error));
-    *owner = &view->world->players.items[player];
+        emit_ships_of(view, player);
     return ORR_OK;
 }
 
@@ -145,16 +149,16 @@ static const RowType tether_row =
              COLUMN(orr_tether, level, U32, "Its level, from 1."), PADDING(orr_tether, reserved));
 
 static orr_status fill_tethers(const View *view) {
-    const Player *owner;
-    TRY(find_owner(view, &owner));
-    const Scene *scene = &owner->scene;
+    const Ship *ship;
+    TRY(find_viewed_ship(view, &ship));
+    Scene spare;
+    const Scene *scene = scene_of(view->world, ship, &spare);
     for (uint32_t i = 0; i < scene->tether_count; i++) {
         const Disc zone = scene->zones[i];
         const orr_tether row = {.x = zone.centre.x,
                                 .y = zone.centre.y,
                                 .radius = zone.radius,
-                                .anchor =
-                                    object_id(owner->flagship.system, scene->tethers[i].anchor),
+                                .anchor = object_id(ship->system, scene->tethers[i].anchor),
                                 .level = scene->tethers[i].level};
         EMIT(view->rows, row);
     }
@@ -169,10 +173,12 @@ static const RowType arc_row = ROW_TYPE(
     COLUMN(orr_tether_arc, sweep, REAL, "The angle that it spans from there, up to a whole turn."));
 
 static orr_status fill_boundary(const View *view) {
-    const Player *owner;
-    TRY(find_owner(view, &owner));
+    const Ship *ship;
+    TRY(find_viewed_ship(view, &ship));
+    Scene spare;
+    const Scene *scene = scene_of(view->world, ship, &spare);
     Arc arcs[ARCS_PER_DISC * MAX_TETHERS];
-    const DiscUnion shape = union_build(owner->scene.zones, owner->scene.tether_count, arcs);
+    const DiscUnion shape = union_build(scene->zones, scene->tether_count, arcs);
     for (const Arc *arc = arcs; arc < arcs + shape.arc_count; arc++) {
         const Disc zone = shape.discs[arc->disc];
         const orr_tether_arc row = {zone.centre.x, zone.centre.y, zone.radius,
@@ -192,10 +198,10 @@ static void emit_point(const View *view, Vec2 point) {
 }
 
 static orr_status fill_course(const View *view) {
-    const Player *owner;
-    TRY(find_owner(view, &owner));
-    const Course *course = &owner->flagship.course;
-    if (owner->flagship.state != ORR_SHIP_AUTOPILOT) return ORR_OK;
+    const Ship *ship;
+    TRY(find_viewed_ship(view, &ship));
+    const Course *course = &ship->course;
+    if (ship->state != ORR_SHIP_AUTOPILOT) return ORR_OK;
     for (uint32_t i = course->next; i < course->path.count; i++)
         emit_point(view, course->path.points[i]);
     return ORR_OK;
@@ -219,21 +225,20 @@ static const RowType cargo_row = ROW_TYPE(
     PADDING(orr_cargo, reserved), COLUMN(orr_cargo, amount, I64, "The units."));
 
 static orr_status fill_cargo(const View *view) {
-    const Player *owner;
-    TRY(find_owner(view, &owner));
+    const Ship *ship;
+    TRY(find_viewed_ship(view, &ship));
     for (uint32_t good = 0; good < MAX_GOODS; good++) {
-        const orr_cargo row = {.good = good + 1, .amount = owner->flagship.cargo[good]};
+        const orr_cargo row = {.good = good + 1, .amount = ship->cargo[good]};
         if (row.amount) EMIT(view->rows, row);
     }
     return ORR_OK;
 }
 
-#define OWN_SHIP                                                                                   \
-    FIELDS(QUERY("ship", target, ID, "One of the player's ships, or else their flagship."))
-
 const ViewSpec ship_views[] = {
     {METHOD(ORR_VIEW_SHIP, "ship", "A ship, with its owner's credits.", .parameters = OWN_SHIP),
      .row = &ship_row, .fill = fill_ship, .single = true},
+    {METHOD(ORR_VIEW_FLEET, "fleet", "The player's ships, with the flagship first."),
+     .row = &ship_row, .fill = fill_fleet},
     {METHOD(ORR_VIEW_TETHERS, "tethers",
             "The discs that a ship may fly in. With tethers off there are none.",
             .parameters = OWN_SHIP),

@@ -20,9 +20,9 @@ static orr_status require_room(const Order *order, const Ship *ship, int64_t uni
 }
 
 static orr_status find_quay(const World *world, const Order *order, Quay *quay) {
-    uint32_t owner;
-    TRY(find_ship(world, order->player, order->command->ship, &owner, order->error));
-    return quay_find(world, owner, quay, order->error);
+    const Ship *ship;
+    TRY(find_ordered_ship(world, order, &ship));
+    return quay_find(world, ship, quay, order->error);
 }
 
 static const char *good_key(const World *world, uint32_t good) {
@@ -39,7 +39,7 @@ static orr_status check_purchase(const World *world, const Order *order) {
     TRY(require(order, units, stock / STOCK_UNIT, ORR_OUT_OF_STOCK, "the port has",
                 good_key(world, good)));
     order->result->total = tariff_cost(quay.tariff, good, stock, units, quay.spread);
-    TRY(require_room(order, &player->flagship, units));
+    TRY(require_room(order, ordered_ship(world, order), units));
     return require(order, order->result->total, player->credits, ORR_NOT_ENOUGH_CREDITS,
                    "the player has", "credits");
 }
@@ -50,8 +50,8 @@ static orr_status check_sale(const World *world, const Order *order) {
     const int64_t units = order->command->amount;
     Quay quay;
     TRY(find_quay(world, order, &quay));
-    TRY(require(order, units, player->flagship.cargo[good], ORR_NOT_ENOUGH_CARGO, "the ship holds",
-                good_key(world, good)));
+    TRY(require(order, units, ordered_ship(world, order)->cargo[good], ORR_NOT_ENOUGH_CARGO,
+                "the ship holds", good_key(world, good)));
     order->result->total =
         tariff_proceeds(quay.tariff, good, *stock_of(quay.shelves, good), units, quay.spread);
     return require(order, order->result->total, MAX_EXACT - player->credits, ORR_CREDITS_FULL,
@@ -59,9 +59,9 @@ static orr_status check_sale(const World *world, const Order *order) {
 }
 
 static void tell(World *world, const Order *order, orr_event event) {
-    const Ship *ship = &world->players.items[order->player].flagship;
+    const Ship *ship = ordered_ship(world, order);
     event.tick = (uint64_t)world->tick;
-    event.ship = ship_id(order->player);
+    event.ship = ship->id;
     event.target = object_id(ship->system, ship->docked);
     event_tell(&world->events, order->player, &event);
 }
@@ -84,7 +84,7 @@ static void meter_exchange(World *world, const Order *order, uint32_t port, int3
     const orr_command *command = order->command;
     meter_note_deal(&world->economy->meter, world->economy->atlas, port,
                     (orr_deal){.tick = (uint64_t)world->tick,
-                               .ship = ship_id(order->player),
+                               .ship = ordered_ship(world, order)->id,
                                .player = order->player + 1,
                                .side = command->kind == ORR_BUY ? ORR_SIDE_BUY : ORR_SIDE_SELL,
                                .good = command->item,
@@ -108,7 +108,7 @@ static orr_status exchange(World *world, const Order *order) {
     const Moment now = moment_at(&world->economy->atlas->timetable, world->tick);
     Shelf *shelves = news_open_market(&world->economy->news, quay.port, &now);
     stock_add(stock_of(shelves, command->item - 1), quay.tariff, delivered);
-    player->flagship.cargo[command->item - 1] -= (int32_t)delivered;
+    ordered_ship(world, order)->cargo[command->item - 1] -= (int32_t)delivered;
     player->credits += buying ? -order->result->total : order->result->total;
     tell(world, order,
          (orr_event){.kind = buying ? ORR_EVENT_BOUGHT : ORR_EVENT_SOLD,
@@ -121,13 +121,13 @@ static orr_status exchange(World *world, const Order *order) {
 }
 
 static orr_status check_refining(const World *world, const Order *order) {
-    const Ship *ship = &world->players.items[order->player].flagship;
+    Quay quay;
+    TRY(find_quay(world, order, &quay));
+    const Ship *ship = ordered_ship(world, order);
     const int64_t ratio = world->rules->trade.minerals_per_ore;
     const int64_t minerals = ship_minerals(ship, world->tick);
     const int64_t all = MAX(MIN(minerals / ratio, cargo_room(ship)), 1);
     const int64_t ore = order->command->amount ? order->command->amount : all;
-    Quay quay;
-    TRY(find_quay(world, order, &quay));
     TRY(require(order, ore * ratio, minerals, ORR_NOT_ENOUGH_MINERALS, "the ship holds",
                 "minerals"));
     TRY(require_room(order, ship, ore));
@@ -136,7 +136,7 @@ static orr_status check_refining(const World *world, const Order *order) {
 }
 
 static orr_status refine(World *world, const Order *order) {
-    Ship *ship = &world->players.items[order->player].flagship;
+    Ship *ship = ordered_ship(world, order);
     const uint32_t good = world->rules->economy.ore;
     const int32_t ore = (int32_t)order->result->total;
     ship_add_minerals(ship, world->tick, -ore * world->rules->trade.minerals_per_ore);

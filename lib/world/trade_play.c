@@ -1,5 +1,8 @@
 #include "world/trade_play.h"
 
+#include "flight/presence.h"
+#include "world/ships.h"
+
 #include <inttypes.h>
 
 bool trade_reserve(World *world, uint32_t player) {
@@ -22,18 +25,19 @@ orr_status trade_check_dock(const World *world, uint32_t player, uint32_t system
                   standing_reopens(world->rules, standing));
 }
 
-Vantage trade_vantage(const World *world, uint32_t player) {
-    const Ship *ship = &world->players.items[player].flagship;
-    if (ship->state == ORR_SHIP_CROSSING || ship->state == ORR_SHIP_DESTROYED)
-        return (Vantage){NO_INDEX, NO_INDEX};
-    const orr_id dock = object_id(ship->system, ship->docked);
-    return (Vantage){ship->system, port_of_id(&world->economy->atlas->ports, dock)};
+uint32_t docked_port(const World *world, const Ship *ship) {
+    return port_of_id(&world->economy->atlas->ports, object_id(ship->system, ship->docked));
 }
 
-void trade_on_undock(World *world, uint32_t player) {
-    const uint32_t port = world->economy ? trade_vantage(world, player).port : NO_INDEX;
+Vantage trade_vantage(const World *world, uint32_t player) {
+    const Ship *ship = &world->players.items[player].flagship;
+    return (Vantage){ship_whereabouts(ship), docked_port(world, ship)};
+}
+
+void trade_on_undock(World *world, const Ship *ship) {
+    const uint32_t port = world->economy ? docked_port(world, ship) : NO_INDEX;
     if (port != NO_INDEX)
-        note_market_seen(&world->players.items[player].prices, world->economy, port, world->tick);
+        note_market_seen(&owner_of(world, ship)->prices, world->economy, port, world->tick);
 }
 
 static void note_news(World *world, uint32_t player) {
@@ -42,9 +46,9 @@ static void note_news(World *world, uint32_t player) {
         note_news_heard(&world->players.items[player].prices, world->economy, system, world->tick);
 }
 
-void trade_on_leave(World *world, uint32_t player) {
-    note_news(world, player);
-    trade_on_undock(world, player);
+void trade_on_leave(World *world, const Ship *ship) {
+    if (is_flagship(ship)) note_news(world, ship_owner(ship));
+    trade_on_undock(world, ship);
 }
 
 bool trade_note_news(World *world) {

@@ -1,15 +1,15 @@
 #include "world/trade_quay.h"
 
+#include "world/ships.h"
 #include "world/trade_play.h"
 
-orr_status quay_find(const World *world, uint32_t player, Quay *quay, orr_error *error) {
-    const Player *owner = &world->players.items[player];
-    const Ship *ship = &owner->flagship;
+orr_status quay_find(const World *world, const Ship *ship, Quay *quay, orr_error *error) {
+    const Player *owner = owner_of(world, ship);
     if (ship->state == ORR_SHIP_DESTROYED)
         return REFUSE(error, ORR_SHIP_LOST, "the ship has been destroyed");
     if (ship->docked == NO_INDEX)
         return REFUSE(error, ORR_NOT_DOCKED, "the ship must be docked at a port");
-    quay->port = trade_vantage(world, player).port;
+    quay->port = docked_port(world, ship);
     if (quay->port == NO_INDEX)
         return REFUSE(error, ORR_NO_MARKET, "the ship is docked at a place that has no market");
     quay->tariff = &world->economy->atlas->tariff;

@@ -14,7 +14,7 @@ typedef struct Quay {
 } Quay;
 
 // Refuses a ship that isn't docked at a port. It changes nothing in the economy.
-orr_status quay_find(const World *world, uint32_t player, Quay *quay, orr_error *error);
+orr_status quay_find(const World *world, const Ship *ship, Quay *quay, orr_error *error);
 
 bool quay_is_short_of(Quay *quay, uint32_t good);
 

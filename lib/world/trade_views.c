@@ -7,6 +7,7 @@
 #include "world/economy_ids.h"
 #include "world/map_query.h"
 #include "world/progress_play.h"
+#include "world/ship_query.h"
 #include "world/topics.h"
 #include "world/trade_play.h"
 #include "world/trade_quay.h"
@@ -32,9 +33,11 @@ static const Player *viewer(const View *view) {
 
 static orr_status fill_market(const View *view) {
     const Player *player = viewer(view);
-    const int64_t room = cargo_room(&player->flagship);
+    const Ship *ship;
+    TRY(find_viewed_ship(view, &ship));
+    const int64_t room = cargo_room(ship);
     Quay quay;
-    TRY(quay_find(view->world, view->player, &quay, view->error));
+    TRY(quay_find(view->world, ship, &quay, view->error));
     for (uint32_t good = 0; good < quay.tariff->goods; good++) {
         const int32_t stock = *stock_of(quay.shelves, good);
         const double price =
@@ -45,7 +48,7 @@ static orr_status fill_market(const View *view) {
             .stock = stock / STOCK_UNIT,
             .buy_price = price * (1 + quay.spread),
             .sell_price = price * (1 - quay.spread),
-            .held = player->flagship.cargo[good],
+            .held = ship->cargo[good],
             .most = affordable_units(quay.tariff, good, stock, quay.spread, room, player->credits),
             .wanted = quay_is_short_of(&quay, good)};
         EMIT(view->rows, row);
@@ -229,8 +232,8 @@ static orr_status fill_trades(const View *view) {
 #define ANY_GOOD QUERY("good", item, ITEM, "One good, or else all.", A_GOOD)
 
 const ViewSpec trade_views[] = {
-    {METHOD(ORR_VIEW_MARKET, "market", "The true prices at the port where the ship is docked.",
-            .module = MODULE_ECONOMY),
+    {METHOD(ORR_VIEW_MARKET, "market", "The true prices at the port where a ship is docked.",
+            .module = MODULE_ECONOMY, .parameters = OWN_SHIP),
      .row = &offer_row, .fill = fill_market},
     {METHOD(ORR_VIEW_PRICES, "prices", "The freshest price heard or seen at each port.",
             .module = MODULE_ECONOMY,

@@ -5,7 +5,7 @@
 #include "base/event_log.h"
 #include "base/json.h"
 #include "economy/economy.h"
-#include "flight/scene.h"
+#include "fleet/fleet.h"
 #include "intel/lookout.h"
 #include "intel/price_book.h"
 #include "progress/reputation.h"
@@ -26,15 +26,16 @@ typedef struct Player {
     char name[ORR_NAME_SIZE]; // padded with NULs
     int64_t credits;
     Ship flagship;
+    Fleet fleet;
     Progress progress;
-    bool refit; // their tethers, keys or stats have changed, and their ship has yet to follow
+    bool refit; // their tethers, keys or stats have changed, and their ships have yet to follow
     Standings standings;
     PriceBook prices;
     Lookout lookout;
 
     // These follow from the rest, and turns.c keeps them so.
     int64_t due; // the next tick at which they have work
-    Scene scene;
+    Scene scene; // the flagship's
 } Player;
 
 typedef struct Players {

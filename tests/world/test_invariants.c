@@ -56,7 +56,8 @@ TEST(the_counts_follow_what_is_alive) {
     orr_world *world = arena(0, NULL);
     assert_ok(order(world, A_COMMAND(ORR_ADD_TRADERS, .amount = 5), NULL));
     assert_ok(order(world, A_COMMAND(ORR_STEER, .value = 1), NULL));
-    assert_ok(order(world, A_COMMAND(ORR_DAMAGE_SHIP, .ship = ship_id(1), .value = 5000), NULL));
+    assert_ok(
+        order(world, A_COMMAND(ORR_DAMAGE_SHIP, .ship = flagship_id(1), .value = 5000), NULL));
     const orr_counts counts = read_row(orr_counts, world, ORR_INSPECT_COUNTS);
     assert_true(counts.players == 3 && counts.ships == 2 && counts.moving_ships == 1);
     assert_int_equal(counts.traders, 17);

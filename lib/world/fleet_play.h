@@ -1,0 +1,15 @@
+// The turns of a player's fleet ships, which come after their flagship's, by place.
+#ifndef ORRERY_WORLD_FLEET_PLAY_H
+#define ORRERY_WORLD_FLEET_PLAY_H
+
+#include "world/world.h"
+
+// Runs the ships that have work in this tick.
+void fleet_run(World *world, uint32_t player);
+// Follows a command, or a turn that told an event. `refit` is the Player's.
+void fleet_settle(World *world, uint32_t player, bool refit);
+
+// To load, it needs the lanes and the player's progress.
+void fleet_walk(World *world, uint32_t player, Codec *codec);
+
+#endif

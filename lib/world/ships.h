@@ -1,0 +1,40 @@
+// A player's ships, by their places: the flagship at 0, and then the fleet.
+#ifndef ORRERY_WORLD_SHIPS_H
+#define ORRERY_WORLD_SHIPS_H
+
+#include "world/world.h"
+
+static inline Player *owner_of(const World *world, const Ship *ship) {
+    return &world->players.items[ship_owner(ship)];
+}
+
+// NULL past the last.
+static inline Ship *ship_at(const Player *owner, uint32_t place) {
+    if (place == 0) return (Ship *)&owner->flagship;
+    return place <= owner->fleet.ships.count ? &fleet_ship(&owner->fleet, place)->ship : NULL;
+}
+
+// It takes in ships that are destroyed, or in a lane.
+// NOLINTBEGIN(bugprone-macro-parentheses): it declares the variable
+#define EACH_SHIP(ship, owner)                                                                     \
+    for (Ship *ship = ship_at(owner, 0); ship; ship = ship_at(owner, ship_place(ship) + 1))
+// NOLINTEND(bugprone-macro-parentheses)
+
+// NULL unless a player has that ship.
+static inline Ship *ship_with_id(const World *world, orr_id id) {
+    const uint32_t player = id_index(id, ID_SHIP);
+    if (player >= world->players.count) return NULL;
+    Ship *ship = ship_at(&world->players.items[player], id_detail(id) % MAX_SHIPS);
+    return ship && ship->id == id ? ship : NULL;
+}
+
+// Out of date while the ship is on a schedule, so whatever only reads takes scene_of.
+static inline Scene *kept_scene(const World *world, const Ship *ship) {
+    Player *owner = owner_of(world, ship);
+    return is_flagship(ship) ? &owner->scene : &fleet_ship(&owner->fleet, ship_place(ship))->scene;
+}
+
+// What surrounds a ship. It may be worked out in `spare`.
+const Scene *scene_of(const World *world, const Ship *ship, Scene *spare);
+
+#endif

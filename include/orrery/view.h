@@ -139,6 +139,9 @@ enum orr_catalog {
     ORR_CATALOG_STAR_CLASSES = 4,         /**< Classes of star. */
     ORR_CATALOG_PLANET_CLASSES = 5,       /**< Classes of planet. */
     ORR_CATALOG_FACTIONS = 6,             /**< Powers that own systems and ports. */
+    ORR_CATALOG_MODULES = 7,              /**< What fits a ship's slots. */
+    ORR_CATALOG_SHIP_TEMPLATES = 8,       /**< Classes of ship. */
+    ORR_CATALOG_TAGS = 9,                 /**< What doctrines judge ships by. */
     ORR_CATALOG_RESEARCH = 10,            /**< Nodes of the research tree. */
     ORR_CATALOG_RESEARCH_CATEGORIES = 11, /**< Branches of the research tree. */
     ORR_CATALOG_BUILDS = 12,              /**< What can be built. */

@@ -6,6 +6,7 @@
 void ship_launch(Ship *ship, const Rules *rules) {
     *ship = (Ship){.id = ship->id,
                    .nose = {1, 0},
+                   .fitting = fitting_new(rules, NO_INDEX),
                    .stats = rules->ship.stats,
                    .ticks_per_second = rules->clock.ticks_per_second};
 }
@@ -22,11 +23,9 @@ void ship_put(Ship *ship, uint32_t system, Vec2 position) {
     ship->gateway = (Gateway){.pulling = NO_INDEX, .charging = NO_INDEX, .spent = NO_INDEX};
 }
 
-bool ship_take_damage(Ship *ship, double damage) {
-    const double shielded = MIN(damage, ship->stats.shields - ship->shield_damage);
-    ship->shield_damage = MIN(ship->shield_damage + shielded, ship->stats.shields);
-    ship->hull_damage = MIN(ship->hull_damage + (damage - shielded), ship->stats.hull);
-    return ship->hull_damage == ship->stats.hull;
+bool ship_take_damage(Ship *ship, int64_t now, double damage) {
+    condition_damage(&ship->condition, &ship->stats, ship_beat(ship, now), damage);
+    return condition_is_fatal(&ship->condition, &ship->stats);
 }
 
 int32_t ship_cargo(const Ship *ship) {

@@ -3,6 +3,7 @@
 #define ORRERY_FLIGHT_SHIP_H
 
 #include "base/id.h"
+#include "flight/condition.h"
 #include "galaxy/bodies.h"
 #include "geometry/path.h"
 
@@ -75,8 +76,9 @@ typedef struct Ship {
     bool moored;         // it was put down outside every tether, and has one of its own
     Vec2 mooring;
 
-    ShipStats stats;
-    double hull_damage, shield_damage;
+    Fitting fitting;
+    ShipStats stats; // follows from the fitting, by fitting_stats
+    Condition condition;
     int32_t cargo[MAX_GOODS];
     int32_t minerals;     // leaves out what it is mining, so read it with ship_minerals
     int64_t mining_since; // the tick at which it had `minerals`, and `mined` of the next
@@ -117,8 +119,25 @@ static inline bool ship_is_moving(const Ship *ship) {
 void ship_launch(Ship *ship, const Rules *rules);
 // Puts it at rest, with no errand and no dealings with any gate.
 void ship_put(Ship *ship, uint32_t system, Vec2 position);
+
+static inline Beat ship_beat(const Ship *ship, int64_t tick) {
+    return (Beat){tick, ship->ticks_per_second};
+}
+
+static inline double ship_shields(const Ship *ship, int64_t now) {
+    return condition_shields(&ship->condition, &ship->stats, ship_beat(ship, now));
+}
+
+static inline double ship_capacitor(const Ship *ship, int64_t now) {
+    return condition_capacitor(&ship->condition, &ship->stats, ship_beat(ship, now));
+}
+
+static inline void ship_drain(Ship *ship, int64_t now, double energy) {
+    condition_drain(&ship->condition, &ship->stats, ship_beat(ship, now), energy);
+}
+
 // Returns whether that was the end of its hull.
-bool ship_take_damage(Ship *ship, double damage);
+bool ship_take_damage(Ship *ship, int64_t now, double damage);
 
 // The units of all goods together.
 int32_t ship_cargo(const Ship *ship);

@@ -62,9 +62,22 @@ static void walk_motion(Ship *ship, Codec *codec) {
     walk_vector(&ship->mooring, codec);
 }
 
+static void fitting_walk(Fitting *fitting, const Rules *rules, Codec *codec) {
+    CODEC(codec, fitting->model);
+    if (!codec_require(codec,
+                       fitting->model == NO_INDEX || fitting->model < rules->ship_templates.count,
+                       "a ship's template is impossible"))
+        return;
+    codec_count(codec, &fitting->count, (uint32_t)template_of(rules, fitting->model)->slots, 1);
+    codec_bytes(codec, fitting->modules, fitting->count);
+    for (uint32_t slot = 0; slot < fitting->count; slot++)
+        codec_require(codec, fitting->modules[slot] < rules->modules.count,
+                      "a ship's module is impossible");
+}
+
 static void walk_holds(Ship *ship, const Rules *rules, Codec *codec) {
-    codec_real(codec, &ship->hull_damage);
-    codec_real(codec, &ship->shield_damage);
+    fitting_walk(&ship->fitting, rules, codec);
+    condition_walk(&ship->condition, codec);
     if (rules->economy.enabled)
         codec_array(codec, ship->cargo, rules->goods.count, sizeof *ship->cargo);
     CODEC(codec, ship->minerals);
@@ -102,8 +115,7 @@ static bool holds_are_sound(const Ship *ship, int64_t now) {
         cargo += ship->cargo[good];
     }
     return cargo <= ship->stats.cargo_hold && is_within(ship->minerals, ship->stats.mineral_hold) &&
-           is_within(ship->hull_damage, ship->stats.hull) &&
-           is_within(ship->shield_damage, ship->stats.shields) &&
+           condition_is_sound(&ship->condition, &ship->stats, now) &&
            (ship->state != ORR_SHIP_MINING ||
             (ship->mining_since <= now && is_within(ship->mined, 1) && ship_full_at(ship) > now));
 }

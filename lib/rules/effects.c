@@ -27,6 +27,11 @@ const Section effects_section = SECTION(Effects, effects_keys, NULL);
 static void add_stats(ShipStats *stats, const ShipStats *more, double times) {
     stats->hull = MIN(stats->hull + more->hull * times, 1e9);
     stats->shields = MIN(stats->shields + more->shields * times, 1e9);
+    stats->armour = MIN(stats->armour + more->armour * times, 1e9);
+    stats->shield_recharge = MIN(stats->shield_recharge + more->shield_recharge * times, 1e9);
+    stats->capacitor = MIN(stats->capacitor + more->capacitor * times, 1e9);
+    stats->recharge = MIN(stats->recharge + more->recharge * times, 1e9);
+    stats->scanner_range = MIN(stats->scanner_range + more->scanner_range * times, 1e9);
     stats->thrust = MIN(stats->thrust + more->thrust * times, 1e9);
     stats->speed = MIN(stats->speed + more->speed * times, 1e7);
     stats->boost_speed = MIN(stats->boost_speed + more->boost_speed * times, 1e7);

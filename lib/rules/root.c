@@ -30,6 +30,13 @@ static const Key root_keys[] = {
     KEY_SECTION(Rules, hazards, hazards_section, "What can befall a ship on a lane of danger 1."),
     KEY_SECTION(Rules, clouds, clouds_section, "What players know of traders.",
                 .needs = "economy.enabled"),
+    KEY_CATALOG(Rules, tags, tag_section, "What doctrines judge ships by.", .most = MAX_TAGS,
+                .fallback = "{}"),
+    KEY_CATALOG(Rules, modules, module_section, "What fits a ship's slots.", .most = MAX_MODULES,
+                .fallback = "{}"),
+    KEY_CATALOG(Rules, ship_templates, template_section,
+                "Classes of ship, other than the flagship.", .most = MAX_TEMPLATES,
+                .fallback = "{}"),
     KEY_SECTION(Rules, ship, ship_section, "What a player starts with. Lengths are in px."),
     KEY_SECTION(Rules, flight, flight_section, "Flying inside a system."),
     KEY_SECTION(Rules, tethers, tethers_section, "The discs that a ship may fly in."),
@@ -57,6 +64,12 @@ static const Key root_keys[] = {
 
 static orr_status check_root(void *section, Check *check) {
     Rules *rules = section;
+    rules->flagship = (ShipTemplate){.entry = {"flagship", "Flagship", NULL},
+                                     .description = "",
+                                     .slots = rules->ship.slots,
+                                     .modules = rules->ship.modules,
+                                     .tags = rules->ship.tags,
+                                     .stats = rules->ship.stats};
     for (uint32_t i = 0; i < rules->objectives.count; i++)
         rules->has_spot_objective |= rules->objectives.items[i].place.within > 0;
     TRY(check_objective_order(check));

@@ -10,6 +10,7 @@
 #include "rules/economy.h"
 #include "rules/exploration.h"
 #include "rules/factions.h"
+#include "rules/fitting.h"
 #include "rules/galaxy.h"
 #include "rules/names.h"
 #include "rules/objectives.h"
@@ -43,7 +44,11 @@ struct orr_rules {
     TraderRules traders;
     HazardRules hazards;
     CloudRules clouds;
+    Tags tags;
+    ShipModules modules;
+    ShipTemplates ship_templates;
     ShipRules ship;
+    ShipTemplate flagship; // made from `ship`
     FlightRules flight;
     TetherRules tethers;
     MiningRules mining;

@@ -3,30 +3,45 @@
 
 #include <math.h>
 
-// A ship needs `least` of some stats to get anywhere. The rest are each key's options.
-#define STAT_KEYS(least, ...)                                                                      \
-    KEY_REAL(ShipStats, hull, least, 1e9, "The damage that destroys the ship.", __VA_ARGS__),      \
-        KEY_REAL(ShipStats, shields, 0, 1e9, "The damage that is taken first.", __VA_ARGS__),      \
-        KEY_REAL(ShipStats, thrust, least, 1e9, "The acceleration, in px a second squared.",       \
-                 __VA_ARGS__),                                                                     \
-        KEY_REAL(ShipStats, speed, least, 1e7, "The top speed, in px a second.", __VA_ARGS__),     \
-        KEY_REAL(ShipStats, boost_speed, least, 1e7,                                               \
-                 "The top speed on boost. It is never less than the other.", __VA_ARGS__),         \
-        KEY_REAL(ShipStats, mining_rate, (least) / 1000.0, 1e6, "The minerals mined in a second.", \
-                 __VA_ARGS__),                                                                     \
-        KEY_INT(ShipStats, cargo_hold, 0, MAX_SHIP_HOLD, "The units of goods that fit.",           \
-                __VA_ARGS__),                                                                      \
-        KEY_INT(ShipStats, mineral_hold, 0, MAX_SHIP_HOLD, "The minerals that fit.", __VA_ARGS__)
+// clang-format off
+// A ship needs `least` of some stats to get anywhere. `OR` makes a key's fallback of a usual value.
+#define STAT_KEYS(least, OR)                                                                       \
+    KEY_REAL(ShipStats, hull, least, 1e9, "The damage that destroys the ship.", OR(100)),          \
+    KEY_REAL(ShipStats, armour, 0, 1e9, "The damage that is taken before the hull's.", OR(0)),     \
+    KEY_REAL(ShipStats, shields, 0, 1e9, "The damage that is taken first.", OR(0)),                \
+    KEY_REAL(ShipStats, shield_recharge, 0, 1e9, "What shields recover in a second.", OR(0)),      \
+    KEY_REAL(ShipStats, capacitor, 0, 1e9, "The energy stored for weapons and folds.", OR(100)),   \
+    KEY_REAL(ShipStats, recharge, 0, 1e9, "What the capacitor recovers in a second.", OR(10)),     \
+    KEY_REAL(ShipStats, scanner_range, 0, 1e9, "How far it sees other ships, in px.", OR(4000)),   \
+    KEY_REAL(ShipStats, thrust, least, 1e9, "The acceleration, in px a second squared.", OR(900)), \
+    KEY_REAL(ShipStats, speed, least, 1e7, "The top speed, in px a second.", OR(600)),             \
+    KEY_REAL(ShipStats, boost_speed, least, 1e7,                                                   \
+             "The top speed on boost. It is never less than the other.", OR(880)),                 \
+    KEY_REAL(ShipStats, mining_rate, (least) / 1000.0, 1e6, "The minerals mined in a second.",     \
+             OR(1)),                                                                               \
+    KEY_INT(ShipStats, cargo_hold, 0, MAX_SHIP_HOLD, "The units of goods that fit.", OR(0)),       \
+    KEY_INT(ShipStats, mineral_hold, 0, MAX_SHIP_HOLD, "The minerals that fit.", OR(0))
+#define OR_REFUSED(usual) .fallback = NULL
+#define OR_ZERO(usual) .fallback = "0"
+#define OR_USUAL(usual) .fallback = #usual
+// clang-format on
 
-static const Key stat_keys[] = {STAT_KEYS(1, .fallback = NULL)};
-static const Key gain_keys[] = {STAT_KEYS(0, .fallback = "0")};
+static const Key stat_keys[] = {STAT_KEYS(1, OR_REFUSED)};
+static const Key gain_keys[] = {STAT_KEYS(0, OR_ZERO)};
+static const Key template_stat_keys[] = {STAT_KEYS(1, OR_USUAL)};
 
 static const Section stats_section = SECTION(ShipStats, stat_keys, NULL);
 const Section stat_gains_section = SECTION(ShipStats, gain_keys, NULL);
+const Section template_stats_section = SECTION(ShipStats, template_stat_keys, NULL);
 
 void ship_stats_raise(ShipStats *stats, const ShipStats *gains) {
     stats->hull = MAX(stats->hull, gains->hull);
     stats->shields = MAX(stats->shields, gains->shields);
+    stats->armour = MAX(stats->armour, gains->armour);
+    stats->shield_recharge = MAX(stats->shield_recharge, gains->shield_recharge);
+    stats->capacitor = MAX(stats->capacitor, gains->capacitor);
+    stats->recharge = MAX(stats->recharge, gains->recharge);
+    stats->scanner_range = MAX(stats->scanner_range, gains->scanner_range);
     stats->thrust = MAX(stats->thrust, gains->thrust);
     stats->speed = MAX(stats->speed, gains->speed);
     stats->boost_speed = MAX(MAX(stats->boost_speed, gains->boost_speed), stats->speed);
@@ -38,14 +53,18 @@ void ship_stats_raise(ShipStats *stats, const ShipStats *gains) {
 static const Key ship_keys[] = {
     KEY_INT64(ShipRules, credits, 0, MAX_EXACT, "What a player starts with."),
     KEY_REAL(ShipRules, radius, 0, 1e6, "The radius of a ship."),
+    KEY_INT(ShipRules, slots, 0, MAX_SLOTS, "The modules that fit the flagship."),
+    KEY_REFERENCES(ShipRules, modules, "modules", "Those that it starts with.", .most = MAX_SLOTS),
+    KEY_REFERENCES(ShipRules, tags, "tags", "Its tags.", .most = MAX_TAGS),
     KEY_SECTION(ShipRules, stats, stats_section, "What research and builds can raise."),
 };
 
 static orr_status check_ship(void *section, Check *check) {
-    ShipStats *stats = &((ShipRules *)section)->stats;
-    (void)check;
-    ship_stats_raise(stats, &(ShipStats){0});
-    return ORR_OK;
+    ShipRules *ship = section;
+    ship_stats_raise(&ship->stats, &(ShipStats){0});
+    if (ship->modules.count <= (uint32_t)ship->slots) return ORR_OK;
+    return REFUSE_RULES(check, ship->modules, ship->slots, "has more than fit the %d slots",
+                        (int)ship->slots);
 }
 
 const Section ship_section = SECTION(ShipRules, ship_keys, check_ship);

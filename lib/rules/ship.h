@@ -6,9 +6,11 @@
 
 enum { MAX_TETHER_LEVEL = 8, MAX_SHIP_HOLD = 1000000000 };
 
-// What research and builds can raise.
+// What research, builds and modules can raise.
 typedef struct ShipStats {
-    double hull, shields;
+    double hull, armour, shields, capacitor;
+    double shield_recharge, recharge; // a second
+    double scanner_range;
     double thrust, speed, boost_speed;
     double mining_rate; // a second
     int32_t cargo_hold, mineral_hold;
@@ -17,6 +19,8 @@ typedef struct ShipStats {
 typedef struct ShipRules {
     int64_t credits;
     double radius;
+    int32_t slots;
+    IndexList modules, tags;
     ShipStats stats;
 } ShipRules;
 
@@ -48,6 +52,8 @@ extern const struct Section ship_section, flight_section, tethers_section, minin
 
 // The stats as an effect names them, for a KEY_SECTION with .fallback = "{}". Those left out are 0.
 extern const struct Section stat_gains_section;
+// The same for a template, where those left out are an ordinary ship's.
+extern const struct Section template_stats_section;
 
 // Raises each stat to its gain, and lowers none.
 void ship_stats_raise(ShipStats *stats, const ShipStats *gains);

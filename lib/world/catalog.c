@@ -10,9 +10,10 @@ const Choices catalog_choices = CHOICES(
     orr_catalog, {ORR_CATALOG_GOODS, "goods"}, {ORR_CATALOG_TRADER_GROUPS, "trader_groups"},
     {ORR_CATALOG_ARCHETYPES, "archetypes"}, {ORR_CATALOG_STAR_CLASSES, "star_classes"},
     {ORR_CATALOG_PLANET_CLASSES, "planet_classes"}, {ORR_CATALOG_FACTIONS, "factions"},
-    {ORR_CATALOG_RESEARCH, "research"}, {ORR_CATALOG_RESEARCH_CATEGORIES, "research_categories"},
-    {ORR_CATALOG_BUILDS, "builds"}, {ORR_CATALOG_CAPABILITIES, "capabilities"},
-    {ORR_CATALOG_OBJECTIVES, "objectives"});
+    {ORR_CATALOG_MODULES, "modules"}, {ORR_CATALOG_SHIP_TEMPLATES, "ship_templates"},
+    {ORR_CATALOG_TAGS, "tags"}, {ORR_CATALOG_RESEARCH, "research"},
+    {ORR_CATALOG_RESEARCH_CATEGORIES, "research_categories"}, {ORR_CATALOG_BUILDS, "builds"},
+    {ORR_CATALOG_CAPABILITIES, "capabilities"}, {ORR_CATALOG_OBJECTIVES, "objectives"});
 
 // An array of structs that each start with an Entry.
 typedef struct Entries {
@@ -31,6 +32,9 @@ static Entries entries_of(const Rules *rules, uint32_t catalog) {
     case ORR_CATALOG_STAR_CLASSES: return ENTRIES(rules->star_classes);
     case ORR_CATALOG_PLANET_CLASSES: return ENTRIES(rules->planet_classes);
     case ORR_CATALOG_FACTIONS: return ENTRIES(rules->factions);
+    case ORR_CATALOG_MODULES: return ENTRIES(rules->modules);
+    case ORR_CATALOG_SHIP_TEMPLATES: return ENTRIES(rules->ship_templates);
+    case ORR_CATALOG_TAGS: return ENTRIES(rules->tags);
     case ORR_CATALOG_RESEARCH: return ENTRIES(rules->research.nodes);
     case ORR_CATALOG_RESEARCH_CATEGORIES: return ENTRIES(rules->research.categories);
     case ORR_CATALOG_BUILDS: return ENTRIES(rules->builds.recipes);

@@ -22,7 +22,8 @@ void helm_launch(const Helm *helm) {
 void helm_fit(const Helm *helm) {
     World *world = helm->world;
     const Clearance clearance = progress_clearance(world, helm->player, helm->ship->system);
-    helm->ship->stats = progress_ship_stats(world, helm->ship);
+    const ShipStats bare = progress_ship_stats(world, helm->ship);
+    helm->ship->stats = fitting_stats(world->rules, &helm->ship->fitting, &bare);
     scene_fit(helm->flight.scene, world->galaxy, helm->ship, &clearance, &world->lanes,
               world->tick);
 }
@@ -107,8 +108,7 @@ void helm_destroy(const Helm *helm) {
     helm_leave(helm);
     ship_put(ship, ship->system, ship->position);
     ship->state = ORR_SHIP_DESTROYED;
-    ship->hull_damage = ship->stats.hull;
-    ship->shield_damage = ship->stats.shields;
+    ship_take_damage(ship, helm->world->tick, INFINITY);
     ship->minerals = 0;
     memset(ship->cargo, 0, sizeof ship->cargo);
     helm_tell(helm, (orr_event){.kind = ORR_EVENT_DESTROYED});

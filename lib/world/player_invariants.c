@@ -19,7 +19,8 @@ orr_status invariant_holds(const World *world, const Ship *ship, orr_error *erro
         if (ship->cargo[good] < 0) return BROKEN(error, "the ship holds less than none of a good");
         cargo += ship->cargo[good];
     }
-    const ShipStats stats = progress_ship_stats(world, ship);
+    const ShipStats bare = progress_ship_stats(world, ship);
+    const ShipStats stats = fitting_stats(world->rules, &ship->fitting, &bare);
     if ((double)cargo > stats.cargo_hold) return BROKEN(error, "the cargo hold is overfull");
     const int32_t minerals = ship_minerals(ship, world->tick);
     if (minerals >= 0 && minerals <= stats.mineral_hold) return ORR_OK;

@@ -43,7 +43,7 @@ static orr_status check_damage(const World *world, const Order *order) {
 static orr_status damage(World *world, const Order *order) {
     const Helm helm = ordered_helm(world, order);
     helm_tell(&helm, (orr_event){.kind = ORR_EVENT_DAMAGED, .value = order->command->value});
-    if (ship_take_damage(helm.ship, order->command->value)) helm_destroy(&helm);
+    if (ship_take_damage(helm.ship, world->tick, order->command->value)) helm_destroy(&helm);
     return ORR_OK;
 }
 
@@ -135,7 +135,8 @@ const CommandSpec ship_interventions[] = {
                 FIELDS(PLACE_ARGUMENTS,
                        ARGUMENT("system", target, ID, "The system, or else its own."), SHIP)),
      .check = check_place, .run = place},
-    {METHOD(ORR_DAMAGE_SHIP, "inspect.damage_ship", "Damages a ship's shields, and then its hull.",
+    {METHOD(ORR_DAMAGE_SHIP, "inspect.damage_ship",
+            "Damages a ship's shields, then its armour, then its hull.",
             .parameters = FIELDS(
                 ARGUMENT("damage", value, REAL, "How much.", .required = true, .max = 1e15), SHIP)),
      .check = check_damage, .run = damage},

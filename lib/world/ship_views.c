@@ -52,10 +52,10 @@ static const RowType ship_row = ROW_TYPE(
     COLUMN(orr_ship, boost, BOOL, "Whether it is steered on boost."),
     COLUMN(orr_ship, travelling, BOOL, "Whether it is flying a route."));
 
-static void report_condition(const Ship *ship, orr_ship *row) {
+static void report_condition(const Ship *ship, int64_t now, orr_ship *row) {
     const ShipStats *stats = &ship->stats;
-    row->hull = stats->hull - ship->hull_damage;
-    row->shields = stats->shields - ship->shield_damage;
+    row->hull = stats->hull - ship->condition.hull_damage;
+    row->shields = ship->state == ORR_SHIP_DESTROYED ? 0 : ship_shields(ship, now);
     row->max_hull = stats->hull;
     row->max_shields = stats->shields;
     row->thrust = stats->thrust;
@@ -111,7 +111,7 @@ static void emit_ship(const View *view, const Ship *ship) {
                     .state = ship->state,
                     .boost = ship->controls.boost,
                     .travelling = ship->travelling};
-    report_condition(ship, &row);
+    report_condition(ship, world->tick, &row);
     report_passage(world, ship, &row);
     EMIT(view->rows, row);
 }

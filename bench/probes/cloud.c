@@ -26,9 +26,11 @@ int main(int count, char **arguments) {
     const Courses courses = one_route(lanes);
     const Step half_way = (lanes + 1) * (LEG_STEPS + 1) / 2;
     const Instant now = {half_way, (int64_t)half_way * TICKS_PER_STEP + 7, TICKS_PER_STEP};
+    Post posts[] = {{.system = 0, .watch_count = 1, .watches = {{0, 2}}},
+                    {.system = lanes / 2 + 1, .watch_count = 1, .watches = {{3, NEVER}}}};
     const Evidence evidence = {
-        .watch_count = 2,
-        .watches = {{0, 0, 2}, {lanes / 2 + 1, 3, half_way}},
+        .posts = &(Table){posts, COUNT_OF(posts), COUNT_OF(posts), sizeof(Post)},
+        .now = half_way,
         .sighting_count = 1,
         .sightings = {{0, FIRST_GATE_SLOT, FIRST_GATE_SLOT + 1, {1, LEG_STEPS}}},
         .docks_until = NEVER};

@@ -54,6 +54,7 @@ enum orr_status_code {
     ORR_FORBIDDEN = 13,           /**< Only the host, or another player, may do that. */
     ORR_BAD_JOURNAL = 14,         /**< The text is damaged, or is not a journal. */
     ORR_DIVERGED = 15,            /**< A replay differs from what its journal recorded. */
+    ORR_NOT_SCANNED = 110,        /**< No scanner of the tier that shows that has read the ship. */
     ORR_SHIP_LOST = 20,           /**< The ship has been destroyed. */
     ORR_IN_LANE = 21,             /**< The ship is crossing a lane. */
     ORR_NOT_DOCKED = 22,          /**< The ship must be docked for that. */

@@ -56,6 +56,11 @@ enum orr_event_kind {
     ORR_EVENT_OBJECTIVE_DONE = 53, /**< The objective `item` was completed. */
     ORR_EVENT_WON = 54,            /**< The player won. */
     ORR_EVENT_LOST = 55,           /**< The player lost. */
+    /** The scanner of `ship` found the ship `target`, at `x` and `y` in the system `amount`. */
+    ORR_EVENT_CONTACT_GAINED = 150,
+    /** The ship `target` is out of sight, and was last seen at `x` and `y` in the system `amount`.
+     */
+    ORR_EVENT_CONTACT_LOST = 151,
     ORR_EVENT_BOUGHT = 70,  /**< `amount` of the good `item` was bought at `target` for `value`. */
     ORR_EVENT_SOLD = 71,    /**< `amount` of the good `item` was sold at `target` for `value`. */
     ORR_EVENT_REFINED = 72, /**< Minerals became `amount` of the good `item` at `target`. */

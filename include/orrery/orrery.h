@@ -9,6 +9,7 @@
 #include <orrery/command.h>
 #include <orrery/economy.h>
 #include <orrery/event.h>
+#include <orrery/fog.h>
 #include <orrery/galaxy.h>
 #include <orrery/geometry.h>
 #include <orrery/gym.h>

@@ -59,7 +59,20 @@ enum orr_view_kind {
                                  `option` holds #orr_trade_filter flags. All are optional. */
     ORR_VIEW_STANDINGS = 63, /**< An #orr_standing for the port `target`, or else for each faction
                                and each port that has its own. */
-    /** An #orr_sighting for each trader in the ship's system. */
+    /** An #orr_blip for each ship that the player sees, in the system `target` or in all. */
+    ORR_VIEW_IN_SIGHT = 140,
+    /** An #orr_blip for each last-known record, in the system `target` or in all. */
+    ORR_VIEW_LAST_KNOWN = 141,
+    /** An #orr_cargo for each good that a scan showed aboard the ship `target`. */
+    ORR_VIEW_SCANNED_CARGO = 142,
+    /** An #orr_scanned_module for each module that a scan showed on the ship `target`. */
+    ORR_VIEW_SCANNED_MODULES = 143,
+    /** An #orr_system_light for `target`, or for each system in the area. */
+    ORR_VIEW_SYSTEM_LIGHTS = 144,
+    /** An #orr_lane_light for each lane of `target`, or in the area. */
+    ORR_VIEW_LANE_LIGHTS = 145,
+    /** An #orr_sighting for each trader in the system `target`, or the flagship's, if the player
+     * has a ship there. */
     ORR_VIEW_TRADERS = 80,
     /** An #orr_contact for the trader `target`, or for each that the player follows. */
     ORR_VIEW_CONTACTS = 81,

@@ -17,6 +17,7 @@ static const Choice statuses[] = {
     {ORR_FORBIDDEN, "forbidden"},
     {ORR_BAD_JOURNAL, "bad_journal"},
     {ORR_DIVERGED, "diverged"},
+    {ORR_NOT_SCANNED, "not_scanned"},
     {ORR_SHIP_LOST, "ship_lost"},
     {ORR_IN_LANE, "in_lane"},
     {ORR_NOT_DOCKED, "not_docked"},

@@ -1,9 +1,5 @@
 #include "base/table.h"
 
-bool table_reserve(Table *table, const Allocator *allocator, uint64_t count) {
-    return memory_reserve(allocator, &table->records, &table->capacity, count, table->record_size);
-}
-
 void table_free(Table *table, const Allocator *allocator) {
     memory_release(allocator, table->records);
     *table = (Table){.record_size = table->record_size};

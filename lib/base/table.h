@@ -14,7 +14,11 @@ typedef struct Table {
 } Table;
 
 // Makes room for `count` records in all, so that adding and copying can't fail.
-bool table_reserve(Table *table, const Allocator *allocator, uint64_t count);
+static inline bool table_reserve(Table *table, const Allocator *allocator, uint64_t count) {
+    return count <= table->capacity ||
+           memory_reserve(allocator, &table->records, &table->capacity, count, table->record_size);
+}
+
 void table_free(Table *table, const Allocator *allocator);
 void table_copy(Table *table, const Table *source);
 

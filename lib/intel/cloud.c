@@ -67,7 +67,7 @@ static void fly_leg(Pass *pass, uint32_t leg) {
     const Constraints *constraints = &pass->constraints;
     const TraderLeg planned = constraints->course->legs[leg];
     const bool may_be_here = leg >= constraints->reached;
-    const bool free = !constraints->sightings[leg] && !constraints->watches[leg];
+    const bool free = !constraints->sightings[leg] && !constraints->posts[leg];
     const Stage stage = stage_on_leg(constraints->course, leg);
     begin_stage(pass, JITTERS - 1);
     for (uint32_t jitter = 0; jitter < JITTERS; jitter++) {
@@ -205,7 +205,7 @@ bool cloud_work_out(Cloud *cloud, const Courses *courses, const Evidence *eviden
     pass.after = cloud->masses + width;
     pass.total = 0;
     for (uint32_t i = 0; i < courses->count; i++)
-        if (constraints_on(&pass.constraints, evidence, &courses->items[i]))
+        if (constraints_on(&pass.constraints, evidence, courses, &courses->items[i]))
             follow_course(&pass, &courses->items[i]);
     normalise(cloud, pass.total);
     return true;

@@ -1,7 +1,7 @@
 #include "intel/evidence.h"
 
 bool constraints_on(Constraints *constraints, const Evidence *evidence,
-                    const TraderCourse *course) {
+                    const Courses *courses, const TraderCourse *course) {
     constraints->evidence = evidence;
     constraints->course = course;
     constraints->reached = 0;
@@ -9,9 +9,7 @@ bool constraints_on(Constraints *constraints, const Evidence *evidence,
     for (uint32_t at = 0; at <= course->lanes; at++) {
         const TraderLeg *leg = &course->legs[at];
         constraints->sightings[at] = NULL;
-        constraints->watches[at] = 0;
-        for (uint32_t i = 0; i < evidence->watch_count; i++)
-            constraints->watches[at] |= (uint32_t)(evidence->watches[i].system == leg->system) << i;
+        constraints->posts[at] = post_since(evidence->posts, leg->system, courses->filed);
         for (uint32_t i = 0; i < evidence->sighting_count; i++) {
             const Sighting *seen = &evidence->sightings[i];
             if (seen->system != leg->system || seen->from != leg->from || seen->to != leg->to)

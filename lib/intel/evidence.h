@@ -2,15 +2,8 @@
 #ifndef ORRERY_INTEL_EVIDENCE_H
 #define ORRERY_INTEL_EVIDENCE_H
 
-#include "economy/course.h"
-
-enum { MAX_WATCHES = 32, MAX_READINGS = 32 };
-
-// The player was in a system during these steps, both included.
-typedef struct Watch {
-    uint32_t system;
-    Step from, to;
-} Watch;
+#include "intel/posts.h"
+#include "intel/readings.h"
 
 // Seeing a ship on a leg shows its speed too, and so the whole of that leg.
 typedef struct Sighting {
@@ -23,8 +16,9 @@ typedef enum CargoNews { CARGO_UNKNOWN, CARGO_DELIVERED, CARGO_GONE } CargoNews;
 
 typedef struct Evidence {
     // In a watched system, a ship that wasn't sighted wasn't there.
-    uint32_t watch_count, sighting_count;
-    Watch watches[MAX_WATCHES];
+    const Table *posts;
+    Step now;
+    uint32_t sighting_count;
     Sighting sightings[MAX_RANGE + 1];
     // If it docks at all, it is from `docks_from` up to `docks_until`, and in none of the stints
     // for which a ledger doesn't list it.
@@ -44,21 +38,15 @@ typedef struct Constraints {
     // the ship has docked.
     uint32_t reached;
     const Sighting *sightings[MAX_COURSE_LANES + 1];
-    uint32_t watches[MAX_COURSE_LANES + 1]; // a bit for each of the evidence's
+    const Post *posts[MAX_COURSE_LANES + 1]; // NULL where a leg has not been watched
 } Constraints;
 
 // False if what was seen rules the course out.
-bool constraints_on(Constraints *constraints, const Evidence *evidence, const TraderCourse *course);
-
-static inline bool watch_overlaps(const Watch *watch, Stint stint) {
-    return stint.start <= watch->to && stint.start + stint.steps > watch->from;
-}
+bool constraints_on(Constraints *constraints, const Evidence *evidence, const Courses *courses,
+ const TraderCourse *course);
 
 static inline bool goes_unseen(const Constraints *constraints, uint32_t leg, Stint stint) {
-    const Watch *watch = constraints->evidence->watches;
-    for (uint32_t watches = constraints->watches[leg]; watches; watches >>= 1, watch++)
-        if (watches & 1 && watch_overlaps(watch, stint)) return false;
-    return true;
+    return !post_watched(constraints->posts[leg], stint, constraints->evidence->now);
 }
 
 static inline bool leg_is_allowed(const Constraints *constraints, uint32_t leg, Stint stint) {

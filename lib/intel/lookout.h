@@ -1,12 +1,12 @@
-// What one player knows of traders: where the player has been, and the latest trip that they know
+// What one player knows of traders: where their ships have been, and the latest trip that they know
 // of for each trader that they follow.
 //
-// It is brought up to date only when the player moves or loses news, and at reviews. In between,
-// an outlook works the rest out from the logbook.
+// The tracks are brought up to date only when the flagship leaves a system or loses news, and at
+// reviews. In between, an outlook works the rest out from the logbook, so the coming and going of
+// any other ship is only a note in a post.
 #ifndef ORRERY_INTEL_LOOKOUT_H
 #define ORRERY_INTEL_LOOKOUT_H
 
-#include "base/table.h"
 #include "intel/evidence.h"
 
 typedef struct Track {
@@ -15,20 +15,17 @@ typedef struct Track {
     Step heard_before; // any plan filed at its destination before this has been heard
 } Track;
 
-// The player read a port's ledger, which was complete for these steps. The ships of one step are
-// entered by slot, so a full ledger may have dropped some of its first step's.
-typedef struct Reading {
-    uint32_t port;
-    Step from, until;
-    uint32_t first_slot; // of those that it still had
-} Reading;
+// Where the player hears of plans, which is where the flagship is.
+typedef struct Ear {
+    bool open;
+    uint32_t system; // like `open`, it follows from the ship, and isn't saved
+    Step since;
+} Ear;
 
 typedef struct Lookout {
-    Table tracks;
-    orr_id dock; // where the player last read a ledger, until they undock
-    uint32_t watch_count, reading_count;
-    Watch watches[MAX_WATCHES];     // oldest first; one that is still going on lasts until NEVER
-    Reading readings[MAX_READINGS]; // oldest first
+    Table tracks, posts, ledgers;
+    Ear ear;
+    Step taken; // every trip that was seen before this step is in the tracks
 } Lookout;
 
 // A track of a trip that the player knows nothing of but where it hasn't been seen.
@@ -36,20 +33,11 @@ static inline Track bare_track(uint32_t slot, const Trip *trip) {
     return (Track){.slot = slot, .trip = *trip};
 }
 
-// The watch that is going on, or NULL.
-static inline const Watch *lookout_watch(const Lookout *lookout) {
-    const uint32_t count = lookout->watch_count;
-    return count && lookout->watches[count - 1].to == NEVER ? &lookout->watches[count - 1] : NULL;
-}
-
-// These follow an outlook_store.
-void lookout_begin_watch(Lookout *lookout, uint32_t system, Step now);
-void lookout_end_watch(Lookout *lookout, Step now);
-
-void lookout_read_ledger(Lookout *lookout, const Economy *economy, uint32_t port, Step now);
-
 // Takes over a change to the outcome of a slot's current trip.
 void lookout_amend(Lookout *lookout, const Economy *economy, uint32_t slot);
+
+// Drops what can no longer bear on any trip that is remembered.
+void lookout_prune(Lookout *lookout, const Economy *economy, Step now);
 
 // To load, walk it after the logbook.
 void lookout_walk(Lookout *lookout, Economy *economy, Step now, Codec *codec);

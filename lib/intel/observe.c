@@ -1,19 +1,7 @@
 #include "intel/observe.h"
 
-static void recall_watches(Evidence *evidence, const Lookout *lookout, Step since, Step now) {
-    evidence->watch_count = 0;
-    for (const Watch *watch = lookout->watches; watch < lookout->watches + lookout->watch_count;
-         watch++)
-        if (watch->to >= since)
-            evidence->watches[evidence->watch_count++] =
-                (Watch){watch->system, watch->from, MIN(watch->to, now)};
-}
-
 static bool is_watched(const Evidence *evidence, uint32_t system, Stint stint) {
-    for (uint32_t i = 0; i < evidence->watch_count; i++)
-        if (evidence->watches[i].system == system && watch_overlaps(&evidence->watches[i], stint))
-            return true;
-    return false;
+    return post_watched(table_find(evidence->posts, system), stint, evidence->now);
 }
 
 // Returns whether the ship was seen during one stint in one system, and notes if it vanished there.
@@ -28,10 +16,11 @@ static bool look_at(Evidence *evidence, const Trip *trip, uint32_t system, Stint
     return seen;
 }
 
-// Fills in the watches and sightings. Returns whether the ship was seen at all, docked included.
+// Fills in the posts and sightings. Returns whether the ship was seen at all, docked included.
 static bool look(Evidence *evidence, const Lookout *lookout, Step now, const Trip *trip,
                  const Courses *courses) {
-    recall_watches(evidence, lookout, trip->plan.filed, now);
+    evidence->posts = &lookout->posts;
+    evidence->now = now;
     evidence->sighting_count = 0;
     evidence->vanished = false;
     Timeline timeline;
@@ -55,9 +44,10 @@ static void read_ledgers(Evidence *evidence, const Lookout *lookout, const Track
     const Trip *trip = &track->trip;
     evidence->absence_count = 0;
     evidence->cargo = CARGO_UNKNOWN;
-    for (const Reading *reading = lookout->readings;
-         reading < lookout->readings + lookout->reading_count; reading++) {
-        if (reading->port != trip->plan.destination || reading->until <= trip->plan.filed) continue;
+    const Readings *readings = table_find(&lookout->ledgers, trip->plan.destination);
+    for (uint32_t i = 0; readings && i < readings->count; i++) {
+        const Reading *reading = &readings->items[i];
+        if (reading->until <= trip->plan.filed) continue;
         const Step from = reading->from + (track->slot < reading->first_slot);
         if (!has_docked_in(trip, from, reading->until)) {
             evidence->absences[evidence->absence_count++] = (Stint){from, reading->until - from};

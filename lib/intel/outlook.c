@@ -10,20 +10,20 @@ void outlook_take(Outlook *outlook, const Economy *economy, const Lookout *looko
     outlook->lookout = lookout;
     outlook->surveyor = surveyor;
     outlook->now = instant_at(&atlas->timetable, tick);
-    outlook->watch = lookout_watch(lookout);
-    if (!outlook->watch) return;
+    outlook->ear = lookout->ear.open ? &lookout->ear : NULL;
+    if (!outlook->ear) return;
     // A plan goes out with its port's next bulletin.
     for (int32_t hops = 0; hops <= news->reach; hops++) {
         const int64_t sent = MAX(tick - hops * news->delay.ticks, 0);
         outlook->heard_before[hops] = (Step)(sent / news->epoch.ticks) * atlas->timetable.epoch;
     }
-    earshot_find(&outlook->earshot, atlas->galaxy, economy->lanes, outlook->watch->system, tick,
+    earshot_find(&outlook->earshot, atlas->galaxy, economy->lanes, outlook->ear->system, tick,
                  (uint32_t)news->reach);
 }
 
 // The player has heard of any plan filed at a trip's destination before this step.
 static Step heard_before(const Outlook *outlook, const Trip *trip) {
-    if (!outlook->watch) return 0;
+    if (!outlook->ear) return 0;
     const Port *port = &outlook->economy->atlas->ports.items[trip->plan.destination];
     const uint32_t hops = earshot_hops(&outlook->earshot, port->system);
     return hops == OUT_OF_EARSHOT ? 0 : outlook->heard_before[hops];
@@ -32,14 +32,8 @@ static Step heard_before(const Outlook *outlook, const Trip *trip) {
 // Older news than the horizon says that a ship has left, but no longer where to.
 static bool is_heard_next(const Outlook *outlook, const Trip *known, Step heard, const Trip *trip) {
     return trip->generation == known->generation && trip->number == known->number + 1 &&
-           trip->plan.filed < heard && outlook->watch &&
-           trip->plan.filed + outlook->economy->logbook.horizon >= outlook->watch->from;
-}
-
-static bool was_in_since(const Lookout *lookout, uint32_t system, Step since) {
-    for (uint32_t i = lookout->watch_count; i-- > 0 && lookout->watches[i].to >= since;)
-        if (lookout->watches[i].system == system) return true;
-    return false;
+           trip->plan.filed < heard && outlook->ear &&
+           trip->plan.filed + outlook->economy->logbook.horizon >= outlook->ear->since;
 }
 
 // Most trips pass nowhere that the player has been, which is far quicker to tell than their times.
@@ -48,17 +42,18 @@ static bool may_have_met(const Outlook *outlook, const Trip *trip) {
     const TradeRoute *route =
         route_recall(outlook->economy, outlook->surveyor, &trip->plan, trip->fate.branch, &routes);
     for (; route; route = route->lanes ? &routes[route->shorter] : NULL)
-        if (was_in_since(outlook->lookout, route->system, trip->plan.filed)) return true;
+        if (post_since(&outlook->lookout->posts, route->system, trip->plan.filed)) return true;
     return false;
 }
 
-// Whatever was seen before the current watch is in the tracks already.
+// A player with many posts sees most trips begin, which is quicker to tell again.
 static bool is_newly_seen(const Outlook *outlook, const Trip *trip) {
     const Economy *economy = outlook->economy;
     const uint32_t origin = economy->atlas->ports.items[trip->plan.origin].system;
-    if (!outlook->watch || trip->ends <= outlook->watch->from ||
-        !economy->logbook.attention[origin].near || !may_have_met(outlook, trip))
-        return false;
+    if (!economy->logbook.attention[origin].near) return false;
+    const Post *post = table_find(&outlook->lookout->posts, origin);
+    if (post_watched(post, (Stint){trip->plan.filed, 1}, outlook->now.step)) return true;
+    if (!may_have_met(outlook, trip)) return false;
     Courses courses;
     return courses_recall(&courses, economy, outlook->surveyor, &trip->plan) &&
            was_seen(outlook->lookout, outlook->now.step, trip, &courses);
@@ -74,36 +69,62 @@ static bool is_remembered(const Outlook *outlook, const Trip *trip) {
     return outlook->now.step <= trip->latest + outlook->economy->logbook.remembered;
 }
 
+// The latest trip that a player knows of on a page, as it is read.
+typedef struct Thread {
+    const Trip *known; // or NULL
+    Step heard;
+    uint32_t next; // the place of the first trip after it
+} Thread;
+
 // A page runs from old to new, and only its last few trips can be news.
 static uint32_t first_of_interest(const Outlook *outlook, uint32_t page, const Trip *known) {
     const Logbook *logbook = &outlook->economy->logbook;
     uint32_t place = logbook->pages[page].count;
-    for (; outlook->watch && place > 0; place--) {
+    for (; place > 0; place--) {
         const Trip *trip = logbook_trip(logbook, page, place - 1);
-        if (known ? !is_later(trip, known) : trip->ends <= outlook->watch->from) break;
+        if (known ? !is_later(trip, known) : trip->ends <= outlook->lookout->taken) break;
     }
     return place;
 }
 
+static Thread thread_at(const Outlook *outlook, uint32_t page, uint32_t place) {
+    const Trip *trip = logbook_trip(&outlook->economy->logbook, page, place);
+    return (Thread){trip, heard_before(outlook, trip), place + 1};
+}
+
+static void follow_news(const Outlook *outlook, uint32_t page, Thread *thread) {
+    const Logbook *logbook = &outlook->economy->logbook;
+    while (thread->next < logbook->pages[page].count &&
+           is_heard_next(outlook, thread->known, thread->heard,
+                         logbook_trip(logbook, page, thread->next)))
+        *thread = thread_at(outlook, page, thread->next);
+}
+
+// Only the last trip that was seen matters, so the page is read from its end.
+static void follow_sightings(const Outlook *outlook, uint32_t page, Thread *thread) {
+    const Logbook *logbook = &outlook->economy->logbook;
+    for (uint32_t place = logbook->pages[page].count; place-- > thread->next;) {
+        const Trip *trip = logbook_trip(logbook, page, place);
+        if (trip->ends <= outlook->lookout->taken || !is_newly_seen(outlook, trip)) continue;
+        *thread = thread_at(outlook, page, place);
+        follow_news(outlook, page, thread);
+        return;
+    }
+}
+
 // Brings the stored track of a page's slot, or NULL, up to date. False if the player now has none.
 static bool advance(const Outlook *outlook, uint32_t page, const Track *stored, Track *track) {
-    const Logbook *logbook = &outlook->economy->logbook;
-    const Trip *known = stored ? &stored->trip : NULL;
-    Step heard = known ? heard_before(outlook, known) : 0;
-    if (stored) heard = MAX(heard, stored->heard_before);
-    for (uint32_t place = first_of_interest(outlook, page, known);
-         place < logbook->pages[page].count; place++) {
-        const Trip *trip = logbook_trip(logbook, page, place);
-        if (known && !is_later(trip, known)) continue;
-        if (!(known && is_heard_next(outlook, known, heard, trip)) && !is_newly_seen(outlook, trip))
-            continue;
-        known = trip;
-        heard = heard_before(outlook, trip);
+    Thread thread = {.known = stored ? &stored->trip : NULL};
+    thread.next = first_of_interest(outlook, page, thread.known);
+    if (stored) {
+        const Step heard = heard_before(outlook, &stored->trip);
+        thread.heard = MAX(heard, stored->heard_before);
+        follow_news(outlook, page, &thread);
     }
-    if (!known || !is_remembered(outlook, known)) return false;
-    *track =
-        stored && known == &stored->trip ? *stored : bare_track(logbook->pages[page].slot, known);
-    track->heard_before = heard;
+    follow_sightings(outlook, page, &thread);
+    if (!thread.known || !is_remembered(outlook, thread.known)) return false;
+    *track = bare_track(outlook->economy->logbook.pages[page].slot, thread.known);
+    track->heard_before = thread.heard;
     return true;
 }
 
@@ -139,14 +160,15 @@ void outlook_store(const Outlook *outlook, Lookout *lookout) {
         Track *stored = stored_track(lookout, next, logbook->pages[page].slot);
         next += store_track(outlook, lookout, page, stored);
     }
+    lookout->taken = outlook->now.step;
 }
 
 // The news of an old trip has had time to come from anywhere in earshot.
 static bool are_all_heard(const Outlook *outlook, uint32_t page, uint32_t first, uint32_t end) {
     const Logbook *logbook = &outlook->economy->logbook;
     const Atlas *atlas = outlook->economy->atlas;
-    if (!outlook->watch ||
-        logbook_trip(logbook, page, first)->plan.filed + logbook->horizon < outlook->watch->from)
+    if (!outlook->ear ||
+        logbook_trip(logbook, page, first)->plan.filed + logbook->horizon < outlook->ear->since)
         return false;
     if (outlook->earshot.count == atlas->galaxy->system_count) return true;
     for (uint32_t place = first; place < end; place++) {

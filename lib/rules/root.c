@@ -43,6 +43,8 @@ static const Key root_keys[] = {
     KEY_SECTION(Rules, mining, mining_section, "Mining asteroid clusters."),
     KEY_SECTION(Rules, jumps, jumps_section, "How gates take ships."),
     KEY_SECTION(Rules, discovery, discovery_section, "Finding what a system holds."),
+    KEY_SECTION(Rules, fog, fog_section, "Scanners, and what players remember of other ships.",
+                .fallback = "{}"),
     KEY_SECTION(Rules, chart, chart_section, "A player's map and routes."),
     KEY_SECTION(Rules, keys, keys_section, "Keys to gates."),
     KEY_CATALOG(Rules, capabilities, capability_section,

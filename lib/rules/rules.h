@@ -11,6 +11,7 @@
 #include "rules/exploration.h"
 #include "rules/factions.h"
 #include "rules/fitting.h"
+#include "rules/fog.h"
 #include "rules/galaxy.h"
 #include "rules/names.h"
 #include "rules/objectives.h"
@@ -54,6 +55,7 @@ struct orr_rules {
     MiningRules mining;
     JumpRules jumps;
     DiscoveryRules discovery;
+    FogRules fog;
     ChartRules chart;
     KeyRules keys;
     Capabilities capabilities;

@@ -7,6 +7,7 @@ void world_set_clock(World *world, int64_t tick) {
     world->tick = tick;
     world->next_day = (tick / day + 1) * day;
     world->next_review = clouds_next_review(world, tick);
+    world->next_sweep = INT64_MAX;
     world->last_tick = MAX_EXACT;
     if (world->economy) world->last_tick = MIN(world->last_tick, economy_last_tick(world->economy));
 }

@@ -8,11 +8,13 @@ static inline bool clouds_are_on(const World *world) {
     return world->economy && world->rules->clouds.enabled;
 }
 
-// Makes the room that clouds_settle and clouds_review need.
-bool clouds_reserve(World *world, uint32_t player);
+// Makes the room for a review, and for so many ships to move or dock.
+bool clouds_reserve(World *world, uint32_t player, uint32_t ships);
 
-// Follows anything that may have moved or docked the player's ship. A new player needs no room.
-void clouds_settle(World *world, uint32_t player);
+// A ship has left a system, or NO_INDEX, for where it is now.
+void clouds_note_move(World *world, const Ship *ship, uint32_t left);
+// Whoever docks later is seen, so one reading of the ledger does for a ship's whole stay.
+void clouds_note_dock(World *world, const Ship *ship);
 
 // The first tick after `tick` at which all players take in the logbook, or INT64_MAX.
 int64_t clouds_next_review(const World *world, int64_t tick);
@@ -29,7 +31,7 @@ void clouds_note_removal(World *world, uint32_t slot);
 // they knew. False for want of memory, and then nothing has changed.
 bool clouds_resample(World *world, uint32_t player, uint64_t history_key);
 
-// To load, it needs the economy.
+// To load, it needs the ships and the economy.
 void clouds_walk(World *world, Codec *codec);
 
 #endif

@@ -57,7 +57,7 @@ void reader_weigh(CloudReader *reader) {
     }
     // Only a tampered save holds a plan with no route.
     reader->courses = (Courses){0};
-    reader->evidence = (Evidence){.vanished = true};
+    reader->evidence = (Evidence){.posts = &reader->outlook.lookout->posts, .vanished = true};
 }
 
 orr_status reader_work_out(CloudReader *reader, uint32_t awaited) {

@@ -26,6 +26,10 @@
     DETAIL("x", x, REAL, "The distance east of the system's centre."),                             \
         DETAIL("y", y, REAL, "The distance south.")
 
+#define CONTACT_DETAILS                                                                            \
+    DETAIL("contact", target, ID, "The other ship."),                                              \
+        DETAIL("system", amount, I64, "Its system."), PLACE_DETAILS
+
 static const Choices hazard_choices =
     CHOICES(orr_hazard, {ORR_HAZARD_DELAY, "delay"}, {ORR_HAZARD_CARGO_LOST, "cargo_lost"},
             {ORR_HAZARD_DESTRUCTION, "destruction"});
@@ -102,6 +106,11 @@ const EventSpec event_specs[] = {
     {ORR_EVENT_SYSTEM_SURVEYED, "system_surveyed",
      "The last of a system's NAV points was discovered.",
      FIELDS(DETAIL("system", target, ID, "The system."))},
+    {ORR_EVENT_CONTACT_GAINED, "contact_gained", "A ship came into the range of the scanners.",
+     FIELDS(DETAIL("ship", ship, ID, "One of the player's ships that sees it."), CONTACT_DETAILS)},
+    {ORR_EVENT_CONTACT_LOST, "contact_lost",
+     "A ship is no longer in their range. The place is where it was last seen.",
+     FIELDS(CONTACT_DETAILS)},
     {ORR_EVENT_LANE_NEWS, "lane_news", "The player heard of a change to a lane.",
      FIELDS(DETAIL("lane", target, ID, "The lane."),
             DETAIL("danger", value, REAL, "Its danger.", .max = 1),

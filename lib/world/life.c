@@ -150,6 +150,7 @@ orr_status world_copy(World *target, const World *source, orr_error *error) {
     world_set_clock(target, source->tick);
     target->remainder = source->remainder;
     target->agenda = source->agenda;
+    target->next_sweep = source->next_sweep;
     lane_log_copy(&target->lanes, &source->lanes);
     players_copy(&target->players, &source->players);
     event_log_copy(&target->events, &source->events);

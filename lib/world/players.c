@@ -2,6 +2,7 @@
 
 #include "base/table.h"
 #include "base/utf8.h"
+#include "world/presence_play.h"
 #include "world/progress_play.h"
 #include "world/turns.h"
 
@@ -21,6 +22,11 @@ static const PlayerTable player_tables[] = {
     {offsetof(Player, progress.heard), sizeof(HeardLane)},
     {offsetof(Player, progress.itinerary.legs), sizeof(Leg)},
     {offsetof(Player, lookout.tracks), sizeof(Track)},
+    {offsetof(Player, lookout.posts), sizeof(Post)},
+    {offsetof(Player, lookout.ledgers), sizeof(Readings)},
+    {offsetof(Player, recollection.records), sizeof(ShipRecord)},
+    {offsetof(Player, recollection.partings), sizeof(Parting)},
+    {offsetof(Player, berths), sizeof(Berth)},
     {offsetof(Player, fleet.ships), sizeof(FleetShip)},
     {offsetof(Player, fleet.dues), sizeof(FleetDue)},
     {0, 0},
@@ -64,7 +70,8 @@ bool players_reserve(World *world, uint32_t count, const Rules *rules) {
     for (Player *spare = players->items + had; spare < players->items + players->capacity; spare++)
         EACH_TABLE (table) *table_in(spare, table) = (Table){.record_size = table->record_size};
     for (uint32_t i = 0; i < count; i++) // a new player knows one system
-        if (!progress_make_room(&players->items[i].progress, allocator, 1, &world->lanes))
+        if (!progress_make_room(&players->items[i].progress, allocator, 1, &world->lanes) ||
+            !presence_make_room(&players->items[i], allocator))
             return false;
     return event_log_reserve(&world->events, allocator, count, (uint32_t)rules->clock.event_ring);
 }

@@ -14,6 +14,9 @@ const ViewSpec *const view_topics[] = {
     cloud_views,    //
     branch_views,   //
     sighting_views, //
+    blip_views,     //
+    scan_views,     //
+    light_views,    //
     trader_views,   //
     measure_views,  //
     chart_views,    //

@@ -37,6 +37,9 @@ static inline orr_status find_viewed_ship(const View *view, const Ship **ship) {
     return find_ship(view->world, view->player, view->query->target, ship, view->error);
 }
 
+extern const RowType cargo_row;
+void emit_cargo(const View *view, const int32_t cargo[MAX_GOODS]);
+
 #define OWN_SHIP                                                                                   \
     FIELDS(QUERY("ship", target, ID, "One of the player's ships, or else their flagship."))
 #define ACTING_SHIP ARGUMENT("ship", ship, ID, "One of the player's ships, or else their flagship.")

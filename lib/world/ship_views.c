@@ -219,18 +219,22 @@ static orr_status fill_lane_path(const View *view) {
     return ORR_OK;
 }
 
-static const RowType cargo_row = ROW_TYPE(
+const RowType cargo_row = ROW_TYPE(
     orr_cargo,
     COLUMN(orr_cargo, good, ITEM, "The good.", .catalog = ORR_CATALOG_GOODS, .required = true),
     PADDING(orr_cargo, reserved), COLUMN(orr_cargo, amount, I64, "The units."));
 
+void emit_cargo(const View *view, const int32_t cargo[MAX_GOODS]) {
+    for (uint32_t good = 0; good < MAX_GOODS; good++) {
+        const orr_cargo row = {.good = good + 1, .amount = cargo[good]};
+        if (row.amount) EMIT(view->rows, row);
+    }
+}
+
 static orr_status fill_cargo(const View *view) {
     const Ship *ship;
     TRY(find_viewed_ship(view, &ship));
-    for (uint32_t good = 0; good < MAX_GOODS; good++) {
-        const orr_cargo row = {.good = good + 1, .amount = ship->cargo[good]};
-        if (row.amount) EMIT(view->rows, row);
-    }
+    emit_cargo(view, ship->cargo);
     return ORR_OK;
 }
 

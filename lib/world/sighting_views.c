@@ -1,12 +1,11 @@
-// Where traders really are: in a player's own system, and for the host anywhere.
-#include "base/sort.h"
-#include "economy/watching.h"
+// Where traders really are: where a player has ships, and for the host anywhere.
 #include "flight/presence.h"
 #include "world/cloud_reader.h"
 #include "world/economy_ids.h"
+#include "world/map_query.h"
+#include "world/sight.h"
+#include "world/sightings.h"
 #include "world/topics.h"
-
-#include <orrery/clouds.h>
 
 // The columns that orr_trader_place and orr_sighting both start with.
 #define PLACE_COLUMNS(Row)                                                                         \
@@ -30,69 +29,18 @@ static const RowType sighting_row =
              COLUMN(orr_sighting, name, TEXT, "The ship's display name."),
              COLUMN(orr_sighting, pilot, TEXT, "Its pilot's."));
 
-static Whereabouts locate(const World *world, Surveyor *surveyor, uint32_t slot) {
-    const Trader *trader = &world->economy->traders.items[slot];
-    const Instant now = instant_at(&world->economy->atlas->timetable, world->tick);
-    Courses courses;
-    if (!courses_recall(&courses, world->economy, surveyor, &trader->plan))
-        return (Whereabouts){.stage.state = ORR_TRADER_LOST_TRACK, .system = NO_INDEX};
-    return whereabouts_of(&courses, &trader->fate, &now);
-}
-
-static Vec2 position_of(const Layout *layout, orr_id object) {
-    const uint32_t slot = id_detail(object);
-    return slot < FIRST_GATE_SLOT ? layout->sites[slot].position
-                                  : layout->gates[slot - FIRST_GATE_SLOT].position;
-}
-
-static void emit_sighting(const View *view, const Layout *layout, uint32_t slot,
-                          const Whereabouts *at) {
-    const Economy *economy = view->world->economy;
-    const Trader *trader = &economy->traders.items[slot];
-    const Vec2 from = position_of(layout, at->stage.from), to = position_of(layout, at->stage.to);
-    const double seconds = (double)tick_of_step(&economy->atlas->timetable, at->stint.steps) /
-                           view->world->rules->clock.ticks_per_second;
-    orr_sighting row = {.trader = trader_id(&economy->traders, slot),
-                        .from = at->stage.from,
-                        .to = at->stage.to,
-                        .progress = at->progress,
-                        .trip = trader->trip,
-                        .state = at->stage.state,
-                        .x = from.x + (to.x - from.x) * at->progress,
-                        .y = from.y + (to.y - from.y) * at->progress,
-                        .vx = (to.x - from.x) / seconds,
-                        .vy = (to.y - from.y) / seconds,
-                        .group = trader->plan.group + 1U};
-    row.faction = name_trader(economy, row.trader, row.name, row.pilot);
-    EMIT(view->rows, row);
-}
-
-static orr_status emit_sightings(const View *view, Surveyor *surveyor, uint32_t system) {
-    const Economy *economy = view->world->economy;
-    const uint32_t count = traders_near(economy, &surveyor->earshot, system, NULL);
-    uint64_t *slots = memory_take(&view->world->host.allocator, count, sizeof *slots);
-    if (!slots) return OUT_OF_MEMORY(view->error, "the traders in range");
-    traders_near(economy, &surveyor->earshot, system, slots);
-    sort_ascending(slots, count);
-    Layout layout;
-    system_layout(view->world->galaxy, system, &layout);
-    for (uint32_t i = 0; i < count; i++) {
-        const Whereabouts at = locate(view->world, surveyor, (uint32_t)slots[i]);
-        if (at.system == system) emit_sighting(view, &layout, (uint32_t)slots[i], &at);
-    }
-    memory_release(&view->world->host.allocator, slots);
-    return ORR_OK;
+static void emit_sighting(const View *view, const orr_sighting *sighting, void *context) {
+    (void)context;
+    EMIT(view->rows, *sighting);
 }
 
 static orr_status fill_sightings(const View *view) {
     const World *world = view->world;
-    const uint32_t system = ship_whereabouts(&world->players.items[view->player].flagship);
-    if (system == NO_INDEX) return ORR_OK;
-    Surveyor *surveyor = surveyor_take(world->economy, &world->host.allocator);
-    if (!surveyor) return OUT_OF_MEMORY(view->error, "reading plans");
-    const orr_status status = emit_sightings(view, surveyor, system);
-    memory_release(&world->host.allocator, surveyor);
-    return status;
+    uint32_t system = ship_whereabouts(&world->players.items[view->player].flagship);
+    if (view->query->target)
+        TRY(find_system(world->galaxy, view->query->target, &system, view->error));
+    if (!is_present(world, view->player, system)) return ORR_OK;
+    return each_sighting(view, system, emit_sighting, NULL);
 }
 
 static const RowType place_row = ROW_TYPE(orr_trader_place, PLACE_COLUMNS(orr_trader_place));
@@ -138,7 +86,7 @@ static orr_status find_place_of(const View *view, orr_id trader, orr_trader_plac
     TRY(find_trader(world->economy, trader, &slot, view->error));
     Surveyor *surveyor = surveyor_take(world->economy, &world->host.allocator);
     if (!surveyor) return OUT_OF_MEMORY(view->error, "reading a plan");
-    const Whereabouts at = locate(world, surveyor, slot);
+    const Whereabouts at = locate_trader(world, surveyor, slot);
     memory_release(&world->host.allocator, surveyor);
     *row = (orr_trader_place){trader,
                               at.stage.from,
@@ -157,8 +105,9 @@ static orr_status fill_place(const View *view) {
 }
 
 const ViewSpec sighting_views[] = {
-    {METHOD(ORR_VIEW_TRADERS, "traders", "The traders in the ship's system.",
-            .module = MODULE_ECONOMY),
+    {METHOD(ORR_VIEW_TRADERS, "traders", "The traders in a system where the player has a ship.",
+            .module = MODULE_ECONOMY,
+            .parameters = FIELDS(QUERY("system", target, ID, "The system, or else the flagship's."))),
      .row = &sighting_row, .fill = fill_sightings},
     {METHOD(ORR_INSPECT_TRADER, "inspect.trader",
             "Where a trader is. One that is gone answers for as long as a player has its cloud.",

@@ -2,11 +2,12 @@
 
 #include "world/agenda.h"
 #include "world/clock.h"
-#include "world/cloud_play.h"
 #include "world/events.h"
 #include "world/life.h"
 #include "world/players.h"
+#include "world/presence_play.h"
 #include "world/progress_play.h"
+#include "world/sweeps.h"
 #include "world/trade_play.h"
 #include "world/turns.h"
 
@@ -61,7 +62,8 @@ const StatePart state_parts[] = {
     {"PROG", .walk = progress_walk_players, .required = true, .hashed = true},
     {"SHIP", .walk = turns_walk, .required = true, .hashed = true},
     {"AGND", .walk = agenda_walk, .hashed = true},
-    {"SEEN", .walk = clouds_walk, .required = true, .hashed = true},
+    {"SEEN", .walk = presence_walk, .required = true, .hashed = true},
+    {"LAST", .walk = sweeps_walk, .hashed = true},
     {"MEAS", .walk = walk_measures},
     {"EVNT", .walk = walk_events},
     {"PACE", .walk = walk_remainder},

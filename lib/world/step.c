@@ -5,6 +5,7 @@
 #include "world/journal.h"
 #include "world/meters.h"
 #include "world/schedule.h"
+#include "world/sweeps.h"
 #include "world/turns.h"
 
 #include <inttypes.h>
@@ -31,6 +32,7 @@ static void begin_day(World *world) {
 static int64_t next_chore(const World *world) {
     const int64_t agenda = agenda_next_due(&world->agenda);
     int64_t due = MIN(agenda, MIN(world->next_day, world->next_review));
+    due = MIN(due, world->next_sweep);
     if (is_metering(world, ORR_METER_TRADES)) due = MIN(due, meter_next_docks(world));
     return world->journal.hash_every ? MIN(due, journal_next_hash(world)) : due;
 }
@@ -44,18 +46,22 @@ static int64_t cruise_until_due(World *world, int64_t end) {
 }
 
 // The order within a tick: the economy's docks; each player by number, their ship and then their
-// research and builds; the new day; and the schedule, which acts as a host does between ticks.
+// research and builds; the scanners; the new day; and the schedule, which acts as a host does
+// between ticks.
 static bool run_tick(World *world, int64_t tick) {
     // An entry for tick 0, or one that found no memory, is left from a tick that has been run.
     if (tick <= world->tick) return agenda_run(world);
     if (is_metering(world, ORR_METER_TRADES) && !meter_reserve_docks(world)) return false;
     const bool review = world->next_review == tick;
-    if (!(review ? turns_reserve(world, NO_INDEX) : turns_reserve_due(world, tick))) {
+    const bool sweep = sweep_is_due(world, tick);
+    if (!(review ? turns_reserve(world, NO_INDEX) : turns_reserve_due(world, tick)) ||
+        (sweep && !sweeps_reserve(world))) {
         skip_to(world, tick - 1);
         return false;
     }
     skip_to(world, tick);
     if (world->players.due <= tick) turns_run(world);
+    if (sweep) sweeps_run(world);
     if (review) {
         clouds_review(world);
         world->next_review = clouds_next_review(world, tick);

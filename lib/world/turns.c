@@ -1,9 +1,9 @@
 #include "world/turns.h"
 
-#include "world/cloud_play.h"
 #include "world/fleet_play.h"
 #include "world/flight_errands.h"
 #include "world/flight_tick.h"
+#include "world/presence_play.h"
 #include "world/progress_play.h"
 #include "world/trade_play.h"
 
@@ -22,7 +22,7 @@ static bool mend_route(World *world, uint32_t player) {
 
 static bool reserve(World *world, uint32_t player) {
     return mend_route(world, player) && progress_reserve(world, player) &&
-           trade_reserve(world, player) && clouds_reserve(world, player);
+           trade_reserve(world, player) && presence_reserve(world, player);
 }
 
 static void find_due(World *world, uint32_t player) {
@@ -46,7 +46,7 @@ static void settle(World *world, uint32_t player) {
     fleet_settle(world, player, refit);
     owner->refit = false;
     progress_review(world, player);
-    clouds_settle(world, player);
+    presence_settle(world, player);
 }
 
 bool turns_reserve(World *world, uint32_t player) {
@@ -121,7 +121,7 @@ void turns_start(World *world, uint32_t player) {
     helm_fit(&helm);
     helm_make_room(&helm);
     world->players.items[player].refit = false;
-    clouds_settle(world, player);
+    presence_settle(world, player);
     find_due(world, player);
     find_first_due(&world->players);
 }

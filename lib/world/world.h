@@ -8,6 +8,7 @@
 #include "fleet/fleet.h"
 #include "intel/lookout.h"
 #include "intel/price_book.h"
+#include "intel/recollection.h"
 #include "progress/reputation.h"
 #include "progress/state.h"
 #include "world/seed.h"
@@ -21,6 +22,12 @@ enum {
     MAX_HOST_DATA = (1 << 30) - 1
 };
 
+// Where a ship was when presence_play.c last noted it.
+typedef struct Berth {
+    uint32_t place;
+    orr_id system, dock; // 0 for none
+} Berth;
+
 // Flat data, and the Tables that players.c lists.
 typedef struct Player {
     char name[ORR_NAME_SIZE]; // padded with NULs
@@ -32,10 +39,12 @@ typedef struct Player {
     Standings standings;
     PriceBook prices;
     Lookout lookout;
+    Recollection recollection;
 
     // These follow from the rest, and turns.c keeps them so.
     int64_t due; // the next tick at which they have work
     Scene scene; // the flagship's
+    Table berths;
 } Player;
 
 typedef struct Players {
@@ -99,6 +108,7 @@ typedef struct orr_world {
     // Worked out ahead, so that a short step costs two comparisons.
     int64_t next_day;    // the tick at which it begins
     int64_t next_review; // of what players know of traders
+    int64_t next_sweep;  // of the scanners, or INT64_MAX while they could find nothing new
     int64_t last_tick;   // where the clock ends
 
     Seed seed, history_seed;

@@ -10,7 +10,8 @@ static cJSON *api;
 
 static int open_world(void **state) {
     (void)state;
-    world = make_world("frontier", "views");
+    world = make_world("frontier", "views", "ship.modules=[\"cargo_scanner\", \"battle_scanner\"]");
+    assert_ok(order(world, A_COMMAND(ORR_ADD_PLAYER), NULL));
     dock_at(world, home_port(world));
     step_days(world, 3);
     api = rpc_result(world, "describe", "{}");
@@ -159,8 +160,12 @@ static orr_id first_id(const char *method, const char *field) {
 
 TEST(json_has_the_same_rows_as_c_and_reading_changes_nothing) {
     orr_world *unread = clone_world(world);
-    const orr_id ids[] = {1, first_id("inspect.ports", "id"), first_id("inspect.traders", "id"),
-                          first_id("lanes", "id"), first_id("contacts", "trader")};
+    const orr_id ids[] = {1,
+                          first_id("inspect.ports", "id"),
+                          first_id("inspect.traders", "id"),
+                          first_id("lanes", "id"),
+                          first_id("contacts", "trader"),
+                          first_id("in_sight", "id")};
     const cJSON *method;
     cJSON_ArrayForEach (method, json_at(api, "methods")) {
         if (!has_type(method, "view")) continue;

@@ -104,8 +104,9 @@ static void score_arrivals(Scorer *scorer) {
 }
 
 static void drop_evidence(Evidence *evidence, ForecastKind kind) {
+    static const Table unwatched;
     if (kind == BLIND_PARTS)
-        evidence->watch_count = 0;
+        evidence->posts = &unwatched;
     else if (!evidence->has_docked)
         evidence->docks_from = 0;
 }

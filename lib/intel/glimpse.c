@@ -1,0 +1,56 @@
+#include "intel/glimpse.h"
+
+enum { ALL_TIERS = ORR_SCAN_IDENTITY | ORR_SCAN_HOLD | ORR_SCAN_BATTLE };
+
+static void walk_vector(Vec2 *vector, Codec *codec) {
+    codec_real(codec, &vector->x);
+    codec_real(codec, &vector->y);
+}
+
+static void walk_identity(Glimpse *glimpse, const Rules *rules, Codec *codec) {
+    CODEC(codec, glimpse->name_key);
+    CODEC(codec, glimpse->model);
+    codec_require(codec, glimpse->model <= rules->ship_templates.count,
+                  "a scanned ship is of no known class");
+}
+
+static void walk_hold(Glimpse *glimpse, const Rules *rules, Codec *codec) {
+    CODEC(codec, glimpse->minerals);
+    bool sound = glimpse->minerals >= 0;
+    for (uint32_t good = 0; good < rules->goods.count; good++) {
+        CODEC(codec, glimpse->cargo[good]);
+        sound = sound && glimpse->cargo[good] >= 0;
+    }
+    codec_require(codec, sound, "a scanned hold is impossible");
+}
+
+static void walk_battle(Glimpse *glimpse, const Rules *rules, Codec *codec) {
+    Vitals *vitals = &glimpse->vitals;
+    double *const reals[] = {&vitals->hull,          &vitals->max_hull, &vitals->armour,
+                             &vitals->max_armour,    &vitals->shields,  &vitals->max_shields,
+                             &vitals->max_capacitor, &vitals->thrust,   &vitals->speed,
+                             &vitals->scanner_range};
+    for (size_t i = 0; i < COUNT_OF(reals); i++) codec_real(codec, reals[i]);
+    codec_count(codec, &glimpse->module_count, MAX_SLOTS, 1);
+    for (uint32_t slot = 0; slot < glimpse->module_count; slot++) {
+        CODEC(codec, glimpse->modules[slot]);
+        codec_require(codec, glimpse->modules[slot] < rules->modules.count,
+                      "a scanned module is of no known kind");
+    }
+}
+
+void glimpse_walk(Glimpse *glimpse, const Galaxy *galaxy, Codec *codec) {
+    CODEC(codec, glimpse->id);
+    CODEC(codec, glimpse->system);
+    CODEC(codec, glimpse->shown);
+    codec_require(codec,
+                  glimpse->id > 0 && glimpse->id <= MAX_EXACT &&
+                      glimpse->system < galaxy->system_count && glimpse->shown <= ALL_TIERS,
+                  "a scanned ship is impossible");
+    walk_vector(&glimpse->position, codec);
+    walk_vector(&glimpse->velocity, codec);
+    walk_vector(&glimpse->nose, codec);
+    if (glimpse->shown & ORR_SCAN_IDENTITY) walk_identity(glimpse, galaxy->rules, codec);
+    if (glimpse->shown & ORR_SCAN_HOLD) walk_hold(glimpse, galaxy->rules, codec);
+    if (glimpse->shown & ORR_SCAN_BATTLE) walk_battle(glimpse, galaxy->rules, codec);
+}

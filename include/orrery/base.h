@@ -85,7 +85,15 @@ enum orr_status_code {
     ORR_NO_MARKET = 60,           /**< The ship is docked at a place that is no port. */
     ORR_OUT_OF_STOCK = 61,        /**< The port has too little of the good. */
     ORR_CREDITS_FULL = 62,        /**< The player's credits would pass 2^53 - 1. */
-    ORR_UNWELCOME = 63            /**< The player's standing with the port is too low to dock. */
+    ORR_UNWELCOME = 63,           /**< The player's standing with the port is too low to dock. */
+    /** The gate needs ore. */
+    ORR_GATE_BROKEN = 80,
+    /** The gate needs a handshake. */
+    ORR_GATE_DORMANT = 81,
+    /** The gate at the lane's far end needs ore. */
+    ORR_FAR_GATE_BROKEN = 82,
+    /** The gate at the lane's far end needs a handshake. */
+    ORR_FAR_GATE_DORMANT = 83
 };
 
 /** Sizes of the text fields in results, the closing NUL included. */

@@ -27,10 +27,15 @@ enum orr_command_kind {
     ORR_CANCEL_RESEARCH = 43, /**< Gives up the project under way, and the time spent on it. */
     ORR_BUILD =
         44, /**< Pays for the build `item`, and starts it at the planet where the ship is docked. */
-    ORR_BUY = 60,   /**< Buys `amount` of the good `item` at the dock, for the result's `total`. */
-    ORR_SELL = 61,  /**< Sells `amount` of the good `item` at the dock, for the result's `total`. */
-    ORR_REFINE = 62 /**< Turns minerals into `amount` ore at a port, or into all it can for 0. The
+    ORR_BUY = 60,  /**< Buys `amount` of the good `item` at the dock, for the result's `total`. */
+    ORR_SELL = 61, /**< Sells `amount` of the good `item` at the dock, for the result's `total`. */
+    ORR_REFINE = 62, /**< Turns minerals into `amount` ore at a port, or into all it can for 0. The
                        result's `total` is the ore. */
+    /** Flies `ship` to the broken gate `target`, and unloads up to `amount` ore, or all it needs.
+     */
+    ORR_DELIVER_ORE = 90,
+    /** Flies `ship` to the dormant gate `target`, and dwells there for the handshake. */
+    ORR_WAKE_GATE = 91
 };
 
 /** One command. The fields that its kind doesn't read must be zero. */

@@ -64,8 +64,19 @@ enum orr_event_kind {
     ORR_EVENT_BOUGHT = 70,  /**< `amount` of the good `item` was bought at `target` for `value`. */
     ORR_EVENT_SOLD = 71,    /**< `amount` of the good `item` was sold at `target` for `value`. */
     ORR_EVENT_REFINED = 72, /**< Minerals became `amount` of the good `item` at `target`. */
-    ORR_EVENT_STANDING_CHANGED = 73 /**< The standing with the port `target`, or the faction `item`,
-                                       became `amount`. Recovery has no event. */
+    ORR_EVENT_STANDING_CHANGED = 73, /**< The standing with the port `target`, or the faction
+                                       `item`, became `amount`. Recovery has no event. */
+    /** `ship` began to unload or to dwell at the gate `target`, until the tick `amount`. */
+    ORR_EVENT_REPAIR_STARTED = 90,
+    /** `ship` left off its work at the gate `target`. */
+    ORR_EVENT_REPAIR_STOPPED = 91,
+    /** `ship` unloaded `amount` ore at the gate `target`, which needs `item` more. */
+    ORR_EVENT_ORE_DELIVERED = 92,
+    /** The handshake of `ship` made the gate `target` operational. */
+    ORR_EVENT_GATE_WOKEN = 93,
+    /** The gate of the lane `target` in the system `amount` was heard to have the #orr_gate_state
+       `item`. */
+    ORR_EVENT_GATE_NEWS = 94
 };
 
 /** One event. */

@@ -77,7 +77,9 @@ typedef struct orr_lane {
     orr_id b;          /**< The other end. */
     double danger;     /**< From 0 to 1. */
     uint32_t loop;     /**< 1 if the spanning tree does without it. */
-    uint32_t closures; /**< Any of #orr_lane_closure. */
+    uint32_t closures; /**< Any of #orr_lane_closure. A dead gate closes it to ships. */
+    uint32_t gate_a;   /**< The #orr_gate_state of its end in `a`. */
+    uint32_t gate_b;   /**< That of its end in `b`. */
 } orr_lane;
 
 /** What a route makes least. */
@@ -154,7 +156,7 @@ typedef struct orr_galaxy_stats {
     uint32_t loops;         /**< The lanes beyond the spanning tree. */
     uint32_t dead_ends;     /**< The systems with one gate. */
     uint32_t barren;        /**< The barren systems. */
-    uint32_t longest_route; /**< The jumps from home to the system that needs the most. */
+    uint32_t longest_route; /**< The jumps from home to the farthest system, were all lanes open. */
     double mean_danger;     /**< The mean danger of the lanes, as generated. */
 } orr_galaxy_stats;
 

@@ -40,7 +40,9 @@ enum orr_inspection_kind {
     ORR_INSPECT_TRAFFIC = 1062,  /**< An #orr_traffic for each lane, with #ORR_METER_FLOWS. */
     ORR_INSPECT_TURNOVER = 1063, /**< An #orr_turnover for each port and good, likewise. */
     ORR_INSPECT_TRADES = 1064,   /**< An #orr_deal for each trade that #ORR_METER_TRADES logged. */
-    ORR_INSPECT_SCHEDULE = 1070  /**< An #orr_scheduled for each entry of the rules' schedule. */
+    ORR_INSPECT_SCHEDULE = 1070, /**< An #orr_scheduled for each entry of the rules' schedule. */
+    /** An #orr_gate for each gate of the system `target`. */
+    ORR_INSPECT_GATES = 1110
 };
 
 /** What the host can do. Each names the fields of #orr_command that it reads. */
@@ -73,9 +75,11 @@ enum orr_intervention_kind {
 One that is made per system is for the system `target`, or the ship's. */
     ORR_REVEAL = 1052, /**< Has player number `option` discover the object `target`, or all those of
                           the system `target`. */
-    ORR_SET_STANDING = 1070,   /**< Sets the standing of player number `option` with the port
-                                      `target`, or the faction `item`, to `amount`. */
-    ORR_CHANGE_STANDING = 1071 /**< The same, but adds `amount` to it. */
+    ORR_SET_STANDING = 1070,    /**< Sets the standing of player number `option` with the port
+                                       `target`, or the faction `item`, to `amount`. */
+    ORR_CHANGE_STANDING = 1071, /**< The same, but adds `amount` to it. */
+    /** Gives the gate `target` the #orr_gate_state in `option`. */
+    ORR_SET_GATE_STATE = 1110
 };
 
 /** What a world was made from. */

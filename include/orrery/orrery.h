@@ -11,6 +11,7 @@
 #include <orrery/event.h>
 #include <orrery/fog.h>
 #include <orrery/galaxy.h>
+#include <orrery/gates.h>
 #include <orrery/geometry.h>
 #include <orrery/gym.h>
 #include <orrery/journal.h>

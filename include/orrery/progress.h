@@ -72,8 +72,10 @@ typedef struct orr_chart_lane {
     uint32_t status;   /**< An #orr_lane_status. */
     uint32_t key;      /**< 1 if they hold its key, or need none. */
     uint32_t open;     /**< 1 if they hold its key and it isn't closed to ships. */
-    uint32_t closures; /**< Any of #orr_lane_closure. */
+    uint32_t closures; /**< Any of #orr_lane_closure. A dead gate closes it to ships. */
     uint32_t on_route; /**< 1 if the route to their destination takes it. */
+    uint32_t gate_a;   /**< The #orr_gate_state of its end in `a`. */
+    uint32_t gate_b;   /**< That of its end in `b`. */
     uint32_t reserved; /**< 0. */
 } orr_chart_lane;
 
@@ -164,7 +166,8 @@ enum orr_objective_kind {
     ORR_OBJECTIVE_PLACE = 3,    /**< Being at a place. */
     ORR_OBJECTIVE_RESEARCH = 4, /**< Having researched a node, for `goal` systems. */
     ORR_OBJECTIVE_BUILD = 5,    /**< Having built something `goal` times. */
-    ORR_OBJECTIVE_HOST = 6      /**< The host's word alone. */
+    ORR_OBJECTIVE_HOST = 6,     /**< The host's word alone. */
+    ORR_OBJECTIVE_GATE = 7 /**< Having woken `goal` gates, or heard that both of `lane`'s work. */
 };
 
 /** An objective. */
@@ -172,6 +175,7 @@ typedef struct orr_objective {
     int64_t reached;    /**< How much of `goal` the player has. */
     int64_t goal;       /**< The count that completes it. */
     orr_id system;      /**< The system to reach, if it names one. */
+    orr_id lane;        /**< The lane whose gates are to be repaired, if it names one. */
     double x;           /**< The distance east of the spot to reach in that system. */
     double y;           /**< Its distance south. */
     double within;      /**< How near to the spot the ship must come, or 0 if anywhere will do. */

@@ -31,7 +31,9 @@ enum orr_ship_state {
     ORR_SHIP_MINING = 6,    /**< It is mining a cluster. */
     ORR_SHIP_CROSSING = 7,  /**< It is in a lane. */
     ORR_SHIP_DESTROYED = 8, /**< It is lost, until the host respawns it. */
-    ORR_SHIP_CHARGING = 9 /**< It is in a gate's throat, and jumps at `finish_tick` if it stays. */
+    ORR_SHIP_CHARGING = 9, /**< It is in a gate's throat, and jumps at `finish_tick` if it stays. */
+    /** It is unloading ore or dwelling at a gate, until `finish_tick`. */
+    ORR_SHIP_REPAIRING = 12
 };
 
 /** What can befall a ship in a lane. */
@@ -60,7 +62,8 @@ typedef struct orr_ship {
     orr_id target;     /**< The object it is flying to, mining or jumping through, or 0. */
     orr_id lane;       /**< The lane it is in, or 0. */
     orr_id to;         /**< The system at the end of that lane, or 0. */
-    /** When its mineral hold is full, its charge is complete or its crossing ends, or else 0. */
+    /** When its mineral hold is full, its charge is complete or its crossing or repair ends, or
+     * else 0. */
     uint64_t finish_tick;
     double charge;        /**< How far a gate has charged it, from 0 to 1. */
     double crossed;       /**< How much of its lane is behind it, from 0 to 1. */

@@ -89,7 +89,9 @@ enum orr_view_kind {
     /** An #orr_arrival for each entry in the ledger of the port where the ship is docked. */
     ORR_VIEW_LEDGER = 87,
     /** One #orr_port for that port. */
-    ORR_VIEW_PORT = 88
+    ORR_VIEW_PORT = 88,
+    /** An #orr_gate for each discovered gate of the system `target`, or of the flagship's. */
+    ORR_VIEW_GATES = 110
 };
 
 /** One question. The fields that its kind doesn't read must be zero. */

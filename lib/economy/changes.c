@@ -24,8 +24,11 @@ static void disturb(uint8_t *marks, const Galaxy *galaxy, uint32_t system, uint8
         disturb(marks, galaxy, galaxy_links(galaxy, system)[gate].to, (uint8_t)(lanes - 1));
 }
 
-void economy_note_lane(Economy *economy, uint32_t lane) {
+void economy_note_lane(Economy *economy, const LaneChange *change) {
     const Galaxy *galaxy = economy->atlas->galaxy;
+    const uint32_t lane = change->lane;
+    const LaneState first = lane_as_generated(galaxy, lane);
+    if (change->state.danger == first.danger && change->state.closures == first.closures) return;
     const uint8_t range = (uint8_t)economy->atlas->timetable.range;
     disturb(economy->disturbed, galaxy, galaxy->lanes[lane].a, range);
     disturb(economy->disturbed, galaxy, galaxy->lanes[lane].b, range);

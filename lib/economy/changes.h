@@ -7,8 +7,8 @@
 void economy_set_stock(Economy *economy, uint32_t port, uint32_t good, int32_t units, int64_t tick);
 void economy_set_role(Economy *economy, uint32_t port, uint32_t good, Role role, int64_t tick);
 
-// To be called for each lane that enters the lane log.
-void economy_note_lane(Economy *economy, uint32_t lane);
+// To be called for each change that enters the lane log.
+void economy_note_lane(Economy *economy, const LaneChange *change);
 // How far back the lane log must reach, for news on its way and for the plans that matter still.
 int64_t economy_lane_memory(const Economy *economy);
 

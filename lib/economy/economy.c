@@ -168,7 +168,7 @@ bool economy_is_vectorised(const Economy *economy) {
 // Works out again what a save leaves out.
 static void restore_derived(Economy *economy, Step now, Codec *codec) {
     for (uint32_t change = 0; change < economy->lanes->count; change++)
-        economy_note_lane(economy, economy->lanes->changes[change].lane);
+        economy_note_lane(economy, &economy->lanes->changes[change]);
     Traders *traders = &economy->traders;
     for (uint32_t slot = 0; slot < traders->slots; slot++) {
         if (slot_is_vacant(traders, slot)) continue;

@@ -9,7 +9,7 @@ void surveyor_init(Surveyor *surveyor, const Ports *ports, const Timetable *time
 // A closure stops plans at once, but a lane that reopens is used only where that has been heard.
 static LaneState lane_for_planning(const Surveyor *surveyor, uint32_t lane) {
     const Galaxy *galaxy = surveyor->ports->galaxy;
-    if (!surveyor->lanes) return (LaneState){.danger = galaxy->lanes[lane].danger};
+    if (!surveyor->lanes) return lane_as_generated(galaxy, lane);
     LaneState state = lane_state_at(surveyor->lanes, galaxy, lane, surveyor->tick);
     state.closures |=
         earshot_lane(&surveyor->earshot, galaxy, surveyor->lanes, lane, surveyor->tick).closures;
@@ -68,7 +68,10 @@ static void extend_by_every_gate(Surveyor *surveyor, uint32_t route) {
         if (passes_through(surveyor->routes, surveyor->routes[route].shorter, links[gate].to))
             continue;
         const LaneState lane = lane_for_planning(surveyor, links[gate].lane);
-        if (lane.closures & ORR_CLOSED_TO_SHIPS) continue;
+        if (lane.closures & ORR_CLOSED_TO_SHIPS) {
+            surveyor->met_closure = true;
+            continue;
+        }
         uint16_t *link = next_route_link(surveyor, links[gate].to);
         if (!link) continue;
         *link = (uint16_t)surveyor->route_count;
@@ -81,6 +84,7 @@ static void find_routes(Surveyor *surveyor, uint32_t system) {
     surveyor->routes[0] = (TradeRoute){.system = system, .chance = 1};
     surveyor->systems[0] = system;
     surveyor->first_routes[0] = 0;
+    surveyor->met_closure = false;
     surveyor->route_count = surveyor->system_count = 1;
     for (uint32_t route = 0; route < surveyor->route_count; route++)
         if (surveyor->routes[route].lanes < surveyor->timetable->range)
@@ -91,7 +95,8 @@ static void add_prospects(Surveyor *surveyor, uint16_t first_route) {
     const Ports *ports = surveyor->ports;
     const TradeRoute *route = &surveyor->routes[first_route];
     const uint32_t system = route->system;
-    const uint32_t hops = surveyor->lanes ? earshot_hops(&surveyor->earshot, system) : route->lanes;
+    const bool listened = surveyor->lanes || surveyor->met_closure;
+    const uint32_t hops = listened ? earshot_hops(&surveyor->earshot, system) : route->lanes;
     const bool heard = hops != OUT_OF_EARSHOT;
     const Legs *last_legs = legs_from_gate(ports, system, route->entry_gate);
     for (uint32_t port = ports->first[system]; port < ports->first[system + 1]; port++) {
@@ -139,6 +144,9 @@ Survey survey_make(Surveyor *surveyor, uint32_t system, const LaneLog *lanes, in
     surveyor->tick = tick;
     if (lanes) listen_around(surveyor, system);
     find_routes(surveyor, system);
+    if (!lanes && surveyor->met_closure) // news passes dead gates, and so has the shorter way
+        earshot_find(&surveyor->earshot, surveyor->ports->galaxy, &(LaneLog){0}, system, tick,
+                     surveyor->timetable->range);
     list_prospects(surveyor);
     return (Survey){&surveyor->extent, surveyor->routes, surveyor->prospects};
 }

@@ -63,6 +63,7 @@ typedef struct Surveyor {
     Prospects prospects[MAX_PROSPECTS / BATCH];
     const LaneLog *lanes;
     int64_t tick;
+    bool met_closure; // of a lane to ships
     Earshot earshot;
 } Surveyor;
 

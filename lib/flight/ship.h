@@ -20,8 +20,19 @@ typedef enum Errand {
     ERRAND_REST, // it reports that it has arrived
     ERRAND_DOCK,
     ERRAND_MINE,
+    ERRAND_DELIVER, // ore, to a gate
+    ERRAND_WAKE,
     ERRAND_JUMP
 } Errand;
+
+static inline bool is_gate_work(uint8_t errand) {
+    return errand == ERRAND_DELIVER || errand == ERRAND_WAKE;
+}
+
+typedef struct GateWork {
+    int32_t ore;  // the most to unload, or 0 for all that is of use
+    int64_t ends; // once it has begun
+} GateWork;
 
 typedef struct Course {
     Vec2 goal;        // as it was ordered, when there is no target
@@ -72,6 +83,7 @@ typedef struct Ship {
     Controls controls;
     Gateway gateway;
     Crossing crossing;
+    GateWork repair;
     int64_t quiet_until; // touching the boundary gives no event before this tick
     bool moored;         // it was put down outside every tether, and has one of its own
     Vec2 mooring;
@@ -113,6 +125,10 @@ static inline Vec2 ship_position(const Ship *ship, int64_t now) {
 static inline bool ship_is_moving(const Ship *ship) {
     return ship->state == ORR_SHIP_STEERED || ship->state == ORR_SHIP_BRAKING ||
            ship->state == ORR_SHIP_AUTOPILOT;
+}
+
+static inline bool ship_is_repairing(const Ship *ship) {
+    return ship->state == ORR_SHIP_RESTING && is_gate_work(ship->errand);
 }
 
 // Whole, empty and nowhere yet. It keeps its id.

@@ -100,6 +100,8 @@ void ship_walk(Ship *ship, const Galaxy *galaxy, Codec *codec) {
     walk_motion(ship, codec);
     walk_gateway(&ship->gateway, codec);
     walk_holds(ship, galaxy->rules, codec);
+    if (ship->errand == ERRAND_DELIVER) CODEC(codec, ship->repair.ore);
+    if (ship_is_repairing(ship)) walk_tick(&ship->repair.ends, codec);
     if (ship->state == ORR_SHIP_AUTOPILOT) walk_course(&ship->course, codec);
     if (ship->state == ORR_SHIP_CROSSING) walk_crossing(&ship->crossing, codec);
 }
@@ -137,7 +139,8 @@ static bool target_is_sound(const Ship *ship, const Scene *scene) {
     if (ship->errand == ERRAND_MINE || ship->state == ORR_SHIP_MINING)
         return body && body->kind == ORR_OBJECT_ASTEROIDS;
     if (ship->errand == ERRAND_DOCK) return ship->target < scene->site_count;
-    if (ship->errand == ERRAND_JUMP) return is_gate(scene, ship->target);
+    if (ship->errand == ERRAND_JUMP || is_gate_work(ship->errand))
+        return is_gate(scene, ship->target);
     return body || ship->target == NO_INDEX;
 }
 
@@ -147,6 +150,14 @@ static bool gateway_is_sound(const Ship *ship, const Scene *scene, int64_t now) 
     return gateway->charging == NO_INDEX ||
            (is_gate(scene, gateway->charging) && scene->open & gate_bit(gateway->charging) &&
             gateway->charged_at > now && (ship_is_moving(ship) || ship->state == ORR_SHIP_RESTING));
+}
+
+// Work that found no memory to end with is still due.
+static bool repair_is_sound(const Ship *ship, const RepairRules *rules, int64_t now) {
+    if (!rules->enabled || ship->repair.ore < 0) return false;
+    if (!ship_is_repairing(ship)) return ship->state == ORR_SHIP_AUTOPILOT;
+    const Duration whole = ship->errand == ERRAND_WAKE ? rules->handshake : rules->unloading;
+    return ship->repair.ends >= now && ship->repair.ends - now <= whole.ticks;
 }
 
 static bool crossing_is_sound(const Ship *ship, const Galaxy *galaxy, int64_t now) {
@@ -168,6 +179,8 @@ const char *ship_fault(const Ship *ship, const Scene *scene, const Galaxy *galax
                                        : ship->docked != NO_INDEX)
         return "a ship's dock is impossible";
     if (!target_is_sound(ship, scene)) return "a ship's target is impossible";
+    if (is_gate_work(ship->errand) && !repair_is_sound(ship, &galaxy->rules->gates, now))
+        return "a ship's work at a gate is impossible";
     if (!gateway_is_sound(ship, scene, now)) return "a ship's charge is impossible";
     if (ship->state == ORR_SHIP_CROSSING && !crossing_is_sound(ship, galaxy, now))
         return "a ship's crossing is impossible";

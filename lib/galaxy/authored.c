@@ -24,6 +24,13 @@ static void list_stars(Galaxy *galaxy) {
     galaxy->height = field_extent(span.top, span.bottom);
 }
 
+static GateStates gate_states_of(const Rules *rules, const AuthoredLane *listed) {
+    if (!rules->gates.enabled) return 0;
+    const uint32_t side_a = listed->a > listed->b;
+    return with_gate_state(with_gate_state(0, side_a, (uint32_t)listed->gate_a), !side_a,
+                           (uint32_t)listed->gate_b);
+}
+
 // A galaxy keeps its lanes in the order of their lower ends.
 static void list_lanes(Galaxy *galaxy, const Scenario *scenario) {
     uint32_t *gates = galaxy->first_link;
@@ -34,8 +41,12 @@ static void list_lanes(Galaxy *galaxy, const Scenario *scenario) {
             if (MIN(listed->a, listed->b) != a) continue;
             const uint32_t b = MAX(listed->a, listed->b);
             const double length = sqrt(point_distance_squared(galaxy->stars[a], galaxy->stars[b]));
-            galaxy->lanes[galaxy->lane_count++] = (Lane){
-                .a = a, .b = b, .danger = danger_units(listed->danger), .loop = scenario->loops[i]};
+            galaxy->lanes[galaxy->lane_count++] =
+                (Lane){.a = a,
+                       .b = b,
+                       .danger = danger_units(listed->danger),
+                       .loop = scenario->loops[i],
+                       .gates = gate_states_of(galaxy->rules, listed)};
             galaxy->longest_lane = MAX(galaxy->longest_lane, length);
             gates[a]++;
             gates[b]++;

@@ -12,6 +12,7 @@
 #include "rules/rules.h"
 
 #include <orrery/galaxy.h>
+#include <orrery/gates.h>
 
 #include <math.h>
 
@@ -23,10 +24,23 @@ enum {
 // In units of the minimum spacing.
 typedef Point Star;
 
+// The orr_gate_state of both ends of a lane, in two bits each. It is 0 if both are operational.
+typedef uint8_t GateStates;
+
+// A side is 0 for a lane's end in `a`, and 1 for that in `b`.
+static inline uint32_t gate_state_on(GateStates gates, uint32_t side) {
+    return gates >> 2 * side & 3;
+}
+
+static inline GateStates with_gate_state(GateStates gates, uint32_t side, uint32_t state) {
+    return (GateStates)((gates & ~(3U << 2 * side)) | state << 2 * side);
+}
+
 typedef struct Lane {
     uint32_t a, b; // a < b
     uint16_t danger;
     bool loop;
+    GateStates gates;
 } Lane;
 
 static inline uint16_t danger_units(double danger) {
@@ -117,6 +131,10 @@ static inline uint32_t galaxy_gate_of(const Galaxy *galaxy, uint32_t system, uin
     for (uint32_t gate = 0; gate < galaxy_gate_count(galaxy, system); gate++)
         if (galaxy_links(galaxy, system)[gate].lane == lane) return gate;
     return NO_INDEX;
+}
+
+static inline uint32_t lane_side(const Galaxy *galaxy, uint32_t lane, uint32_t system) {
+    return galaxy->lanes[lane].b == system;
 }
 
 static inline uint32_t lane_other_end(const Galaxy *galaxy, uint32_t lane, uint32_t system) {

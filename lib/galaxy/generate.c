@@ -10,6 +10,7 @@
 #define STARS PURPOSE('s', 't', 'a', 'r')
 #define TYPES PURPOSE('t', 'y', 'p', 'e')
 #define DANGERS PURPOSE('d', 'n', 'g', 'r')
+#define FAULTS PURPOSE('d', 'e', 'a', 'd')
 
 enum { ATTEMPTS = 64, ZONES = 3 };
 
@@ -136,6 +137,24 @@ static void draw_dangers(Galaxy *galaxy, const double *depths) {
     }
 }
 
+static GateStates draw_faults(const RepairRules *rules, Random random) {
+    const double mark = random_unit(&random);
+    if (mark >= rules->broken_share + rules->dormant_share) return 0;
+    const uint32_t side = random_below(&random, 2);
+    const GateStates gates = with_gate_state(
+        0, side, mark < rules->broken_share ? ORR_GATE_STATE_BROKEN : ORR_GATE_STATE_DORMANT);
+    const bool both = random_unit(&random) < rules->both_ends;
+    return both ? with_gate_state(gates, !side, ORR_GATE_STATE_DORMANT) : gates;
+}
+
+// Only loops get dead gates, so the tree always works.
+static void draw_gate_states(Galaxy *galaxy) {
+    for (uint32_t lane = 0; lane < galaxy->lane_count; lane++)
+        if (galaxy->lanes[lane].loop)
+            galaxy->lanes[lane].gates =
+                draw_faults(&galaxy->rules->gates, random_stream(galaxy->key, FAULTS, lane));
+}
+
 static void draw_archetypes(Galaxy *galaxy, const double *depths) {
     const Archetypes types = galaxy->rules->archetypes;
     double sums[ZONES][MAX_CLASSES + 1]; // of the weights before each type
@@ -182,6 +201,7 @@ static bool generate(Galaxy *galaxy, uint32_t attempts) {
                           ? follow_scenario(galaxy, &scratch)
                           : make_map(galaxy, &scratch, attempts) && draw_by_depth(galaxy, &scratch);
     scratch_free(&scratch);
+    if (made && !galaxy->authored && galaxy->rules->gates.enabled) draw_gate_states(galaxy);
     if (made) place_capitals(galaxy);
     return made;
 }

@@ -18,7 +18,7 @@ LaneState lane_state_at(const LaneLog *log, const Galaxy *galaxy, uint32_t lane,
     const uint32_t through = changes_through(log, lane, tick);
     if (through > 0 && log->changes[through - 1].lane == lane)
         return log->changes[through - 1].state;
-    return (LaneState){.danger = galaxy->lanes[lane].danger};
+    return lane_as_generated(galaxy, lane);
 }
 
 // Moves the changes from `from` onward so that they start at `to`.
@@ -62,9 +62,21 @@ static bool follows(const LaneChange *change, const LaneChange *earlier) {
 }
 
 static bool is_sound(const LaneChange *change, const Galaxy *galaxy, int64_t now) {
-    return change->lane < galaxy->lane_count && change->tick >= 0 && change->tick <= now &&
-           change->state.danger <= DANGER_SCALE &&
-           change->state.closures <= (ORR_CLOSED_TO_SHIPS | ORR_CLOSED_TO_NEWS);
+    return change->lane < galaxy->lane_count && change->tick >= 0 && change->tick <= now;
+}
+
+void lane_state_walk(LaneState *state, const Rules *rules, Codec *codec) {
+    CODEC(codec, state->danger);
+    CODEC(codec, state->decreed);
+    if (rules->gates.enabled) CODEC(codec, state->gates);
+    if (!codec_reading(codec)) return;
+    *state = lane_state(state->danger, state->decreed, rules->gates.enabled ? state->gates : 0);
+    codec_require(codec,
+                  state->danger <= DANGER_SCALE &&
+                      state->decreed <= (ORR_CLOSED_TO_SHIPS | ORR_CLOSED_TO_NEWS) &&
+                      gate_state_on(state->gates, 0) <= ORR_GATE_STATE_BROKEN &&
+                      state->gates >> 2 <= ORR_GATE_STATE_BROKEN,
+                  "a lane's state is impossible");
 }
 
 void lane_log_walk(LaneLog *log, const Allocator *allocator, const Galaxy *galaxy, int64_t now,
@@ -80,8 +92,7 @@ void lane_log_walk(LaneLog *log, const Allocator *allocator, const Galaxy *galax
         LaneChange *change = &log->changes[i];
         CODEC(codec, change->tick);
         CODEC(codec, change->lane);
-        CODEC(codec, change->state.danger);
-        CODEC(codec, change->state.closures);
+        lane_state_walk(&change->state, galaxy->rules, codec);
         codec_require(codec, is_sound(change, galaxy, now) && (!i || follows(change, change - 1)),
                       "a lane's history is impossible");
     }

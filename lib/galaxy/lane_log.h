@@ -8,8 +8,21 @@
 
 typedef struct LaneState {
     uint16_t danger;
-    uint8_t closures; // any of orr_lane_closure
+    uint8_t closures; // any of orr_lane_closure: those in `decreed`, and what dead gates add
+    uint8_t decreed;  // by the host
+    GateStates gates;
 } LaneState;
+
+static inline LaneState lane_state(uint16_t danger, uint8_t decreed, GateStates gates) {
+    return (LaneState){danger, (uint8_t)(decreed | (gates ? ORR_CLOSED_TO_SHIPS : 0)), decreed,
+                       gates};
+}
+
+static inline LaneState lane_as_generated(const Galaxy *galaxy, uint32_t lane) {
+    return lane_state(galaxy->lanes[lane].danger, 0, galaxy->lanes[lane].gates);
+}
+
+void lane_state_walk(LaneState *state, const Rules *rules, Codec *codec);
 
 typedef struct LaneChange {
     int64_t tick;

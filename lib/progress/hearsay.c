@@ -4,7 +4,7 @@
 
 LaneState last_heard(Knowledge known, uint32_t lane) {
     const HeardLane *heard = table_find(&known.progress->heard, lane);
-    return heard ? heard->state : (LaneState){.danger = known.galaxy->lanes[lane].danger};
+    return heard ? heard->state : lane_as_generated(known.galaxy, lane);
 }
 
 bool hearsay_reserve(Progress *progress, const Allocator *allocator, uint32_t changes) {
@@ -20,13 +20,25 @@ bool hearsay_fits_log(const Progress *progress, const LaneLog *lanes) {
     return matched == progress->heard.count;
 }
 
-// Old news from afar never replaces newer. Returns whether the lane's state changed.
+static void tell_of_gates(const Career *career, uint32_t lane, GateStates before, GateStates now) {
+    const Lane *ends = &career->galaxy->lanes[lane];
+    for (uint32_t side = 0; side < 2; side++)
+        if (gate_state_on(before, side) != gate_state_on(now, side))
+            career_tell(career,
+                        (orr_event){.kind = ORR_EVENT_GATE_NEWS,
+                                    .target = id_pack(ID_LANE, lane, 0),
+                                    .item = gate_state_on(now, side),
+                                    .amount = (int64_t)system_id(side ? ends->b : ends->a)});
+}
+
+// Old news from afar never replaces newer. Returns whether the lane's danger or closures changed.
 static bool hear(const Career *career, const LaneChange *change) {
     const LaneState before = last_heard(knowledge_of(career), change->lane);
     HeardLane *heard = table_put(&career->progress->heard, change->lane);
     if (change->tick < heard->tick) return false;
     heard->state = change->state;
     heard->tick = change->tick;
+    tell_of_gates(career, change->lane, before.gates, heard->state.gates);
     if (before.danger == heard->state.danger && before.closures == heard->state.closures)
         return false;
     career_tell(career, (orr_event){.kind = ORR_EVENT_LANE_NEWS,

@@ -1,6 +1,7 @@
 #include "progress/objectives.h"
 
 #include "geometry/vec.h"
+#include "progress/hearsay.h"
 
 int64_t objective_goal(const Rules *rules, const Objective *objective) {
     if (objective->kind != OBJECTIVE_SYSTEMS && objective->kind != OBJECTIVE_RESEARCH)
@@ -17,6 +18,19 @@ static bool is_at(const Galaxy *galaxy, const ObjectivePlace *place, const Ship 
             vec_nearer(ship->position, (Vec2){place->x, place->y}, place->within));
 }
 
+uint32_t objective_lane(const Galaxy *galaxy, const Objective *objective) {
+    if (objective->lane == NO_INDEX) return NO_INDEX;
+    const AuthoredLane *listed = &galaxy->rules->scenario.lanes.items[objective->lane];
+    const Link *link = galaxy_links(galaxy, listed->a);
+    while (link->to != listed->b) link++;
+    return link->lane;
+}
+
+static int64_t gates_reached(Knowledge known, const Objective *objective) {
+    const uint32_t lane = objective_lane(known.galaxy, objective);
+    return lane == NO_INDEX ? known.progress->gates_woken : last_heard(known, lane).gates == 0;
+}
+
 int64_t objective_reached(Knowledge known, const Objective *objective, const Ship *ship,
                           int64_t credits) {
     switch (objective->kind) {
@@ -25,6 +39,7 @@ int64_t objective_reached(Knowledge known, const Objective *objective, const Shi
     case OBJECTIVE_PLACE: return is_at(known.galaxy, &objective->place, ship);
     case OBJECTIVE_RESEARCH: return known.progress->researched[objective->research];
     case OBJECTIVE_BUILD: return known.progress->built[objective->build];
+    case OBJECTIVE_GATE: return gates_reached(known, objective);
     default: return 0;
     }
 }

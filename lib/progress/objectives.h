@@ -10,6 +10,8 @@ static inline bool objective_is_done(const Progress *progress, uint32_t objectiv
 }
 
 int64_t objective_goal(const Rules *rules, const Objective *objective);
+// The galaxy's lane that it names, or NO_INDEX.
+uint32_t objective_lane(const Galaxy *galaxy, const Objective *objective);
 int64_t objective_reached(Knowledge known, const Objective *objective, const Ship *ship,
                           int64_t credits);
 // The first objective that it requires and that isn't done, or NO_INDEX.

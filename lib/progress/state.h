@@ -68,7 +68,8 @@ typedef struct Progress {
     Project research, build;
     Grants grants;
     uint64_t capabilities, objectives; // a bit for each entry
-    int64_t won_tick;                  // 0 until they win
+    uint32_t gates_woken;
+    int64_t won_tick; // 0 until they win
     bool won, lost;
     uint32_t researched[MAX_RESEARCH]; // how often: once, or once for each system
     uint32_t built[MAX_BUILDS];        // how often

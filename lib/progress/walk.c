@@ -62,12 +62,9 @@ static void walk_hearsay(const Walk *walk) {
     table_walk_keys(&progress->heard, walk->allocator, walk->galaxy->lane_count, codec);
     for (uint32_t i = 0; i < progress->heard.count; i++) {
         HeardLane *heard = table_at(&progress->heard, i);
-        CODEC(codec, heard->state.danger);
-        CODEC(codec, heard->state.closures);
+        lane_state_walk(&heard->state, walk->galaxy->rules, codec);
         CODEC(codec, heard->tick);
-        codec_require(codec,
-                      heard->state.danger <= DANGER_SCALE && fits_bits(heard->state.closures, 2) &&
-                          heard->tick >= 0 && heard->tick <= walk->now,
+        codec_require(codec, heard->tick >= 0 && heard->tick <= walk->now,
                       "what a player has heard of a lane is impossible");
     }
     CODEC(codec, progress->next_news);
@@ -158,6 +155,7 @@ void progress_walk(Progress *progress, const Galaxy *galaxy, int64_t now,
     walk_grants(&progress->grants, codec);
     CODEC(codec, progress->capabilities);
     CODEC(codec, progress->objectives);
+    if (galaxy->rules->gates.enabled) CODEC(codec, progress->gates_woken);
     codec_bool(codec, &progress->won);
     codec_bool(codec, &progress->lost);
     CODEC(codec, progress->won_tick);

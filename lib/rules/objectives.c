@@ -3,7 +3,7 @@
 #include "rules/rules.h"
 
 static const char *const kinds[] = {"credits", "systems", "place", "research",
-                                    "build",   "host",    NULL};
+                                    "build",   "host",    "gate",  NULL};
 static const char *const zones[] = {"any", "near", "middle", "far", NULL};
 
 static const Key place_keys[] = {
@@ -26,13 +26,17 @@ static const Key objective_keys[] = {
     KEY_DESCRIPTION(Objective),
     KEY_CHOICE(Objective, kind, kinds, "What completes it."),
     KEY_INT64(Objective, goal, 1, MAX_EXACT,
-              "The credits to hold, the systems to visit or research for, or the times to build. "
+              "The credits to hold, the systems to visit or research for, the times to build or "
+              "the gates to wake. "
               "A goal of more systems than there are means all.",
               .fallback = "1"),
     KEY_BOOL(Objective, all, "Whether its goal is every system.", .fallback = "false"),
     KEY_SECTION(Objective, place, place_section, "The place to reach.", .fallback = "{}"),
     KEY_REFERENCE(Objective, research, "research.nodes", "The node to research.", .optional = true),
     KEY_REFERENCE(Objective, build, "builds.recipes", "What to build.", .optional = true),
+    KEY_REFERENCE(Objective, lane, "scenario.lanes",
+                  "A lane whose gates must both work, in place of a count of gates.",
+                  .optional = true),
     KEY_REFERENCES(Objective, requires, "objectives", "The objectives that come first.",
                    .fallback = "[]", .most = MAX_OBJECTIVES),
     KEY_BOOL(Objective, optional, "Whether the game can be won without it.", .fallback = "false"),
@@ -64,16 +68,31 @@ static bool counts_systems(const Objective *objective, const Rules *rules) {
 }
 
 static bool can_happen_twice(const Objective *objective, const Rules *rules) {
+    if (objective->kind == OBJECTIVE_GATE) return objective->lane == NO_INDEX;
     if (objective->kind != OBJECTIVE_BUILD)
         return objective->kind == OBJECTIVE_CREDITS || counts_systems(objective, rules);
     const Build *build = &rules->builds.recipes.items[objective->build];
     return build->repeatable || build->scope == BUILD_FOR_PLANET;
 }
 
+static orr_status check_gates(const Objective *objective, Check *check) {
+    const Rules *rules = check->rules;
+    if (objective->kind == OBJECTIVE_GATE && !rules->gates.enabled)
+        return REFUSE_RULES(check, objective->kind, rules->gates.enabled,
+                            "can't be gate while gates.enabled is false");
+    if (objective->lane == NO_INDEX) return ORR_OK;
+    if (objective->kind != OBJECTIVE_GATE)
+        return REFUSE_RULE(check, objective->lane, "is only for an objective of the kind gate");
+    if (rules->scenario.enabled) return ORR_OK;
+    return REFUSE_RULES(check, objective->lane, rules->scenario.enabled,
+                        "is no lane while scenario.enabled is false");
+}
+
 static orr_status check_objective(void *section, Check *check) {
     const Objective *objective = section;
     const Rules *rules = check->rules;
     TRY(check_subject(objective, check));
+    TRY(check_gates(objective, check));
     if (objective->all && !counts_systems(objective, rules))
         return REFUSE_RULE(check, objective->all, "is only for an objective that counts systems");
     if (objective->goal > 1 && !can_happen_twice(objective, rules))

@@ -15,7 +15,8 @@ typedef enum ObjectiveKind {
     OBJECTIVE_PLACE,
     OBJECTIVE_RESEARCH,
     OBJECTIVE_BUILD,
-    OBJECTIVE_HOST
+    OBJECTIVE_HOST,
+    OBJECTIVE_GATE
 } ObjectiveKind;
 
 // A ship is there when it meets every condition that is given.
@@ -34,6 +35,7 @@ typedef struct Objective {
     bool all;
     ObjectivePlace place;
     uint32_t research, build;
+    uint32_t lane; // among the scenario's
     IndexList requires;
     bool optional;
 } Objective;

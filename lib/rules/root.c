@@ -42,6 +42,8 @@ static const Key root_keys[] = {
     KEY_SECTION(Rules, tethers, tethers_section, "The discs that a ship may fly in."),
     KEY_SECTION(Rules, mining, mining_section, "Mining asteroid clusters."),
     KEY_SECTION(Rules, jumps, jumps_section, "How gates take ships."),
+    KEY_SECTION(Rules, gates, repair_section, "Dormant and broken gates, and their repair.",
+                .fallback = "{}"),
     KEY_SECTION(Rules, discovery, discovery_section, "Finding what a system holds."),
     KEY_SECTION(Rules, fog, fog_section, "Scanners, and what players remember of other ships.",
                 .fallback = "{}"),

@@ -15,6 +15,7 @@
 #include "rules/galaxy.h"
 #include "rules/names.h"
 #include "rules/objectives.h"
+#include "rules/repair.h"
 #include "rules/research.h"
 #include "rules/scenario/scenario.h"
 #include "rules/schedule.h"
@@ -54,6 +55,7 @@ struct orr_rules {
     TetherRules tethers;
     MiningRules mining;
     JumpRules jumps;
+    RepairRules gates;
     DiscoveryRules discovery;
     FogRules fog;
     ChartRules chart;

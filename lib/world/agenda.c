@@ -22,7 +22,7 @@ void agenda_watch_lanes(World *world) {
 }
 
 void agenda_start(World *world) {
-    world->agenda = (Agenda){.next_cutoff = INT64_MAX};
+    world->agenda = (Agenda){.next_cutoff = INT64_MAX, .next_repair = INT64_MAX};
     find_next_entry(world);
 }
 

@@ -1,5 +1,6 @@
-// What is due apart from ships and traders: the rules' scheduled interventions, and the ticks at
-// which players must note down news that a closed lane is about to cut off.
+// What is due apart from ships and traders: the rules' scheduled interventions, the ends of
+// repairs, and the ticks at which players must note down news that a closed lane is about to cut
+// off.
 #ifndef ORRERY_WORLD_AGENDA_H
 #define ORRERY_WORLD_AGENDA_H
 
@@ -13,7 +14,8 @@ void agenda_watch_lanes(World *world);
 void agenda_close_entry(World *world, orr_status status);
 
 static inline int64_t agenda_next_due(const Agenda *agenda) {
-    return MIN(agenda->next_tick, agenda->next_cutoff);
+    const int64_t due = MIN(agenda->next_tick, agenda->next_cutoff);
+    return MIN(due, agenda->next_repair);
 }
 
 void agenda_walk(World *world, Codec *codec);

@@ -140,7 +140,7 @@ static const RowType chart_lane_row = ROW_TYPE(
     COLUMN(orr_chart_lane, open, BOOL, "Whether they hold its key and it isn't closed to ships."),
     COLUMN(orr_chart_lane, closures, FLAGS, "What it is closed to.", .choices = &closure_choices),
     COLUMN(orr_chart_lane, on_route, BOOL, "Whether the route to their destination takes it."),
-    PADDING(orr_chart_lane, reserved));
+    LANE_GATE_COLUMNS(orr_chart_lane), PADDING(orr_chart_lane, reserved));
 
 static uint32_t status_from(Knowledge known, uint32_t system, uint32_t lane) {
     const SystemRecord *record = record_of(known, system);
@@ -164,6 +164,8 @@ static void emit_chart_lane(const View *view, uint32_t index, const void *route_
                                 .key = key,
                                 .open = key && !(heard.closures & ORR_CLOSED_TO_SHIPS),
                                 .closures = heard.closures,
+                                .gate_a = gate_state_on(heard.gates, 0),
+                                .gate_b = gate_state_on(heard.gates, 1),
                                 .on_route = table_find(route_lanes, index) != NULL};
     EMIT(view->rows, row);
 }

@@ -10,7 +10,7 @@
 const Choices module_choices = CHOICES(
     module, {MODULE_ECONOMY, "economy"}, {MODULE_CLOUDS, "clouds"}, {MODULE_FOG, "fog"},
     {MODULE_MINING, "mining"}, {MODULE_DISCOVERY, "discovery"}, {MODULE_RESEARCH, "research"},
-    {MODULE_BUILDS, "builds"}, {MODULE_REPUTATION, "reputation"});
+    {MODULE_BUILDS, "builds"}, {MODULE_GATES, "gates"}, {MODULE_REPUTATION, "reputation"});
 
 // The members that parameters can be carried in.
 #define SLOT(Struct, member, TYPE) COLUMN(Struct, member, TYPE, "")
@@ -30,6 +30,7 @@ static bool module_is_on(const World *world, Module module) {
     case MODULE_CLOUDS: return clouds_are_on(world);
     case MODULE_FOG: return world->rules->fog.enabled;
     case MODULE_MINING: return world->rules->mining.enabled;
+    case MODULE_GATES: return world->rules->gates.enabled;
     case MODULE_REPUTATION: return world->rules->reputation.enabled;
     case MODULE_DISCOVERY: return world->rules->discovery.enabled;
     case MODULE_RESEARCH: return world->rules->research.enabled;

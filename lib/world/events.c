@@ -22,6 +22,7 @@
         DETAIL("planet", target, ID, "Where it was ordered.")
 
 #define SHIP_DETAIL DETAIL("ship", ship, ID, "The ship.")
+#define GATE_DETAILS SHIP_DETAIL, DETAIL("gate", target, ID, "The gate.")
 #define PLACE_DETAILS                                                                              \
     DETAIL("x", x, REAL, "The distance east of the system's centre."),                             \
         DETAIL("y", y, REAL, "The distance south.")
@@ -115,6 +116,21 @@ const EventSpec event_specs[] = {
      FIELDS(DETAIL("lane", target, ID, "The lane."),
             DETAIL("danger", value, REAL, "Its danger.", .max = 1),
             DETAIL("closures", item, FLAGS, "What it is closed to.", .choices = &closure_choices))},
+    {ORR_EVENT_GATE_NEWS, "gate_news", "The player heard of a change to a gate's state.",
+     FIELDS(DETAIL("lane", target, ID, "Its lane."),
+            DETAIL("system", amount, I64, "The system that it stands in."),
+            DETAIL("state", item, ENUM, "Its state.", .choices = &gate_state_choices,
+                   .required = true))},
+    {ORR_EVENT_REPAIR_STARTED, "repair_started",
+     "A ship began to unload ore or to dwell at a gate.",
+     FIELDS(GATE_DETAILS, DETAIL("finish_tick", amount, I64, "When it ends."))},
+    {ORR_EVENT_REPAIR_STOPPED, "repair_stopped", "A ship left off its work at a gate.",
+     FIELDS(GATE_DETAILS)},
+    {ORR_EVENT_ORE_DELIVERED, "ore_delivered", "A ship unloaded ore at a broken gate.",
+     FIELDS(GATE_DETAILS, DETAIL("amount", amount, I64, "The units."),
+            DETAIL("missing", item, U32, "What the gate still needs."))},
+    {ORR_EVENT_GATE_WOKEN, "gate_woken", "A handshake made a gate operational.",
+     FIELDS(GATE_DETAILS)},
     {ORR_EVENT_ROUTE_PLOTTED, "route_plotted", "A destination was set.",
      FIELDS(ROUTE_DETAIL, DETAIL("jumps", amount, I64, "Its length."))},
     {ORR_EVENT_ROUTE_REPLOTTED, "route_replotted",

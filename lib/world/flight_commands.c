@@ -1,14 +1,11 @@
-// The orders that a player gives their ship.
+#include "world/flight_commands.h"
+
 #include "world/flight_errands.h"
 #include "world/map_query.h"
 #include "world/progress_play.h"
 #include "world/ship_query.h"
 #include "world/topics.h"
 #include "world/trade_play.h"
-
-static uint32_t target_slot(const Order *order) {
-    return id_detail(order->command->target);
-}
 
 // ---- Checks
 
@@ -18,9 +15,8 @@ static orr_status check_ship(const World *world, const Order *order) {
     return ship_check_present(ship, order->error);
 }
 
-// `kinds` has a bit for each orr_object_kind that will do.
-static orr_status check_target(const World *world, const Order *order, uint32_t kinds,
-                               const char *wanted) {
+orr_status check_target(const World *world, const Order *order, uint32_t kinds,
+                        const char *wanted) {
     TRY(check_ship(world, order));
     const orr_id id = order->command->target;
     Body body;
@@ -34,7 +30,7 @@ static orr_status check_target(const World *world, const Order *order, uint32_t 
     return ORR_OK;
 }
 
-static orr_status check_in_reach(const World *world, const Order *order, uint32_t slot) {
+orr_status check_in_reach(const World *world, const Order *order, uint32_t slot) {
     const Ship *ship = ordered_ship(world, order);
     Scene spare;
     const Scene *scene = scene_of(world, ship, &spare);
@@ -105,7 +101,7 @@ static orr_status check_travel(const World *world, const Order *order) {
 
 // ---- Orders
 
-static Helm take_helm(World *world, const Order *order) {
+Helm take_helm(World *world, const Order *order) {
     const Helm helm = helm_of(world, ordered_ship(world, order));
     helm_end_travel(&helm, ORR_CANCELLED);
     return helm;

@@ -2,6 +2,7 @@
 
 #include "flight/autopilot.h"
 #include "progress/gains.h"
+#include "world/gate_work.h"
 #include "world/progress_play.h"
 #include "world/trade_play.h"
 
@@ -10,6 +11,8 @@ orr_status errand_check_gate(const World *world, const Ship *ship, uint32_t slot
     Scene spare;
     const Scene *scene = scene_of(world, ship, &spare);
     if (scene->open & gate_bit(slot)) return ORR_OK;
+    if (progress_knows(world, ship_owner(ship), ship->system, slot))
+        TRY(gate_check_ends(world, ship->system, slot, error));
     if (scene->keys & gate_bit(slot))
         return REFUSE(error, ORR_LANE_CLOSED, "the gate's lane is closed to ships");
     const Link link = galaxy_links(world->galaxy, ship->system)[slot - FIRST_GATE_SLOT];
@@ -77,6 +80,18 @@ static void start_mining(const Helm *helm) {
                                 .target = helm_object(helm, ship->target)});
 }
 
+// Its ore may have been taken on the way.
+static void start_repair(const Helm *helm) {
+    Ship *ship = helm->ship;
+    const Errand errand = ship->errand;
+    ship->errand = ERRAND_NONE;
+    const orr_status status = gate_check_work(helm->world, ship, errand, ship->target, NULL, NULL);
+    if (status == ORR_OK)
+        gate_begin_work(helm, errand, ship->target);
+    else
+        errand_fail(helm, status);
+}
+
 static void come_to_rest(const Helm *helm) {
     const Ship *ship = helm->ship;
     helm_tell(helm, (orr_event){.kind = ORR_EVENT_ARRIVED,
@@ -92,6 +107,8 @@ void errand_arrive(const Helm *helm) {
     case ERRAND_REST: come_to_rest(helm); break;
     case ERRAND_DOCK: dock(helm); break;
     case ERRAND_MINE: start_mining(helm); break;
+    case ERRAND_DELIVER:
+    case ERRAND_WAKE: start_repair(helm); break;
     default: break;
     }
 }

@@ -64,6 +64,9 @@ void helm_stand_down(const Helm *helm) {
         helm_tell(helm, (orr_event){.kind = ORR_EVENT_MINING_STOPPED,
                                     .target = helm_object(helm, ship->target),
                                     .amount = ship->minerals});
+    } else if (ship_is_repairing(ship)) {
+        helm_tell(helm, (orr_event){.kind = ORR_EVENT_REPAIR_STOPPED,
+                                    .target = helm_object(helm, ship->target)});
     }
     ship->state = is_still(ship) ? ORR_SHIP_RESTING : ORR_SHIP_BRAKING;
     ship->docked = ship->target = NO_INDEX;

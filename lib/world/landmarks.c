@@ -11,18 +11,19 @@
 
 static const Method landmark_shape = {
     .name = "a place",
-    .parameters = FIELDS(NUMBER(system, MAX_SYSTEMS), NUMBER(port, MAX_SITES),
-                         NUMBER(site, MAX_SITES), NUMBER(lane, MAX_GATES), GOOD(producer),
-                         GOOD(consumer), NUMBER(trader, MAX_TRADERS), NUMBER(ship, MAX_PLAYERS))};
+    .parameters =
+        FIELDS(NUMBER(system, MAX_SYSTEMS), NUMBER(port, MAX_SITES), NUMBER(site, MAX_SITES),
+               NUMBER(lane, MAX_GATES), NUMBER(gate, MAX_GATES), GOOD(producer), GOOD(consumer),
+               NUMBER(trader, MAX_TRADERS), NUMBER(ship, MAX_PLAYERS))};
 
 static orr_status check_landmark(const Rules *rules, const Landmark *mark, orr_error *error) {
     const int moving = !!mark->trader + !!mark->ship;
-    const int fixed =
-        !!mark->port + !!mark->site + !!mark->lane + !!mark->producer + !!mark->consumer;
+    const int fixed = !!mark->port + !!mark->site + !!mark->lane + !!mark->gate + !!mark->producer +
+                      !!mark->consumer;
     if (moving + fixed > 1 || (moving && mark->system))
         return REFUSE(error, ORR_INVALID_ARGUMENT,
-                      "a place takes a system and one of port, site, lane, producer and consumer, "
-                      "or else a trader or a ship alone");
+                      "a place takes a system and one of port, site, lane, gate, producer and "
+                      "consumer, or else a trader or a ship alone");
     if (mark->system > (uint32_t)rules->galaxy.systems)
         return REFUSE(error, ORR_NOT_FOUND, "there is no system %lu: they run from 1 to %ld",
                       (unsigned long)mark->system, (long)rules->galaxy.systems);
@@ -61,11 +62,14 @@ static orr_status find_site(const Galaxy *galaxy, uint32_t system, const Landmar
     return refuse_absent(system, mark->port ? "port" : "site", number, count, error);
 }
 
-static orr_status find_lane(const Galaxy *galaxy, uint32_t system, uint32_t number, orr_id *id,
-                            orr_error *error) {
+static orr_status find_lane_or_gate(const Galaxy *galaxy, uint32_t system, const Landmark *mark,
+                                    orr_id *id, orr_error *error) {
+    const uint32_t number = mark->lane ? mark->lane : mark->gate;
     const uint32_t count = galaxy_gate_count(galaxy, system);
-    if (number > count) return refuse_absent(system, "lane", number, count, error);
-    *id = id_pack(ID_LANE, galaxy_links(galaxy, system)[number - 1].lane, 0);
+    if (number > count)
+        return refuse_absent(system, mark->lane ? "lane" : "gate", number, count, error);
+    *id = mark->gate ? object_id(system, FIRST_GATE_SLOT + number - 1)
+                     : id_pack(ID_LANE, galaxy_links(galaxy, system)[number - 1].lane, 0);
     return ORR_OK;
 }
 
@@ -117,7 +121,8 @@ orr_status landmark_find(const World *world, const Landmark *landmark, orr_id *i
     if ((by_role || landmark->trader) && !world->economy)
         return REFUSE(error, ORR_MODULE_OFF, "it needs the economy, which the rules switch off");
     if (by_role) return find_nearest(world, system, landmark, id, error);
-    if (landmark->lane) return find_lane(world->galaxy, system, landmark->lane, id, error);
+    if (landmark->lane || landmark->gate)
+        return find_lane_or_gate(world->galaxy, system, landmark, id, error);
     if (landmark->port || landmark->site)
         return find_site(world->galaxy, system, landmark, id, error);
     *id = landmark->trader ? trader_in_slot(&world->economy->traders, landmark->trader - 1)

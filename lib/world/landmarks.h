@@ -7,7 +7,7 @@
 // All count from 1, and are 0 when left out.
 typedef struct Landmark {
     uint32_t system; // or else the home system
-    uint32_t port, site, lane;
+    uint32_t port, site, lane, gate;
     uint32_t producer, consumer; // goods
     uint32_t trader, ship;
 } Landmark;

@@ -1,13 +1,9 @@
 // The host's interventions in lanes.
-#include "economy/changes.h"
-#include "progress/hearsay.h"
-#include "world/agenda.h"
-#include "world/cloud_play.h"
+#include "economy/state.h"
 #include "world/economy_ids.h"
+#include "world/lane_changes.h"
 #include "world/map_query.h"
-#include "world/progress_play.h"
 #include "world/topics.h"
-#include "world/trade_play.h"
 
 static orr_status check_lane(const World *world, const Order *order) {
     const orr_id id = order->command->target;
@@ -15,37 +11,17 @@ static orr_status check_lane(const World *world, const Order *order) {
     return REFUSE(order->error, ORR_NOT_FOUND, "%llu is not a lane", (unsigned long long)id);
 }
 
-// A change of a lane, now, to the state that it has already.
-static LaneChange no_change(const World *world, uint32_t lane) {
-    return (LaneChange){world->tick, lane,
-                        lane_state_at(&world->lanes, world->galaxy, lane, world->tick)};
-}
-
 static LaneChange closing(const World *world, uint32_t lane, const Order *order) {
     LaneChange change = no_change(world, lane);
-    change.state.closures = (uint8_t)order->command->option;
+    change.state =
+        lane_state(change.state.danger, (uint8_t)order->command->option, change.state.gates);
     return change;
 }
 
 static orr_status change_lanes(World *world, const LaneChange *changes, uint32_t count,
                                orr_error *error) {
-    const int64_t memory = world->economy ? economy_lane_memory(world->economy) : 0;
-    const LaneLog longer = {.count = world->lanes.count + count};
-    const bool silences = changes->state.closures & ORR_CLOSED_TO_NEWS;
-    for (uint32_t player = 0; player < world->players.count; player++)
-        if (!hearsay_reserve(&world->players.items[player].progress, &world->host.allocator,
-                             longer.count))
-            return OUT_OF_MEMORY(error, "the news of a lane");
-    if (!lane_log_reserve_like(&world->lanes, &world->host.allocator, &longer) ||
-        (silences && !(trade_note_news(world) && clouds_note_news(world))))
-        return OUT_OF_MEMORY(error, "a lane's history");
-    for (uint32_t i = 0; i < count; i++) {
-        lane_log_add(&world->lanes, &world->host.allocator, changes[i], world->tick - memory);
-        if (world->economy) economy_note_lane(world->economy, changes[i].lane);
-    }
-    agenda_watch_lanes(world);
-    for (uint32_t player = 0; player < world->players.count; player++)
-        progress_listen(world, player);
+    if (!lanes_reserve(world, changes, count)) return OUT_OF_MEMORY(error, "a lane's history");
+    lanes_change(world, changes, count);
     return ORR_OK;
 }
 

@@ -10,6 +10,7 @@ static World *empty_world(const Host *host) {
     World *world = memory_take_zeroed(&host->allocator, 1, sizeof *world);
     if (!world) return NULL;
     world->host = *host;
+    world->repairs.record_size = sizeof(Repair);
     world->answer.allocator = host->allocator;
     return world;
 }
@@ -19,6 +20,7 @@ void world_free(World *world) {
     const Allocator allocator = world->host.allocator;
     if (world->economy) economy_free(world->economy);
     lane_log_free(&world->lanes, &allocator);
+    table_free(&world->repairs, &allocator);
     event_log_free(&world->events, &allocator);
     players_free(&world->players, &allocator);
     memory_release(&allocator, world->host_data.items);
@@ -95,6 +97,7 @@ orr_status world_reset(World *world, const char *history_seed, orr_error *error)
     if (history_seed) TRY(seed_parse(&world->history_seed, history_seed, "history seed", error));
     world->simulation = SIMULATION_VERSION;
     world->lanes.count = 0;
+    world->repairs.count = 0;
     if (world->economy) economy_reset(world->economy, world->history_seed.key);
     start_afresh(world);
     return ORR_OK;
@@ -112,6 +115,7 @@ void world_put_host_data(World *world, const void *bytes, uint32_t length) {
 
 static bool reserve_like(World *target, const World *source) {
     return lane_log_reserve_like(&target->lanes, &target->host.allocator, &source->lanes) &&
+           table_reserve(&target->repairs, &target->host.allocator, source->repairs.count) &&
            players_reserve_like(target, source) &&
            world_reserve_host_data(target, source->host_data.count);
 }
@@ -152,6 +156,7 @@ orr_status world_copy(World *target, const World *source, orr_error *error) {
     target->agenda = source->agenda;
     target->next_sweep = source->next_sweep;
     lane_log_copy(&target->lanes, &source->lanes);
+    table_copy(&target->repairs, &source->repairs);
     players_copy(&target->players, &source->players);
     event_log_copy(&target->events, &source->events);
     world_put_host_data(target, source->host_data.items, source->host_data.count);

@@ -9,6 +9,10 @@ const Choices zone_choices =
 const Choices closure_choices =
     CHOICES(orr_lane_closure, {ORR_CLOSED_TO_SHIPS, "ships"}, {ORR_CLOSED_TO_NEWS, "news"});
 
+const Choices gate_state_choices =
+    CHOICES(orr_gate_state, {ORR_GATE_STATE_OPERATIONAL, "operational"},
+            {ORR_GATE_STATE_DORMANT, "dormant"}, {ORR_GATE_STATE_BROKEN, "broken"});
+
 const Choices goal_choices = CHOICES(orr_route_goal, {ORR_ROUTE_FEWEST_JUMPS, "fewest_jumps"},
                                      {ORR_ROUTE_FASTEST, "fastest"}, {ORR_ROUTE_SAFEST, "safest"});
 

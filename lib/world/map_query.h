@@ -11,6 +11,7 @@
     FIELDS(QUERY("target", target, ID, "One system, in place of an area."), QUERY_AREA)
 
 extern const Choices zone_choices, closure_choices, goal_choices, object_kind_choices;
+extern const Choices gate_state_choices;
 extern const RowType hop_row;
 
 // The columns that orr_star and orr_system both start with.
@@ -27,6 +28,12 @@ extern const RowType hop_row;
 #define LANE_COLUMNS(Row)                                                                          \
     COLUMN(Row, id, ID, "The lane."), COLUMN(Row, a, ID, "The end with the lower id."),            \
         COLUMN(Row, b, ID, "The other end."), COLUMN(Row, danger, REAL, "From 0 to 1.")
+
+#define GATE_STATE_COLUMN(Row, member, doc)                                                        \
+    COLUMN(Row, member, ENUM, doc, .choices = &gate_state_choices, .required = true)
+#define LANE_GATE_COLUMNS(Row)                                                                     \
+    GATE_STATE_COLUMN(Row, gate_a, "The state of its gate in a."),                                 \
+        GATE_STATE_COLUMN(Row, gate_b, "The state of its gate in b.")
 
 orr_status find_system(const Galaxy *galaxy, orr_id id, uint32_t *system, orr_error *error);
 

@@ -81,7 +81,8 @@ static LaneReader reader_for(const View *view, Knowledge *known) {
 static const RowType lane_row = ROW_TYPE(
     orr_lane, LANE_COLUMNS(orr_lane),
     COLUMN(orr_lane, loop, BOOL, "Whether the spanning tree does without it."),
-    COLUMN(orr_lane, closures, FLAGS, "What it is closed to.", .choices = &closure_choices));
+    COLUMN(orr_lane, closures, FLAGS, "What it is closed to.", .choices = &closure_choices),
+    LANE_GATE_COLUMNS(orr_lane));
 
 static inline void emit_lane(const View *view, uint32_t index, const void *context) {
     const LaneReader *reader = context;
@@ -92,7 +93,9 @@ static inline void emit_lane(const View *view, uint32_t index, const void *conte
                           .b = system_id(lane->b),
                           .danger = (double)state.danger / DANGER_SCALE,
                           .loop = lane->loop,
-                          .closures = state.closures};
+                          .closures = state.closures,
+                          .gate_a = gate_state_on(state.gates, 0),
+                          .gate_b = gate_state_on(state.gates, 1)};
     EMIT(view->rows, row);
 }
 

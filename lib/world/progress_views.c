@@ -58,12 +58,13 @@ static orr_status fill_career(const View *view) {
 static const Choices objective_kind_choices = CHOICES(
     orr_objective_kind, {ORR_OBJECTIVE_CREDITS, "credits"}, {ORR_OBJECTIVE_SYSTEMS, "systems"},
     {ORR_OBJECTIVE_PLACE, "place"}, {ORR_OBJECTIVE_RESEARCH, "research"},
-    {ORR_OBJECTIVE_BUILD, "build"}, {ORR_OBJECTIVE_HOST, "host"});
+    {ORR_OBJECTIVE_BUILD, "build"}, {ORR_OBJECTIVE_HOST, "host"}, {ORR_OBJECTIVE_GATE, "gate"});
 
 static const RowType objective_row = ROW_TYPE(
     orr_objective, OBJECTIVE_COLUMN(reached, I64, "How much of the goal the player has."),
     OBJECTIVE_COLUMN(goal, I64, "The count that completes it."),
     OBJECTIVE_COLUMN(system, ID, "The system to reach, if it names one."),
+    OBJECTIVE_COLUMN(lane, ID, "The lane whose gates are to be repaired, if it names one."),
     OBJECTIVE_COLUMN(x, REAL, "The distance east of the spot to reach in that system."),
     OBJECTIVE_COLUMN(y, REAL, "Its distance south."),
     OBJECTIVE_COLUMN(within, REAL, "How near to the spot to come, or 0 if anywhere will do."),
@@ -89,9 +90,11 @@ static orr_status fill_objectives(const View *view) {
         const int64_t goal = objective_goal(rules, objective);
         const int64_t reached =
             objective_reached(view_knowledge(view), objective, &player->flagship, player->credits);
+        const uint32_t lane = objective_lane(view->world->galaxy, objective);
         orr_objective row = {.reached = done ? goal : MIN(reached, goal),
                              .goal = goal,
                              .system = (orr_id)objective->place.system,
+                             .lane = lane == NO_INDEX ? 0 : id_pack(ID_LANE, lane, 0),
                              .x = objective->place.x,
                              .y = objective->place.y,
                              .within = objective->place.within,

@@ -20,6 +20,7 @@ const ViewSpec *const view_topics[] = {
     trader_views,   //
     measure_views,  //
     chart_views,    //
+    gate_views,     //
     progress_views, //
     project_views,  //
     NULL,
@@ -32,6 +33,7 @@ const CommandSpec *const command_topics[] = {
     trade_commands,         //
     standing_commands,      //
     lane_commands,          //
+    gate_commands,          //
     economy_commands,       //
     progress_commands,      //
     progress_interventions, //

@@ -4,6 +4,7 @@
 #include "world/agenda.h"
 #include "world/cloud_play.h"
 #include "world/dispatch.h"
+#include "world/gate_repairs.h"
 #include "world/json_arguments.h"
 #include "world/landmarks.h"
 #include "world/parameters.h"
@@ -116,6 +117,7 @@ bool agenda_run(World *world) {
         if (!trade_note_news(world) || !clouds_note_news(world)) return false;
         agenda_watch_lanes(world);
     }
+    if (agenda->next_repair <= world->tick && !repairs_run_due(world)) return false;
     while (agenda->next_tick <= world->tick) {
         const orr_status status =
             carry_out(world, &world->rules->schedule.items[agenda->next_entry]);

@@ -11,7 +11,7 @@ static const Choices state_choices = CHOICES(
     orr_ship_state, {ORR_SHIP_RESTING, "resting"}, {ORR_SHIP_STEERED, "steered"},
     {ORR_SHIP_BRAKING, "braking"}, {ORR_SHIP_AUTOPILOT, "autopilot"}, {ORR_SHIP_DOCKED, "docked"},
     {ORR_SHIP_MINING, "mining"}, {ORR_SHIP_CROSSING, "crossing"}, {ORR_SHIP_DESTROYED, "destroyed"},
-    {ORR_SHIP_CHARGING, "charging"});
+    {ORR_SHIP_REPAIRING, "repairing"}, {ORR_SHIP_CHARGING, "charging"});
 
 static const RowType ship_row = ROW_TYPE(
     orr_ship, COLUMN(orr_ship, id, ID, "The ship."),
@@ -31,7 +31,7 @@ static const RowType ship_row = ROW_TYPE(
     COLUMN(orr_ship, lane, ID, "The lane it is in, or 0."),
     COLUMN(orr_ship, to, ID, "The system at the end of that lane, or 0."),
     COLUMN(orr_ship, finish_tick, U64,
-           "When its hold is full, its charge complete or its crossing over, or 0."),
+           "When its hold is full, its charge complete or its crossing or repair over, or 0."),
     COLUMN(orr_ship, charge, REAL, "How far a gate has charged it, from 0 to 1."),
     COLUMN(orr_ship, crossed, REAL, "How much of its lane is behind it, from 0 to 1."),
     COLUMN(orr_ship, map_x, REAL, "Its distance east on the map: at its star, or along its lane."),
@@ -75,6 +75,10 @@ static void report_passage(const World *world, const Ship *ship, orr_ship *row) 
         row->state = ORR_SHIP_CHARGING;
         row->target = object_id(ship->system, ship->gateway.charging);
         row->charge = 1 - (double)(finish - world->tick) / (double)world->rules->jumps.charge.ticks;
+    }
+    if (ship_is_repairing(ship)) {
+        row->state = ORR_SHIP_REPAIRING;
+        row->finish_tick = (uint64_t)ship->repair.ends;
     }
     if (ship->state == ORR_SHIP_CROSSING) {
         row->lane = id_pack(ID_LANE, ship->crossing.lane, 0);

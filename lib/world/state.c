@@ -3,6 +3,7 @@
 #include "world/agenda.h"
 #include "world/clock.h"
 #include "world/events.h"
+#include "world/gate_repairs.h"
 #include "world/life.h"
 #include "world/players.h"
 #include "world/presence_play.h"
@@ -62,6 +63,7 @@ const StatePart state_parts[] = {
     {"PROG", .walk = progress_walk_players, .required = true, .hashed = true},
     {"SHIP", .walk = turns_walk, .required = true, .hashed = true},
     {"AGND", .walk = agenda_walk, .hashed = true},
+    {"GATE", .walk = repairs_walk, .hashed = true},
     {"SEEN", .walk = presence_walk, .required = true, .hashed = true},
     {"LAST", .walk = sweeps_walk, .hashed = true},
     {"MEAS", .walk = walk_measures},

@@ -46,8 +46,8 @@ static int64_t cruise_until_due(World *world, int64_t end) {
 }
 
 // The order within a tick: the economy's docks; each player by number, their ship and then their
-// research and builds; the scanners; the new day; and the schedule, which acts as a host does
-// between ticks.
+// research and builds; the scanners; the new day; the ends of repairs; and the schedule, which acts
+// as a host does between ticks.
 static bool run_tick(World *world, int64_t tick) {
     // An entry for tick 0, or one that found no memory, is left from a tick that has been run.
     if (tick <= world->tick) return agenda_run(world);

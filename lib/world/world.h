@@ -63,10 +63,17 @@ typedef struct Bytes {
 typedef struct Agenda {
     uint16_t
         outcomes[MAX_SCHEDULED]; // by entry of the schedule: its status plus 1, or 0 until it runs
-    // The rest follows from those, and from the lanes.
+    // The rest follows from those, from the lanes and from the ships.
     uint32_t next_entry;
     int64_t next_tick, next_cutoff;
+    int64_t next_repair; // no ship's work at a gate ends sooner
 } Agenda;
+
+// A gate that has had ore, and doesn't work yet. See gate_ledger.h.
+typedef struct Repair {
+    uint32_t end; // twice its lane, plus its side
+    int32_t ore;
+} Repair;
 
 // What the host chose for this one handle. It is never saved, and changes no outcome.
 typedef struct Host {
@@ -92,6 +99,7 @@ typedef struct orr_world {
 
     int64_t tick;
     LaneLog lanes;
+    Table repairs;
     Economy *economy; // NULL when the rules switch it off; otherwise advanced to `tick`
     Players players;
     Agenda agenda;

@@ -116,7 +116,8 @@ static orr_galaxy_stats count_stats(const orr_world *world, const StarMap *map) 
 
 TEST(statistics_agree_with_the_map) {
     for (size_t i = 0; i < PRESET_COUNT; i++) {
-        orr_world *world = make_world(preset_terms[i].preset, "counts", "galaxy.systems=600");
+        orr_world *world = make_world(preset_terms[i].preset, "counts", "galaxy.systems=600",
+                                      "gates.enabled=false");
         StarMap map = star_map_of_world(world);
         orr_galaxy_stats stats = read_row(orr_galaxy_stats, world, ORR_INSPECT_GALAXY_STATS);
         const orr_galaxy_stats counted = count_stats(world, &map);

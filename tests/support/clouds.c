@@ -56,17 +56,24 @@ static orr_id random_neighbour(const orr_world *world, orr_id system, Random *ra
     return lane->a == system ? lane->b : lane->a;
 }
 
+// Dead gates may have cut the system off.
+static void try_travel(orr_world *world, orr_id system) {
+    const orr_status status = order(world, A_COMMAND(ORR_TRAVEL, .target = system), NULL);
+    if (status != ORR_NO_ROUTE) assert_ok(status);
+}
+
 void roam(orr_world *world, Random *random) {
     const orr_ship ship = the_ship(world);
     if (ship.state == ORR_SHIP_DESTROYED) give(world, ORR_RESPAWN_SHIP);
-    if (ship.state == ORR_SHIP_DESTROYED || ship.travelling || (ship.target && !ship.docked))
+    if (ship.state == ORR_SHIP_DESTROYED || ship.travelling || ship.lane ||
+        (ship.target && !ship.docked))
         return;
     if (ship.docked && random_chance(random, 0.7)) return;
     const orr_id port = ship.docked ? 0 : random_port(world, ship.system, random);
     if (port)
         give(world, ORR_DOCK, .target = port);
     else
-        give(world, ORR_TRAVEL, .target = random_neighbour(world, ship.system, random));
+        try_travel(world, random_neighbour(world, ship.system, random));
 }
 
 void roam_for(orr_world *world, Random *random, uint32_t steps) {

@@ -146,6 +146,10 @@ static const Key lane_keys[] = {
     KEY_REFERENCE(AuthoredLane, a, SYSTEMS, "The system at one end."),
     KEY_REFERENCE(AuthoredLane, b, SYSTEMS, "The system at the other."),
     KEY_CHANCE(AuthoredLane, danger, "Its danger, to four places.", .fallback = "0"),
+    KEY_CHOICE(AuthoredLane, gate_a, gate_state_names, "The state of its gate in `a`.",
+               .fallback = "\"operational\"", .needs = "gates.enabled"),
+    KEY_CHOICE(AuthoredLane, gate_b, gate_state_names, "The state of its gate in `b`.",
+               .fallback = "\"operational\"", .needs = "gates.enabled"),
 };
 
 static const Section lane_section = SECTION(AuthoredLane, lane_keys, NULL);

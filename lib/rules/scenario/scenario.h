@@ -44,6 +44,7 @@ typedef struct AuthoredLane {
     Entry entry;
     uint32_t a, b;
     double danger;
+    int32_t gate_a, gate_b; // each an orr_gate_state
 } AuthoredLane;
 
 typedef struct Scenario {

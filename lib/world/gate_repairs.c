@@ -1,0 +1,85 @@
+#include "world/gate_repairs.h"
+
+#include "world/flight_errands.h"
+#include "world/gate_ledger.h"
+#include "world/gate_work.h"
+#include "world/turns.h"
+
+// NULL if no ship is at work.
+static Ship *first_to_finish(const World *world) {
+    Ship *first = NULL;
+    for (uint32_t player = 0; player < world->players.count; player++)
+        EACH_SHIP (ship, &world->players.items[player])
+            if (ship_is_repairing(ship) && (!first || ship->repair.ends < first->repair.ends))
+                first = ship;
+    return first;
+}
+
+static orr_status check_order(const World *world, const Ship *ship) {
+    return gate_check_work(world, ship, ship->errand, ship->target, NULL, NULL);
+}
+
+void repairs_call_off(World *world) {
+    for (uint32_t player = 0; player < world->players.count; player++)
+        EACH_SHIP (ship, &world->players.items[player]) {
+            const orr_status status =
+                is_gate_work(ship->errand) ? check_order(world, ship) : ORR_OK;
+            if (status == ORR_OK) continue;
+            const Helm helm = helm_of(world, ship);
+            errand_fail(&helm, status);
+        }
+}
+
+static void unload(const Helm *helm, orr_id gate, LaneEnd end) {
+    World *world = helm->world;
+    Ship *ship = helm->ship;
+    const int32_t missing = gate_ore_missing(world, end);
+    const int32_t most = ship->repair.ore ? MIN(ship->repair.ore, missing) : missing;
+    const int32_t ore = MIN(most, ship_ore(world->rules, ship));
+    ship->cargo[world->rules->economy.ore] -= ore;
+    helm_tell(helm, (orr_event){.kind = ORR_EVENT_ORE_DELIVERED,
+                                .target = gate,
+                                .item = (uint32_t)(missing - ore),
+                                .amount = ore});
+    gate_add_ore(world, end, ore);
+}
+
+static void wake(const Helm *helm, orr_id gate, LaneEnd end) {
+    uint32_t *woken = &owner_of(helm->world, helm->ship)->progress.gates_woken;
+    *woken += *woken < UINT32_MAX;
+    helm_tell(helm, (orr_event){.kind = ORR_EVENT_GATE_WOKEN, .target = gate});
+    gate_set_state(helm->world, end, ORR_GATE_STATE_OPERATIONAL);
+}
+
+static bool finish(World *world, Ship *ship) {
+    const LaneEnd end = gate_end(world->galaxy, ship->system, ship->target);
+    if (!turns_reserve(world, NO_INDEX) || !gate_reserve(world, end)) return false;
+    const Helm helm = helm_of(world, ship);
+    if (check_order(world, ship) == ORR_OK) { // its ore may have been taken meanwhile
+        const orr_id gate = helm_object(&helm, ship->target);
+        const bool wakes = ship->errand == ERRAND_WAKE;
+        ship->errand = ERRAND_NONE;
+        ship->target = NO_INDEX;
+        (wakes ? wake : unload)(&helm, gate, end);
+    }
+    repairs_call_off(world);
+    turns_settle(world, NO_INDEX);
+    return true;
+}
+
+bool repairs_run_due(World *world) {
+    for (;;) {
+        Ship *ship = first_to_finish(world);
+        world->agenda.next_repair = ship ? ship->repair.ends : INT64_MAX;
+        if (!ship || ship->repair.ends > world->tick) return true;
+        if (!finish(world, ship)) return false;
+    }
+}
+
+void repairs_walk(World *world, Codec *codec) {
+    if (!world->rules->gates.enabled) return;
+    gate_ledger_walk(world, codec);
+    if (!codec_reading(codec) || !codec_ok(codec)) return;
+    const Ship *ship = first_to_finish(world);
+    world->agenda.next_repair = ship ? ship->repair.ends : INT64_MAX;
+}

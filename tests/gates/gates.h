@@ -1,0 +1,53 @@
+// What the tests of gates share.
+#ifndef ORRERY_TESTS_GATES_H
+#define ORRERY_TESTS_GATES_H
+
+#include "support/economy.h"
+#include "support/helm.h"
+#include "support/play.h"
+#include "support/scenario.h"
+
+enum {
+    OPERATIONAL = ORR_GATE_STATE_OPERATIONAL,
+    DORMANT = ORR_GATE_STATE_DORMANT,
+    BROKEN = ORR_GATE_STATE_BROKEN
+};
+
+// The default rules' numbers, with times in ticks.
+enum { ORE = 1, ORE_NEEDED = 120, UNLOADING = 20, HANDSHAKE = 200, A_FLIGHT = 1000 };
+
+// These set the two ends of the lane from Sol to Vega, which are also joined by way of Rigel.
+#define AT_SOL(state) "scenario.lanes.near.gate_a=" state
+#define AT_VEGA(state) "scenario.lanes.near.gate_b=" state
+
+#define narrows_rules(...)                                                                         \
+    make_rules("trader", narrows(), "hazards.enabled=false", "traders.count=12",                   \
+               "ship.stats.cargo_hold=100", __VA_ARGS__)
+#define narrows_world(...) world_for(1, narrows_rules(__VA_ARGS__))
+
+// It frees the rules.
+static inline orr_world *world_for(uint32_t players, orr_rules *rules) {
+    orr_world *world = world_with(.seed = "gates", .rules = rules, .players = players);
+    orr_rules_free(rules);
+    return world;
+}
+
+static inline orr_gate gate_among(const orr_world *world, uint32_t view, orr_id system, orr_id to) {
+    orr_gate gates[8];
+    orr_rows rows = ORR_ROWS(gates);
+    assert_ok(ask(world, A_QUERY(view, .target = system), &rows));
+    for (uint64_t i = 0; i < rows.count; i++)
+        if (gates[i].to == to) return gates[i];
+    fail_msg("system %d shows no gate to system %d", (int)system, (int)to);
+    return (orr_gate){0};
+}
+
+#define true_gate(world, system, to) gate_among(world, ORR_INSPECT_GATES, system, to)
+#define known_gate(world, system, to) gate_among(world, ORR_VIEW_GATES, system, to)
+
+static inline void set_gate(orr_world *world, orr_id system, orr_id to, uint32_t gate_state) {
+    give(world, ORR_SET_GATE_STATE, .target = true_gate(world, system, to).id,
+         .option = gate_state);
+}
+
+#endif

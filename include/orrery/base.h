@@ -71,6 +71,10 @@ enum orr_status_code {
     ORR_SHIP_INTACT = 33,         /**< The ship has not been destroyed. */
     ORR_UNDISCOVERED = 34,        /**< The gate that the route takes has yet to be found. */
     ORR_OTHER_SYSTEM = 35,        /**< The object is in another system than the ship. */
+    ORR_NO_FOLD_DRIVE = 70,       /**< The player has yet to build the fold drive. */
+    ORR_BEYOND_FOLD_RANGE = 71,   /**< The star is too far for a fold. */
+    ORR_CAPACITOR_LOW = 72,       /**< The capacitor holds too little. */
+    ORR_FOLDING = 73,             /**< The ship is in a fold, with its controls locked. */
     ORR_ALREADY_DONE = 40,        /**< It is already known, built or complete. */
     ORR_RESEARCH_BUSY = 41,       /**< A research project is under way. */
     ORR_NOT_RESEARCHING = 42,     /**< No research project is under way. */

@@ -19,6 +19,7 @@ enum orr_command_kind {
     ORR_MINE = 26,     /**< Flies `ship` to the cluster `target`, and mines. */
     ORR_JUMP = 27,     /**< Flies `ship` to the gate `target`, and jumps. */
     ORR_TRAVEL = 28,   /**< Takes `ship` to the system `target`, gate by gate. */
+    ORR_FOLD = 80,     /**< Folds `ship` to the system `target`, without a lane. */
     ORR_SET_DESTINATION =
         40, /**< Plots a route to the system `target`, by the #orr_route_goal in `option`. */
     ORR_CLEAR_DESTINATION = 41, /**< Drops the route. */

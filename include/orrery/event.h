@@ -31,10 +31,14 @@ enum orr_event_kind {
     ORR_EVENT_ENTERED_SYSTEM = 23, /**< `ship` appeared in the system `target`. */
     ORR_EVENT_TRAVEL_ENDED =
         24, /**< `ship` stopped travelling in the system `target`, with the status in `item`. */
-    ORR_EVENT_DAMAGED = 25,    /**< `ship` took `value` damage. */
-    ORR_EVENT_DESTROYED = 26,  /**< `ship` was destroyed. */
-    ORR_EVENT_RESPAWNED = 27,  /**< The host gave the player a new `ship`. */
-    ORR_EVENT_DISCOVERED = 40, /**< The object `target` was discovered, at `x` and `y`. */
+    ORR_EVENT_DAMAGED = 25,   /**< `ship` took `value` damage. */
+    ORR_EVENT_DESTROYED = 26, /**< `ship` was destroyed. */
+    ORR_EVENT_RESPAWNED = 27, /**< The host gave the player a new `ship`. */
+    /** `ship` began to charge for a fold to the system `target`, which is over at tick `amount`. */
+    ORR_EVENT_FOLD_STARTED = 80,
+    ORR_EVENT_FOLD_CANCELLED = 81, /**< The fold of `ship` to `target` was cut short. */
+    ORR_EVENT_FOLD_ENTERED = 82,   /**< `ship` began to fall into its fold to `target`. */
+    ORR_EVENT_DISCOVERED = 40,     /**< The object `target` was discovered, at `x` and `y`. */
     ORR_EVENT_SYSTEM_VISITED =
         41, /**< The player first came to the system `target`, and has now visited `amount`. */
     ORR_EVENT_SYSTEM_SURVEYED =

@@ -15,6 +15,7 @@ typedef struct orr_galaxy {
     double width;             /**< The field's extent from west to east. */
     double height;            /**< Its extent from north to south. */
     double min_spacing;       /**< No two stars are nearer than this. */
+    double scale;             /**< The px in one unit of the map. */
     char name[ORR_NAME_SIZE]; /**< Its display name. */
 } orr_galaxy;
 
@@ -60,6 +61,10 @@ typedef struct orr_system {
     double pulse;             /**< Its type's pulse, in beats a second. */
     double hazard;            /**< How hostile its type is, from 0 to 1. */
     double faction_strength;  /**< Its faction's hold on it, from 0 to 1. */
+    double space_x;           /**< Its centre's px east in the space that all systems share. */
+    double space_y;           /**< Its px south there. */
+    double horizon;           /**< The radius of its black hole, or 0. */
+    double well;              /**< The radius within which that slows ships, or 0. */
     int64_t population;       /**< The people in all its settlements. */
     char name[ORR_NAME_SIZE]; /**< Its display name. */
 } orr_system;
@@ -132,6 +137,8 @@ typedef struct orr_object {
     orr_id anchor;         /**< The object that a gate or a cluster is placed by, or 0. */
     double x;              /**< Its distance east of the system's centre. */
     double y;              /**< Its distance south. */
+    double space_x;        /**< Its px east in the space that all systems share. */
+    double space_y;        /**< Its px south there. */
     double radius;         /**< Its radius. */
     double facing;         /**< For a gate, the map bearing of `to`: radians from east to south. */
     int64_t population;    /**< The people who live there. */

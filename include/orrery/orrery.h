@@ -20,6 +20,7 @@
 #include <orrery/rpc.h>
 #include <orrery/rules.h>
 #include <orrery/ship.h>
+#include <orrery/space.h>
 #include <orrery/trade.h>
 #include <orrery/view.h>
 #include <orrery/world.h>

@@ -7,7 +7,7 @@
  *
  * | Order | Ends with |
  * |---|---|
- * | #ORR_FLY_TO, #ORR_APPROACH, #ORR_BRAKE | #ORR_EVENT_ARRIVED |
+ * | #ORR_FLY_TO, #ORR_APPROACH, #ORR_BRAKE, #ORR_FOLD | #ORR_EVENT_ARRIVED |
  * | #ORR_DOCK | #ORR_EVENT_DOCKED |
  * | #ORR_MINE | #ORR_EVENT_HOLD_FULL |
  * | #ORR_JUMP | #ORR_EVENT_ENTERED_SYSTEM |
@@ -33,7 +33,10 @@ enum orr_ship_state {
     ORR_SHIP_DESTROYED = 8, /**< It is lost, until the host respawns it. */
     ORR_SHIP_CHARGING = 9, /**< It is in a gate's throat, and jumps at `finish_tick` if it stays. */
     /** It is unloading ore or dwelling at a gate, until `finish_tick`. */
-    ORR_SHIP_REPAIRING = 12
+    ORR_SHIP_REPAIRING = 12,
+    ORR_SHIP_FOLD_CHARGING = 16, /**< Its fold drive is charging, while it comes to rest. */
+    ORR_SHIP_FOLDING_IN = 17,    /**< It is falling into a fold, and takes no orders. */
+    ORR_SHIP_FOLDING_OUT = 18    /**< It is coming out of a fold, and takes no orders. */
 };
 
 /** What can befall a ship in a lane. */
@@ -61,14 +64,15 @@ typedef struct orr_ship {
     orr_id docked;     /**< The planet or station it is docked at, or 0. */
     orr_id target;     /**< The object it is flying to, mining or jumping through, or 0. */
     orr_id lane;       /**< The lane it is in, or 0. */
-    orr_id to;         /**< The system at the end of that lane, or 0. */
-    /** When its mineral hold is full, its charge is complete or its crossing or repair ends, or
-     * else 0. */
+    orr_id to;         /**< The system at the end of its lane or its fold, or 0. */
+    /** When its hold is full, or its charge, crossing, repair or fold's phase ends, or else 0. */
     uint64_t finish_tick;
-    double charge;        /**< How far a gate has charged it, from 0 to 1. */
+    double charge;        /**< How far a gate's charge or a fold's phase has come, from 0 to 1. */
     double crossed;       /**< How much of its lane is behind it, from 0 to 1. */
     double map_x;         /**< Its distance east on the map: at its star, or along its lane. */
     double map_y;         /**< Its distance south on the map. */
+    double space_x;       /**< Its px east in the space that all systems share. */
+    double space_y;       /**< Its px south there. */
     double hull;          /**< What is left of its hull. */
     double shields;       /**< What is left of its shields. */
     double max_hull;      /**< Its hull when whole. */

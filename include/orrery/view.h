@@ -32,8 +32,10 @@ enum orr_view_kind {
     ORR_VIEW_COURSE = 23,    /**< An #orr_waypoint for each turn that its autopilot has left. */
     ORR_VIEW_CARGO = 24,     /**< An #orr_cargo for each good that it carries. */
     ORR_VIEW_LANE_PATH = 25, /**< `amount` #orr_waypoint rows along the lane `target`, from `a`. */
-    ORR_VIEW_FLEET = 26,  /**< An #orr_ship for each of the player's ships, the flagship first. */
-    ORR_VIEW_CAREER = 40, /**< One #orr_career. */
+    ORR_VIEW_FLEET = 26, /**< An #orr_ship for each of the player's ships, the flagship first. */
+    ORR_VIEW_FOLD_DRIVE = 100,   /**< One #orr_fold_drive, for the ship `target` or the flagship. */
+    ORR_VIEW_FOLD_TARGETS = 101, /**< An #orr_fold_target for each star in range of that ship. */
+    ORR_VIEW_CAREER = 40,        /**< One #orr_career. */
     ORR_VIEW_OBJECTS =
         41, /**< An #orr_object for each discovered object of the system `target`, or the ship's. */
     ORR_VIEW_SCAN = 42, /**< An #orr_echo for each undiscovered object around the ship `target`. */

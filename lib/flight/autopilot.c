@@ -5,7 +5,7 @@
 
 typedef struct Chart {
     Space space;
-    Disc solids[MAX_BODIES];
+    Disc solids[MAX_SOLIDS];
     uint32_t target; // the solid whose rim to fly to, or NO_INDEX
 } Chart;
 
@@ -149,6 +149,7 @@ static Passage follow_leg(const Flight *flight, Sweep *sweep) {
     Ship *ship = flight->ship;
     const Vec2 waypoint = ship->course.path.points[ship->course.next];
     const Aim aim = take_aim(flight, waypoint);
+    heed_well(flight, ship->stats.boost_speed);
     const double change = ship->stats.thrust * flight->seconds;
     const double speed = vec_length(ship->velocity);
     const bool lands =

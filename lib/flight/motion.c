@@ -16,6 +16,8 @@ Disc calm_around(const Flight *flight) {
     for (uint32_t i = 0; i < scene->gate_count; i++)
         room = MIN(room, vec_distance(scene_gates(scene)[i].position, centre) -
                              flight->rules->jumps.pull_range);
+    if (scene->well.radius > 0)
+        room = MIN(room, vec_length(centre) - scene->well.radius - flight->rules->ship.radius);
     return (Disc){centre, MAX(room - 1, 0)};
 }
 
@@ -41,6 +43,7 @@ void motion_coast(const Flight *flight, double seconds, Sweep *sweep) {
 
 void motion_brake(const Flight *flight, Sweep *sweep) {
     match_velocity(flight->ship, (Vec2){0, 0}, flight->ship->stats.thrust * flight->seconds);
+    heed_well(flight, flight->ship->stats.boost_speed);
     motion_coast(flight, flight->seconds, sweep);
 }
 
@@ -83,11 +86,14 @@ static void pull_in(const Flight *flight, const Body *gate) {
                    pull * flight->seconds);
 }
 
+static double top_speed(const Ship *ship) {
+    return ship->controls.boost ? ship->stats.boost_speed : ship->stats.speed;
+}
+
 // A ship that comes off boost sheds its extra speed as fast as it gained it.
 static void fire_engine(Ship *ship, double seconds) {
     const double change = ship->stats.thrust * seconds;
-    const double top = ship->controls.boost ? ship->stats.boost_speed : ship->stats.speed;
-    const double cap = MAX(top, vec_length(ship->velocity) - change);
+    const double cap = MAX(top_speed(ship), vec_length(ship->velocity) - change);
     ship->velocity = vec_along(ship->velocity, ship->nose, change * ship->controls.throttle);
     const double speed = vec_length(ship->velocity);
     if (speed > cap) ship->velocity = vec_scale(ship->velocity, cap / speed);
@@ -100,13 +106,14 @@ void motion_steer(const Flight *flight, Sweep *sweep) {
         pull_in(flight, gate);
     else
         fire_engine(flight->ship, flight->seconds);
+    heed_well(flight, top_speed(flight->ship));
     motion_coast(flight, flight->seconds, sweep);
 }
 
 uint32_t motion_throat(const Flight *flight) {
     const Ship *ship = flight->ship;
     const Body *gate = gate_within(flight, flight->rules->jumps.throat);
-    if (!gate) return NO_INDEX;
+    if (!gate || ship->fold.phase != FOLD_NONE) return NO_INDEX;
     // However slowly the autopilot passes through a gate, it doesn't jump by mistake.
     const bool passing = ship->state == ORR_SHIP_AUTOPILOT &&
                          (ship->errand != ERRAND_JUMP || ship->target != gate->slot);

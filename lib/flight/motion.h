@@ -25,6 +25,15 @@ static inline void match_velocity(Ship *ship, Vec2 wanted, double change) {
                          : vec_along(ship->velocity, gap, change / sqrt(squared));
 }
 
+// Holds the ship to what a black hole's well leaves of the top speed `top`.
+static inline void heed_well(const Flight *flight, double top) {
+    Ship *ship = flight->ship;
+    const double share = well_speed_share(flight->rules, flight->scene->well, ship->position);
+    if (share == 1) return;
+    const double speed = vec_length(ship->velocity);
+    if (speed > top * share) ship->velocity = vec_scale(ship->velocity, top * share / speed);
+}
+
 // The widest disc around the ship that will do as its scene's calm.
 Disc calm_around(const Flight *flight);
 

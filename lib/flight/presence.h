@@ -17,6 +17,8 @@ static inline orr_status ship_check_intact(const Ship *ship, orr_error *error) {
 }
 
 static inline orr_status ship_check_present(const Ship *ship, orr_error *error) {
+    if (fold_is_locked(&ship->fold))
+        return REFUSE(error, ORR_FOLDING, "the controls are locked until the fold is over");
     if (ship->state != ORR_SHIP_CROSSING) return ship_check_intact(ship, error);
     return REFUSE(error, ORR_IN_LANE, "the ship is crossing a lane, and must arrive first");
 }

@@ -4,6 +4,7 @@ void scene_enter(Scene *scene, const Galaxy *galaxy, uint32_t system) {
     Layout layout;
     system_layout(galaxy, system, &layout);
     system_bodies(galaxy, system, &layout, &scene->bodies);
+    scene->well = system_well(galaxy, system);
     scene->site_count = layout.site_count;
     scene->gate_count = layout.gate_count;
 }
@@ -20,14 +21,20 @@ static void find_zones(Scene *scene, const Rules *rules, const Ship *ship,
     scene->zone_count = 1;
     scene->zones[0] = (Disc){{0, 0}, rules->flight.edge};
     if (!rules->tethers.enabled) return;
+    const uint8_t tethered_gates = clearance->keys | clearance->anchors;
     for (uint32_t i = 0; i < scene->site_count + scene->gate_count; i++) {
         const Body *body = &scene->bodies.items[i];
         const uint32_t level = i < scene->site_count ? clearance->tethers[i]
-                                                     : (scene->keys & gate_bit(body->slot)) != 0;
+                                                     : (tethered_gates & gate_bit(body->slot)) != 0;
         if (level) add_tether(scene, rules, body->position, (Tether){body->slot, level});
     }
     if (ship->moored) add_tether(scene, rules, ship->mooring, (Tether){NO_INDEX, 1});
     scene->zone_count = scene->tether_count;
+}
+
+static void add_solid(Scene *scene, uint32_t slot, Disc disc) {
+    scene->solids[scene->solid_count] = disc;
+    scene->solid_slots[scene->solid_count++] = (uint8_t)slot;
 }
 
 static void find_solids(Scene *scene, double ship_radius) {
@@ -35,9 +42,10 @@ static void find_solids(Scene *scene, double ship_radius) {
     for (uint32_t i = 0; i < scene->bodies.count; i++) {
         const Body *body = &scene->bodies.items[i];
         if (body->kind == ORR_OBJECT_GATE && scene->open & gate_bit(body->slot)) continue;
-        scene->solids[scene->solid_count] = (Disc){body->position, body->radius + ship_radius};
-        scene->solid_slots[scene->solid_count++] = (uint8_t)body->slot;
+        add_solid(scene, body->slot, (Disc){body->position, body->radius + ship_radius});
     }
+    if (scene->well.horizon > 0)
+        add_solid(scene, HORIZON_SLOT, (Disc){{0, 0}, scene->well.horizon + ship_radius});
 }
 
 void scene_fit(Scene *scene, const Galaxy *galaxy, const Ship *ship, const Clearance *clearance,

@@ -6,8 +6,13 @@
 #include "flight/clearance.h"
 #include "flight/ship.h"
 #include "galaxy/lane_log.h"
+#include "galaxy/well.h"
 
-enum { MAX_TETHERS = MAX_SITES + MAX_GATES + 1 };
+enum {
+    MAX_TETHERS = MAX_SITES + MAX_GATES + 1,
+    MAX_SOLIDS = MAX_BODIES + 1,
+    HORIZON_SLOT = MAX_BODIES // a black hole is a solid, but no body
+};
 
 typedef struct Tether {
     uint32_t anchor; // a slot, or NO_INDEX for a mooring
@@ -15,8 +20,9 @@ typedef struct Tether {
 } Tether;
 
 typedef struct Scene {
-    Disc calm; // a cache: no boundary, solid or gate's pull reaches into it
+    Disc calm; // a cache: no boundary, solid, well or gate's pull reaches into it
     Bodies bodies;
+    Well well;
     uint32_t site_count, gate_count;
     uint8_t keys, open; // a bit for each gate
 
@@ -27,8 +33,8 @@ typedef struct Scene {
 
     // Grown by the ship's radius, so that the ship is a point.
     uint32_t solid_count;
-    Disc solids[MAX_BODIES];
-    uint8_t solid_slots[MAX_BODIES];
+    Disc solids[MAX_SOLIDS];
+    uint8_t solid_slots[MAX_SOLIDS];
 } Scene;
 
 // Finds the bodies. scene_fit must follow.

@@ -19,6 +19,7 @@ void ship_put(Ship *ship, uint32_t system, Vec2 position) {
     ship->docked = ship->target = NO_INDEX;
     ship->errand = ERRAND_NONE;
     ship->moored = false;
+    ship->fold = (Fold){0};
     ship->controls = (Controls){0};
     ship->gateway = (Gateway){.pulling = NO_INDEX, .charging = NO_INDEX, .spent = NO_INDEX};
 }

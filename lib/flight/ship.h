@@ -4,6 +4,7 @@
 
 #include "base/id.h"
 #include "flight/condition.h"
+#include "flight/fold.h"
 #include "galaxy/bodies.h"
 #include "geometry/path.h"
 
@@ -68,7 +69,7 @@ typedef struct Crossing {
 
 typedef struct Ship {
     orr_id id;
-    uint8_t state;           // an orr_ship_state, except that `gateway` tells of charging
+    uint8_t state;           // an orr_ship_state, except for what `gateway` and `fold` tell
     uint32_t system;         // while it crosses a lane, the one that it left
     Vec2 position, velocity; // on a schedule it keeps its velocity, so read ship_position
     Vec2 nose;               // a unit vector
@@ -84,6 +85,8 @@ typedef struct Ship {
     Gateway gateway;
     Crossing crossing;
     GateWork repair;
+    Fold fold;
+    uint32_t fold_to;    // a system, while it folds
     int64_t quiet_until; // touching the boundary gives no event before this tick
     bool moored;         // it was put down outside every tether, and has one of its own
     Vec2 mooring;
@@ -133,7 +136,7 @@ static inline bool ship_is_repairing(const Ship *ship) {
 
 // Whole, empty and nowhere yet. It keeps its id.
 void ship_launch(Ship *ship, const Rules *rules);
-// Puts it at rest, with no errand and no dealings with any gate.
+// Puts it at rest, with no errand, no fold and no dealings with any gate.
 void ship_put(Ship *ship, uint32_t system, Vec2 position);
 
 static inline Beat ship_beat(const Ship *ship, int64_t tick) {

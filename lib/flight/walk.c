@@ -99,6 +99,8 @@ void ship_walk(Ship *ship, const Galaxy *galaxy, Codec *codec) {
                   "a ship's state or system is impossible");
     walk_motion(ship, codec);
     walk_gateway(&ship->gateway, codec);
+    fold_walk(&ship->fold, codec);
+    if (ship->fold.phase != FOLD_NONE) CODEC(codec, ship->fold_to);
     walk_holds(ship, galaxy->rules, codec);
     if (ship->errand == ERRAND_DELIVER) CODEC(codec, ship->repair.ore);
     if (ship_is_repairing(ship)) walk_tick(&ship->repair.ends, codec);
@@ -171,6 +173,17 @@ static bool crossing_is_sound(const Ship *ship, const Galaxy *galaxy, int64_t no
            crossing_ends_at(galaxy, crossing) > now;
 }
 
+static bool folding_is_sound(const Ship *ship, const Galaxy *galaxy, int64_t now) {
+    const Fold *fold = &ship->fold;
+    if (fold->phase == FOLD_NONE) return true;
+    return galaxy->rules->fold.enabled && fold_is_sound(fold, &galaxy->rules->fold, now) &&
+           ship->fold_to < galaxy->system_count &&
+           (ship->fold_to == ship->system) == (fold->phase == FOLD_EMERGING) &&
+           ship->errand == ERRAND_NONE && !ship->travelling && ship->gateway.charging == NO_INDEX &&
+           (ship->state == ORR_SHIP_RESTING ||
+            (ship->state == ORR_SHIP_BRAKING && !fold_is_locked(fold)));
+}
+
 const char *ship_fault(const Ship *ship, const Scene *scene, const Galaxy *galaxy, int64_t now) {
     if (!holds_are_sound(ship, now)) return "a ship's holds or hull are impossible";
     if (!motion_is_sound(ship, scene))
@@ -182,6 +195,7 @@ const char *ship_fault(const Ship *ship, const Scene *scene, const Galaxy *galax
     if (is_gate_work(ship->errand) && !repair_is_sound(ship, &galaxy->rules->gates, now))
         return "a ship's work at a gate is impossible";
     if (!gateway_is_sound(ship, scene, now)) return "a ship's charge is impossible";
+    if (!folding_is_sound(ship, galaxy, now)) return "a ship's fold is impossible";
     if (ship->state == ORR_SHIP_CROSSING && !crossing_is_sound(ship, galaxy, now))
         return "a ship's crossing is impossible";
     return NULL;

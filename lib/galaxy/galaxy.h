@@ -92,6 +92,12 @@ static inline void galaxy_centre_on(Galaxy *galaxy, uint32_t home) {
     galaxy->origin = (Vec2){star.x / galaxy->width, star.y / galaxy->height};
 }
 
+// Where a place in a system is in the one space that all systems share.
+static inline Vec2 galaxy_space_place(const Galaxy *galaxy, uint32_t system, Vec2 place) {
+    const Star star = galaxy->stars[system];
+    return vec_along(place, (Vec2){star.x, star.y}, galaxy->rules->space.scale);
+}
+
 // The unit vector from one system toward another on the map.
 static inline Vec2 galaxy_bearing(const Galaxy *galaxy, uint32_t from, uint32_t to) {
     const Star start = galaxy->stars[from], end = galaxy->stars[to];

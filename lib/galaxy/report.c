@@ -2,6 +2,7 @@
 
 #include "galaxy/looks.h"
 #include "galaxy/names.h"
+#include "galaxy/well.h"
 
 #include <string.h>
 
@@ -16,6 +17,9 @@ static void report_suns(const Galaxy *galaxy, uint32_t system, orr_system *row) 
     row->star_class = item(suns.star_class);
     row->star_color = rules->star_classes.items[suns.star_class].color;
     row->stars = suns.count;
+    const Well well = system_well(galaxy, system);
+    row->horizon = well.horizon;
+    row->well = well.radius;
     row->nebula = item(suns.nebula);
     if (row->nebula) row->nebula_color = rules->systems.stars.nebula_hues.items[suns.nebula];
 }
@@ -39,6 +43,7 @@ static void report_people(const Galaxy *galaxy, uint32_t system, orr_system *row
 void report_system(const Galaxy *galaxy, uint32_t system, orr_system *row) {
     const Archetype *type = system_archetype(galaxy, system);
     const double depth = galaxy_depth(galaxy, system);
+    const Vec2 centre = galaxy_space_place(galaxy, system, (Vec2){0, 0});
     *row = (orr_system){.id = system_id(system),
                         .x = galaxy->stars[system].x,
                         .y = galaxy->stars[system].y,
@@ -49,7 +54,9 @@ void report_system(const Galaxy *galaxy, uint32_t system, orr_system *row) {
                         .color = type->color,
                         .gates = galaxy_gate_count(galaxy, system),
                         .pulse = type->pulse,
-                        .hazard = type->hazard};
+                        .hazard = type->hazard,
+                        .space_x = centre.x,
+                        .space_y = centre.y};
     report_suns(galaxy, system, row);
     report_people(galaxy, system, row);
     system_name(galaxy, system, row->name);
@@ -103,11 +110,14 @@ uint32_t report_objects(const Galaxy *galaxy, uint32_t system, orr_object rows[M
     system_bodies(galaxy, system, &layout, &bodies);
     for (uint32_t i = 0; i < bodies.count; i++) {
         const Body *body = &bodies.items[i];
+        const Vec2 in_space = galaxy_space_place(galaxy, system, body->position);
         rows[i] = (orr_object){.id = object_id(system, body->slot),
                                .system = system_id(system),
                                .anchor = object_id(system, body->anchor),
                                .x = body->position.x,
                                .y = body->position.y,
+                               .space_x = in_space.x,
+                               .space_y = in_space.y,
                                .radius = body->radius,
                                .kind = body->kind};
         if (body->kind == ORR_OBJECT_ASTEROIDS)

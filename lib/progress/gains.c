@@ -43,7 +43,8 @@ Clearance clearance_in(Knowledge known, uint32_t system) {
     const Rules *rules = known.galaxy->rules;
     Layout layout;
     system_layout(known.galaxy, system, &layout);
-    Clearance clearance = {0};
+    const SystemRecord *record = record_of(known, system);
+    Clearance clearance = {.anchors = record ? record->anchors : 0};
     for (uint32_t site = 0; site < layout.planet_count; site++) {
         const uint32_t level = tether_level(known, system, site);
         clearance.tethers[site] = (uint8_t)MIN(level, (uint32_t)rules->tethers.levels);

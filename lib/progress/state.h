@@ -22,6 +22,7 @@ typedef struct SystemRecord {
     uint32_t researched; // the system_bit of each node that is done here
     bool visited;
     uint8_t travelled; // a bit for each gate that they have come in by
+    uint8_t anchors;   // a bit for each gate that a fold has tethered
     Grants grants;
     int64_t first_tick;        // of their visit
     uint64_t built[MAX_SITES]; // a bit for each build done at the site

@@ -31,12 +31,14 @@ static void walk_record(const Walk *walk, SystemRecord *record) {
     CODEC(codec, record->researched);
     codec_bool(codec, &record->visited);
     CODEC(codec, record->travelled);
+    CODEC(codec, record->anchors);
     walk_grants(&record->grants, codec);
     CODEC(codec, record->first_tick);
     codec_array(codec, record->built, MAX_SITES, sizeof *record->built);
     bool sound = record->first_tick >= 0 && record->first_tick <= walk->now &&
                  fits_bits(record->found, FIRST_CLUSTER_SLOT + MAX_CLUSTERS) &&
-                 fits_bits(record->travelled, galaxy_gate_count(walk->galaxy, record->system));
+                 fits_bits(record->travelled | record->anchors,
+                           galaxy_gate_count(walk->galaxy, record->system));
     for (uint32_t site = 0; site < MAX_SITES; site++) {
         walk_level(&record->tethers[site], codec);
         sound &= fits_bits(record->built[site], walk->galaxy->rules->builds.recipes.count);

@@ -20,6 +20,7 @@
 #include "rules/scenario/scenario.h"
 #include "rules/schedule.h"
 #include "rules/ship.h"
+#include "rules/space.h"
 #include "rules/systems.h"
 #include "rules/trade.h"
 #include "rules/traders.h"
@@ -56,6 +57,10 @@ struct orr_rules {
     MiningRules mining;
     JumpRules jumps;
     RepairRules gates;
+    SpaceRules space;
+    OrbitRules orbits;
+    BlackHoleRules black_holes;
+    FoldRules fold;
     DiscoveryRules discovery;
     FogRules fog;
     ChartRules chart;

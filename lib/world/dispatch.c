@@ -7,10 +7,11 @@
 
 #include <inttypes.h>
 
-const Choices module_choices = CHOICES(
-    module, {MODULE_ECONOMY, "economy"}, {MODULE_CLOUDS, "clouds"}, {MODULE_FOG, "fog"},
-    {MODULE_MINING, "mining"}, {MODULE_DISCOVERY, "discovery"}, {MODULE_RESEARCH, "research"},
-    {MODULE_BUILDS, "builds"}, {MODULE_GATES, "gates"}, {MODULE_REPUTATION, "reputation"});
+const Choices module_choices =
+    CHOICES(module, {MODULE_ECONOMY, "economy"}, {MODULE_CLOUDS, "clouds"}, {MODULE_FOG, "fog"},
+            {MODULE_MINING, "mining"}, {MODULE_ORBITS, "orbits"}, {MODULE_FOLD, "fold"},
+            {MODULE_DISCOVERY, "discovery"}, {MODULE_RESEARCH, "research"},
+            {MODULE_BUILDS, "builds"}, {MODULE_GATES, "gates"}, {MODULE_REPUTATION, "reputation"});
 
 // The members that parameters can be carried in.
 #define SLOT(Struct, member, TYPE) COLUMN(Struct, member, TYPE, "")
@@ -31,6 +32,8 @@ static bool module_is_on(const World *world, Module module) {
     case MODULE_FOG: return world->rules->fog.enabled;
     case MODULE_MINING: return world->rules->mining.enabled;
     case MODULE_GATES: return world->rules->gates.enabled;
+    case MODULE_ORBITS: return world->rules->orbits.enabled;
+    case MODULE_FOLD: return world->rules->fold.enabled;
     case MODULE_REPUTATION: return world->rules->reputation.enabled;
     case MODULE_DISCOVERY: return world->rules->discovery.enabled;
     case MODULE_RESEARCH: return world->rules->research.enabled;

@@ -23,6 +23,7 @@
 
 #define SHIP_DETAIL DETAIL("ship", ship, ID, "The ship.")
 #define GATE_DETAILS SHIP_DETAIL, DETAIL("gate", target, ID, "The gate.")
+#define FOLD_DETAIL DETAIL("to", target, ID, "The system that the fold leads to.")
 #define PLACE_DETAILS                                                                              \
     DETAIL("x", x, REAL, "The distance east of the system's centre."),                             \
         DETAIL("y", y, REAL, "The distance south.")
@@ -78,12 +79,19 @@ const EventSpec event_specs[] = {
          DETAIL("hazard", item, ENUM, "What it was.", .choices = &hazard_choices, .required = true),
          DETAIL("lost", amount, I64, "The ticks of delay, or the units of cargo."))},
     {ORR_EVENT_ENTERED_SYSTEM, "entered_system",
-     "A ship came out of a lane, or was put down by the host.",
+     "A ship came out of a lane, a fold or the void, or was put down by the host.",
      FIELDS(SHIP_DETAIL, DETAIL("system", target, ID, "The system."))},
     {ORR_EVENT_TRAVEL_ENDED, "travel_ended",
      "A ship stopped following its route. At the destination, the status is ok.",
      FIELDS(SHIP_DETAIL, DETAIL("system", target, ID, "Where it is."),
             DETAIL("status", item, ENUM, "Why.", .choices = &status_choices))},
+    {ORR_EVENT_FOLD_STARTED, "fold_started", "A ship's fold drive began to charge.",
+     FIELDS(SHIP_DETAIL, FOLD_DETAIL,
+            DETAIL("finish_tick", amount, I64, "When the ship is free again."))},
+    {ORR_EVENT_FOLD_CANCELLED, "fold_cancelled", "A ship's fold was cut short.",
+     FIELDS(SHIP_DETAIL, FOLD_DETAIL)},
+    {ORR_EVENT_FOLD_ENTERED, "fold_entered", "A ship began to fall into its fold.",
+     FIELDS(SHIP_DETAIL, FOLD_DETAIL)},
     {ORR_EVENT_DAMAGED, "damaged", "A ship took damage.",
      FIELDS(SHIP_DETAIL, DETAIL("damage", value, REAL, "How much."))},
     {ORR_EVENT_DESTROYED, "destroyed", "A ship was destroyed.", FIELDS(SHIP_DETAIL)},

@@ -25,7 +25,7 @@ orr_status errand_check_gate(const World *world, const Ship *ship, uint32_t slot
 
 uint32_t errand_known_solids(const Helm *helm) {
     const Scene *scene = helm->flight.scene;
-    uint32_t known = 0;
+    uint32_t known = 1U << HORIZON_SLOT;
     for (uint32_t i = 0; i < scene->solid_count; i++)
         if (progress_knows(helm->world, helm->player, helm->ship->system, scene->solid_slots[i]))
             known |= 1U << scene->solid_slots[i];

@@ -7,7 +7,7 @@
 // Refuses a gate of the ship's system that is not open to its owner.
 orr_status errand_check_gate(const World *world, const Ship *ship, uint32_t slot, orr_error *error);
 
-// A bit for the slot of each solid that the ship's owner has discovered.
+// A bit for the slot of each solid that the ship's owner has discovered, or needn't.
 uint32_t errand_known_solids(const Helm *helm);
 
 // Sets out for the body in the slot `target`, or with NO_INDEX for the course's goal.

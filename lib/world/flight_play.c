@@ -32,9 +32,10 @@ void helm_make_room(const Helm *helm) {
     const Scene *scene = helm->flight.scene;
     Ship *ship = helm->ship;
     for (uint32_t i = 0; i < scene->solid_count; i++) {
-        if (disc_depth(scene->solids[i], ship->position) <= SKIN) continue;
-        ship->position = berth_beside(helm->world->rules, scene_body(scene, scene->solid_slots[i]),
-                                      disc_normal(scene->solids[i], ship->position));
+        const Disc solid = scene->solids[i];
+        if (disc_depth(solid, ship->position) <= SKIN) continue;
+        ship->position = vec_along(solid.centre, disc_normal(solid, ship->position),
+                                   solid.radius + helm->world->rules->flight.standoff);
         ship->previous = ship->position;
         ship->velocity = (Vec2){0, 0};
     }
@@ -67,6 +68,11 @@ void helm_stand_down(const Helm *helm) {
     } else if (ship_is_repairing(ship)) {
         helm_tell(helm, (orr_event){.kind = ORR_EVENT_REPAIR_STOPPED,
                                     .target = helm_object(helm, ship->target)});
+    }
+    if (ship->fold.phase != FOLD_NONE) {
+        ship->fold = (Fold){0};
+        helm_tell(helm, (orr_event){.kind = ORR_EVENT_FOLD_CANCELLED,
+                                    .target = system_id(ship->fold_to)});
     }
     ship->state = is_still(ship) ? ORR_SHIP_RESTING : ORR_SHIP_BRAKING;
     ship->docked = ship->target = NO_INDEX;

@@ -41,8 +41,8 @@ void helm_enter(const Helm *helm, uint32_t system, Vec2 position, uint32_t lane)
 // Follows any change of place: moves the ship out of a solid, and moors it if it has no tether.
 void helm_make_room(const Helm *helm);
 
-// Undocks, stops mining or repairing and drops the errand, with their events. The ship keeps its
-// velocity.
+// Undocks, stops mining, repairing or folding and drops the errand, with their events. The ship
+// keeps its velocity.
 void helm_stand_down(const Helm *helm);
 void helm_end_travel(const Helm *helm, orr_status status);
 // Starts or clears the charge as the ship enters or leaves a throat.

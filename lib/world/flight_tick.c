@@ -3,6 +3,7 @@
 #include "flight/autopilot.h"
 #include "flight/crossing.h"
 #include "world/flight_errands.h"
+#include "world/fold_play.h"
 #include "world/progress_play.h"
 
 // ---- Flying
@@ -155,7 +156,7 @@ static void fill_hold(const Helm *helm) {
 int64_t flight_finish(const Ship *ship, const Galaxy *galaxy) {
     if (ship->state == ORR_SHIP_MINING) return ship_full_at(ship);
     if (ship->state == ORR_SHIP_CROSSING) return crossing_ends_at(galaxy, &ship->crossing);
-    return ship->gateway.charging == NO_INDEX ? INT64_MAX : ship->gateway.charged_at;
+    return ship->gateway.charging == NO_INDEX ? fold_due(&ship->fold) : ship->gateway.charged_at;
 }
 
 int64_t flight_next_due(const Ship *ship, const Galaxy *galaxy, int64_t now) {
@@ -175,4 +176,5 @@ void flight_run(const Helm *helm) {
         (ship->crossing.past_hazard ? come_out : meet_hazard)(helm);
     if (ship->gateway.charging != NO_INDEX && ship->gateway.charged_at <= helm->world->tick)
         depart(helm);
+    if (fold_due(&ship->fold) <= helm->world->tick) fold_run(helm);
 }

@@ -4,7 +4,7 @@
 
 #include "world/flight_play.h"
 
-// When a ship's hold is full, its charge complete or its crossing over, or else INT64_MAX.
+// When a ship's hold is full, or its charge, crossing or fold's phase ends, or else INT64_MAX.
 int64_t flight_finish(const Ship *ship, const Galaxy *galaxy);
 // The next tick at which flight_run has work, or INT64_MAX.
 int64_t flight_next_due(const Ship *ship, const Galaxy *galaxy, int64_t now);

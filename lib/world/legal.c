@@ -82,6 +82,7 @@ static void list_kind(Listing *listing, const CommandSpec *spec) {
     switch (spec->targets) {
     case TARGETS_DISCOVERED: try_rows_of(listing, ORR_VIEW_OBJECTS); break;
     case TARGETS_VISITED: try_rows_of(listing, ORR_VIEW_VISITS); break;
+    case TARGETS_IN_FOLD: try_rows_of(listing, ORR_VIEW_FOLD_TARGETS); break;
     case TARGETS_SYSTEMS: try_nearest_systems(listing); break;
     case TARGETS_NONE: break;
     }

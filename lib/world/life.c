@@ -40,6 +40,7 @@ orr_status world_deliver(World *made, orr_status status, World **world) {
 
 static void start_afresh(World *world) {
     world->remainder = 0;
+    world->folds.count = 0;
     world_set_clock(world, 0);
     agenda_start(world);
     players_reset(world);
@@ -157,6 +158,7 @@ orr_status world_copy(World *target, const World *source, orr_error *error) {
     target->next_sweep = source->next_sweep;
     lane_log_copy(&target->lanes, &source->lanes);
     table_copy(&target->repairs, &source->repairs);
+    fold_log_copy(&target->folds, &source->folds);
     players_copy(&target->players, &source->players);
     event_log_copy(&target->events, &source->events);
     world_put_host_data(target, source->host_data.items, source->host_data.count);

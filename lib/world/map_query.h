@@ -24,7 +24,12 @@ extern const RowType hop_row;
         COLUMN(Row, zone, ENUM, "Its third of the field.", .choices = &zone_choices,               \
                .required = true)
 
-// The same for orr_lane and orr_chart_lane.
+// A row's place in the space that all systems share.
+#define SPACE_COLUMNS(Row)                                                                         \
+    COLUMN(Row, space_x, REAL, "Its px east in the space that all systems share."),                \
+        COLUMN(Row, space_y, REAL, "Its px south there.")
+
+// The columns that orr_lane and orr_chart_lane both start with.
 #define LANE_COLUMNS(Row)                                                                          \
     COLUMN(Row, id, ID, "The lane."), COLUMN(Row, a, ID, "The end with the lower id."),            \
         COLUMN(Row, b, ID, "The other end."), COLUMN(Row, danger, REAL, "From 0 to 1.")

@@ -14,6 +14,7 @@ static const RowType galaxy_row =
              COLUMN(orr_galaxy, width, REAL, "The field's extent from west to east."),
              COLUMN(orr_galaxy, height, REAL, "Its extent from north to south."),
              COLUMN(orr_galaxy, min_spacing, REAL, "No two stars are nearer than this."),
+             COLUMN(orr_galaxy, scale, REAL, "The px in one unit of the map."),
              COLUMN(orr_galaxy, name, TEXT, "Its display name."));
 
 static orr_status fill_galaxy(const View *view) {
@@ -23,7 +24,8 @@ static orr_status fill_galaxy(const View *view) {
                       .lanes = galaxy->lane_count,
                       .width = galaxy->width,
                       .height = galaxy->height,
-                      .min_spacing = 1};
+                      .min_spacing = 1,
+                      .scale = galaxy->rules->space.scale};
     galaxy_name(galaxy, row.name);
     EMIT(view->rows, row);
     return ORR_OK;

@@ -6,6 +6,7 @@ const ViewSpec *const view_topics[] = {
     core_views,     //
     map_views,      //
     ship_views,     //
+    fold_views,     //
     system_views,   //
     trade_views,    //
     standing_views, //
@@ -29,6 +30,7 @@ const ViewSpec *const view_topics[] = {
 const CommandSpec *const command_topics[] = {
     core_commands,          //
     flight_commands,        //
+    fold_commands,          //
     ship_interventions,     //
     trade_commands,         //
     standing_commands,      //

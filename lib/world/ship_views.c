@@ -2,6 +2,7 @@
 #include "flight/crossing.h"
 #include "geometry/disc_union.h"
 #include "world/flight_tick.h"
+#include "world/map_query.h"
 #include "world/ship_query.h"
 #include "world/topics.h"
 
@@ -11,7 +12,9 @@ static const Choices state_choices = CHOICES(
     orr_ship_state, {ORR_SHIP_RESTING, "resting"}, {ORR_SHIP_STEERED, "steered"},
     {ORR_SHIP_BRAKING, "braking"}, {ORR_SHIP_AUTOPILOT, "autopilot"}, {ORR_SHIP_DOCKED, "docked"},
     {ORR_SHIP_MINING, "mining"}, {ORR_SHIP_CROSSING, "crossing"}, {ORR_SHIP_DESTROYED, "destroyed"},
-    {ORR_SHIP_REPAIRING, "repairing"}, {ORR_SHIP_CHARGING, "charging"});
+    {ORR_SHIP_REPAIRING, "repairing"}, {ORR_SHIP_CHARGING, "charging"},
+    {ORR_SHIP_FOLD_CHARGING, "fold_charging"}, {ORR_SHIP_FOLDING_IN, "folding_in"},
+    {ORR_SHIP_FOLDING_OUT, "folding_out"});
 
 static const RowType ship_row = ROW_TYPE(
     orr_ship, COLUMN(orr_ship, id, ID, "The ship."),
@@ -29,13 +32,14 @@ static const RowType ship_row = ROW_TYPE(
     COLUMN(orr_ship, docked, ID, "The planet or station it is docked at, or 0."),
     COLUMN(orr_ship, target, ID, "The object it is flying to, mining or jumping through, or 0."),
     COLUMN(orr_ship, lane, ID, "The lane it is in, or 0."),
-    COLUMN(orr_ship, to, ID, "The system at the end of that lane, or 0."),
+    COLUMN(orr_ship, to, ID, "The system at the end of its lane or its fold, or 0."),
     COLUMN(orr_ship, finish_tick, U64,
-           "When its hold is full, its charge complete or its crossing or repair over, or 0."),
-    COLUMN(orr_ship, charge, REAL, "How far a gate has charged it, from 0 to 1."),
+           "When its hold is full, or its charge, crossing, repair or fold's phase ends, or 0."),
+    COLUMN(orr_ship, charge, REAL,
+           "How far a gate's charge or a fold's phase has come, from 0 to 1."),
     COLUMN(orr_ship, crossed, REAL, "How much of its lane is behind it, from 0 to 1."),
     COLUMN(orr_ship, map_x, REAL, "Its distance east on the map: at its star, or along its lane."),
-    COLUMN(orr_ship, map_y, REAL, "Its distance south on the map."),
+    COLUMN(orr_ship, map_y, REAL, "Its distance south on the map."), SPACE_COLUMNS(orr_ship),
     COLUMN(orr_ship, hull, REAL, "What is left of its hull."),
     COLUMN(orr_ship, shields, REAL, "What is left of its shields."),
     COLUMN(orr_ship, max_hull, REAL, "Its hull when whole."),
@@ -80,12 +84,21 @@ static void report_passage(const World *world, const Ship *ship, orr_ship *row) 
         row->state = ORR_SHIP_REPAIRING;
         row->finish_tick = (uint64_t)ship->repair.ends;
     }
+    if (ship->fold.phase != FOLD_NONE) {
+        row->state = fold_ship_state(&ship->fold);
+        row->to = system_id(ship->fold_to);
+        row->charge = fold_progress(&ship->fold, &world->rules->fold, world->tick);
+    }
+    Vec2 in_space = galaxy_space_place(galaxy, ship->system, (Vec2){row->x, row->y});
     if (ship->state == ORR_SHIP_CROSSING) {
         row->lane = id_pack(ID_LANE, ship->crossing.lane, 0);
         row->to = system_id(lane_other_end(galaxy, ship->crossing.lane, ship->system));
         row->crossed = crossing_share(galaxy, &ship->crossing, world->tick);
         map = crossing_point(galaxy, ship, world->tick);
+        in_space = vec_scale(map, world->rules->space.scale);
     }
+    row->space_x = in_space.x;
+    row->space_y = in_space.y;
     row->map_x = map.x;
     row->map_y = map.y;
 }

@@ -24,6 +24,8 @@ typedef enum Module {
     MODULE_FOG,
     MODULE_MINING,
     MODULE_GATES,
+    MODULE_ORBITS,
+    MODULE_FOLD,
     MODULE_DISCOVERY,
     MODULE_RESEARCH,
     MODULE_BUILDS,
@@ -111,6 +113,7 @@ typedef enum Targets {
     TARGETS_NONE,
     TARGETS_DISCOVERED, // the objects that they have discovered in their ship's system
     TARGETS_VISITED,    // the systems that they have been in
+    TARGETS_IN_FOLD,    // the systems that are in range of a fold
     TARGETS_SYSTEMS     // any system
 } Targets;
 

@@ -24,6 +24,10 @@ static void walk_lanes(World *world, Codec *codec) {
     lane_log_walk(&world->lanes, &world->host.allocator, world->galaxy, world->tick, codec);
 }
 
+static void walk_folds(World *world, Codec *codec) {
+    fold_log_walk(&world->folds, world->galaxy, world->tick, codec);
+}
+
 static void walk_economy(World *world, Codec *codec) {
     if (world->economy) economy_walk(world->economy, world->tick, codec);
 }
@@ -62,6 +66,7 @@ const StatePart state_parts[] = {
     {"TRAD", .walk = trade_walk, .hashed = true},
     {"PROG", .walk = progress_walk_players, .required = true, .hashed = true},
     {"SHIP", .walk = turns_walk, .required = true, .hashed = true},
+    {"FOLD", .walk = walk_folds, .hashed = true},
     {"AGND", .walk = agenda_walk, .hashed = true},
     {"GATE", .walk = repairs_walk, .hashed = true},
     {"SEEN", .walk = presence_walk, .required = true, .hashed = true},

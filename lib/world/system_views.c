@@ -27,6 +27,9 @@ static const RowType system_row =
              SYSTEM_COLUMN(pulse, REAL, "Its type's pulse, in beats a second."),
              SYSTEM_COLUMN(hazard, REAL, "How hostile its type is, from 0 to 1."),
              SYSTEM_COLUMN(faction_strength, REAL, "Its faction's hold on it, from 0 to 1."),
+             SPACE_COLUMNS(orr_system),
+             SYSTEM_COLUMN(horizon, REAL, "The radius of its black hole in px, or 0."),
+             SYSTEM_COLUMN(well, REAL, "The radius within which that slows ships, or 0."),
              SYSTEM_COLUMN(population, I64, "The people in all its settlements."),
              SYSTEM_COLUMN(name, TEXT, "Its display name."));
 
@@ -62,7 +65,8 @@ static const RowType object_row = ROW_TYPE(
     OBJECT_COLUMN(lane, ID, "For a gate, its lane."),
     OBJECT_COLUMN(anchor, ID, "The object that a gate or a cluster is placed by, or 0."),
     OBJECT_COLUMN(x, REAL, "Its distance east of the system's centre, in px."),
-    OBJECT_COLUMN(y, REAL, "Its distance south."), OBJECT_COLUMN(radius, REAL, "Its radius."),
+    OBJECT_COLUMN(y, REAL, "Its distance south."), SPACE_COLUMNS(orr_object),
+    OBJECT_COLUMN(radius, REAL, "Its radius."),
     OBJECT_COLUMN(facing, REAL, "For a gate, the map bearing of `to`: radians from east to south."),
     OBJECT_COLUMN(population, I64, "The people who live there."),
     OBJECT_COLUMN(kind, ENUM, "What it is.", .choices = &object_kind_choices, .required = true),

@@ -21,12 +21,14 @@ extern const ViewSpec gate_views[];
 extern const ViewSpec progress_views[];
 extern const ViewSpec project_views[];
 extern const ViewSpec ship_views[];
+extern const ViewSpec fold_views[];
 extern const ViewSpec trade_views[];
 extern const ViewSpec standing_views[];
 extern const ViewSpec schedule_views[];
 
 extern const CommandSpec core_commands[];
 extern const CommandSpec flight_commands[];
+extern const CommandSpec fold_commands[];
 extern const CommandSpec ship_interventions[];
 extern const CommandSpec trade_commands[];
 extern const CommandSpec standing_commands[];

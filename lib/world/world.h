@@ -6,6 +6,7 @@
 #include "base/json.h"
 #include "economy/economy.h"
 #include "fleet/fleet.h"
+#include "flight/fold_log.h"
 #include "intel/lookout.h"
 #include "intel/price_book.h"
 #include "intel/recollection.h"
@@ -120,6 +121,7 @@ typedef struct orr_world {
     int64_t last_tick;   // where the clock ends
 
     Seed seed, history_seed;
+    FoldLog folds;
 } World;
 
 #endif

@@ -99,6 +99,18 @@ static const Key cluster_keys[] = {PLACE_KEYS(AuthoredCluster), RADIUS_KEY(Autho
 
 static const Section cluster_section = SECTION(AuthoredCluster, cluster_keys, check_cluster);
 
+static orr_status check_horizon(const AuthoredSystem *system, Check *check) {
+    const Rules *rules = check->rules;
+    if (system->horizon == 0) return ORR_OK;
+    if (system->star_class == NO_INDEX || !rules->star_classes.items[system->star_class].black_hole)
+        return REFUSE_RULE(check, system->horizon, "needs a star_class that is a black hole");
+    const double widest = rules->systems.core_radius / rules->black_holes.well;
+    if (system->horizon <= widest) return ORR_OK;
+    return REFUSE_RULES(check, system->horizon, rules->systems.core_radius,
+                        "must be at most %lld, to keep its well within systems.core_radius",
+                        (long long)widest);
+}
+
 static orr_status check_system(void *section, Check *check) {
     const AuthoredSystem *system = section;
     const IndexList *hues = &check->rules->systems.stars.nebula_hues;
@@ -110,7 +122,7 @@ static orr_status check_system(void *section, Check *check) {
     if (system->nebula > (int32_t)hues->count)
         return REFUSE_RULES(check, system->nebula, *hues, "is past the last of %u nebula hues",
                             (unsigned)hues->count);
-    return ORR_OK;
+    return check_horizon(system, check);
 }
 
 static const Key system_keys[] = {
@@ -124,6 +136,8 @@ static const Key system_keys[] = {
             .fallback = "0"),
     KEY_INT(AuthoredSystem, nebula, NEBULA_DRAWN, 255,
             "Its nebula's hue, from 1. 0 is none, and -1 draws it.", .fallback = "-1"),
+    KEY_REAL(AuthoredSystem, horizon, 0, 1e6, "The radius of its black hole, or 0 to draw it.",
+             .fallback = "0"),
     KEY_BOOL(AuthoredSystem, barren, "Whether it is a dead end with no planet or station.",
              .fallback = "false"),
     KEY_CATALOG(AuthoredSystem, planets, planet_section,

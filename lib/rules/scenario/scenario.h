@@ -34,6 +34,7 @@ typedef struct AuthoredSystem {
     uint32_t type, star_class; // NO_INDEX to draw them
     int32_t stars;             // 0 to draw it
     int32_t nebula;            // a hue from 1, or 0 for none, or NEBULA_DRAWN
+    double horizon;            // 0 to draw it
     bool barren;
     LIST_OF(AuthoredSite) planets, stations;
     LIST_OF(AuthoredGate) gates;

@@ -1,0 +1,156 @@
+// The order to fold, and the views of the drive.
+#include "world/fold_play.h"
+#include "world/map_query.h"
+#include "world/progress_play.h"
+#include "world/ship_query.h"
+#include "world/topics.h"
+
+#include <orrery/space.h>
+
+static bool has_drive(const World *world, const Ship *ship) {
+    const uint32_t capability = world->rules->fold.capability;
+    return capability == NO_INDEX || owner_of(world, ship)->progress.capabilities >> capability & 1;
+}
+
+static double stars_apart(const Galaxy *galaxy, uint32_t a, uint32_t b) {
+    return sqrt(point_distance_squared(galaxy->stars[a], galaxy->stars[b]));
+}
+
+// Refuses what doesn't depend on where the fold leads.
+static orr_status check_drive(const World *world, const Ship *ship, orr_result *result,
+                              orr_error *error) {
+    TRY(ship_check_present(ship, error));
+    if (!has_drive(world, ship))
+        return REFUSE(error, ORR_NO_FOLD_DRIVE,
+                      "the fold drive must be researched and built first");
+    if (ship->fold.phase != FOLD_NONE)
+        return REFUSE(error, ORR_FOLDING, "the drive is charging already; brake stops it");
+    const double lack = world->rules->fold.energy - ship_capacitor(ship, world->tick);
+    if (lack <= 0) return ORR_OK;
+    result->missing = (int64_t)ceil(lack);
+    return REFUSE(error, ORR_CAPACITOR_LOW, "the capacitor holds %lld too little for a fold",
+                  (long long)result->missing);
+}
+
+static orr_status check_fold(const World *world, const Order *order) {
+    const Ship *ship;
+    uint32_t system;
+    TRY(find_ordered_ship(world, order, &ship));
+    TRY(find_system(world->galaxy, order->command->target, &system, order->error));
+    TRY(check_drive(world, ship, order->result, order->error));
+    if (system == ship->system)
+        return REFUSE(order->error, ORR_ALREADY_THERE, "the ship is in system %lu already",
+                      system + 1UL);
+    const double excess =
+        stars_apart(world->galaxy, ship->system, system) - world->rules->fold.range;
+    if (excess <= 0) return ORR_OK;
+    order->result->missing = (int64_t)ceil(excess * world->rules->space.scale);
+    return REFUSE(order->error, ORR_BEYOND_FOLD_RANGE,
+                  "system %lu is %lld px beyond the fold drive's range", system + 1UL,
+                  (long long)order->result->missing);
+}
+
+static orr_status fold(World *world, const Order *order) {
+    const Helm helm = helm_of(world, ordered_ship(world, order));
+    fold_start(&helm, id_index(order->command->target, ID_SYSTEM));
+    return ORR_OK;
+}
+
+const CommandSpec fold_commands[] = {
+    {METHOD(ORR_FOLD, "fold", "Charges the fold drive, and folds to a star without a lane.",
+            .module = MODULE_FOLD,
+            .parameters = FIELDS(ARGUMENT("target", target, ID,
+                                          "A system in range, visited or not.", .required = true),
+                                 ACTING_SHIP)),
+     .targets = TARGETS_IN_FOLD, .check = check_fold, .run = fold},
+    END_OF_SPECS,
+};
+
+static const RowType drive_row = ROW_TYPE(
+    orr_fold_drive, COLUMN(orr_fold_drive, ship, ID, "The ship."),
+    COLUMN(orr_fold_drive, range, REAL,
+           "How far it reaches from star to star, in units of the map."),
+    COLUMN(orr_fold_drive, energy, REAL, "What a fold takes from the capacitor."),
+    COLUMN(orr_fold_drive, capacitor, REAL, "What the capacitor holds now."),
+    COLUMN(orr_fold_drive, charge_ticks, U64, "How long it charges."),
+    COLUMN(orr_fold_drive, fall_ticks, U64, "How long falling in takes, and again coming out."),
+    COLUMN(orr_fold_drive, built, BOOL, "Whether the ship has the drive."),
+    COLUMN(orr_fold_drive, ready, BOOL, "Whether it can fold now."));
+
+static orr_status fill_drive(const View *view) {
+    const World *world = view->world;
+    const FoldRules *rules = &world->rules->fold;
+    const Ship *ship;
+    TRY(find_viewed_ship(view, &ship));
+    const orr_fold_drive row = {.ship = ship->id,
+                                .range = rules->range,
+                                .energy = rules->energy,
+                                .capacitor = ship_capacitor(ship, world->tick),
+                                .charge_ticks = (uint64_t)rules->charge.ticks,
+                                .fall_ticks = (uint64_t)rules->fall.ticks,
+                                .built = has_drive(world, ship),
+                                .ready =
+                                    check_drive(world, ship, &(orr_result){0}, NULL) == ORR_OK};
+    EMIT(view->rows, row);
+    return ORR_OK;
+}
+
+static const RowType target_row =
+    ROW_TYPE(orr_fold_target, COLUMN(orr_fold_target, system, ID, "The system."),
+             COLUMN(orr_fold_target, distance, REAL, "From the ship's star, in units of the map."),
+             COLUMN(orr_fold_target, visited, BOOL, "Whether the player has been there."),
+             PADDING(orr_fold_target, reserved));
+
+static orr_status fill_targets(const View *view) {
+    const Galaxy *galaxy = view->world->galaxy;
+    const double range = galaxy->rules->fold.range;
+    const Ship *ship;
+    TRY(find_viewed_ship(view, &ship));
+    const Star star = galaxy->stars[ship->system];
+    AreaScan scan = systems_in(galaxy, box_grown((Box){star.x, star.y, star.x, star.y}, range));
+    for (uint32_t system; next_system(&scan, &system);) {
+        const orr_fold_target row = {.system = system_id(system),
+                                     .distance = stars_apart(galaxy, ship->system, system),
+                                     .visited = has_visited(view_knowledge(view), system)};
+        if (system != ship->system && row.distance <= range) EMIT(view->rows, row);
+    }
+    return ORR_OK;
+}
+
+static const RowType recent_row = ROW_TYPE(
+    orr_recent_fold, COLUMN(orr_recent_fold, x, REAL, "Its distance east of the system's centre."),
+    COLUMN(orr_recent_fold, y, REAL, "Its distance south."),
+    COLUMN(orr_recent_fold, tick, U64, "When."),
+    COLUMN(orr_recent_fold, arrival, BOOL, "Whether the ship came out there, or else fell in."),
+    PADDING(orr_recent_fold, reserved));
+
+static orr_status fill_recent(const View *view) {
+    const World *world = view->world;
+    uint32_t system;
+    TRY(find_system(world->galaxy, view->query->target, &system, view->error));
+    FoldTrace traces[TRACES_A_SYSTEM];
+    const uint32_t count =
+        fold_log_recent(&world->folds, &world->rules->fold, system, world->tick, traces);
+    for (const FoldTrace *trace = traces; trace < traces + count; trace++) {
+        const orr_recent_fold row = {.x = trace->position.x,
+                                     .y = trace->position.y,
+                                     .tick = (uint64_t)trace->tick,
+                                     .arrival = trace->arrival};
+        EMIT(view->rows, row);
+    }
+    return ORR_OK;
+}
+
+const ViewSpec fold_views[] = {
+    {METHOD(ORR_VIEW_FOLD_DRIVE, "fold_drive", "A ship's fold drive, and whether it is ready.",
+            .module = MODULE_FOLD, .parameters = OWN_SHIP),
+     .row = &drive_row, .fill = fill_drive, .single = true},
+    {METHOD(ORR_VIEW_FOLD_TARGETS, "fold_targets", "The stars that are in range of a ship's fold.",
+            .module = MODULE_FOLD, .parameters = OWN_SHIP),
+     .row = &target_row, .fill = fill_targets},
+    {METHOD(ORR_INSPECT_FOLDS, "inspect.folds", "A system's recent folds, the oldest first.",
+            .module = MODULE_FOLD,
+            .parameters = FIELDS(QUERY("target", target, ID, "The system.", .required = true))),
+     .row = &recent_row, .fill = fill_recent},
+    END_OF_SPECS,
+};

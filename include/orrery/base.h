@@ -88,6 +88,10 @@ enum orr_status_code {
     ORR_ALREADY_THERE = 50,       /**< The ship is in that system. */
     ORR_NO_MARKET = 60,           /**< The ship is docked at a place that is no port. */
     ORR_OUT_OF_STOCK = 61,        /**< The port has too little of the good. */
+    ORR_FLEET_FULL = 90,          /**< The player has as many ships as the rules allow. */
+    ORR_NOT_FOR_SALE = 91,        /**< No port sells that ship or module. */
+    ORR_NO_SLOT = 92,             /**< All the ship's slots are taken. */
+    ORR_NOT_FITTED = 93,          /**< The ship has no such module. */
     ORR_CREDITS_FULL = 62,        /**< The player's credits would pass 2^53 - 1. */
     ORR_UNWELCOME = 63,           /**< The player's standing with the port is too low to dock. */
     /** The gate needs ore. */

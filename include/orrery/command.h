@@ -32,6 +32,13 @@ enum orr_command_kind {
     ORR_SELL = 61, /**< Sells `amount` of the good `item` at the dock, for the result's `total`. */
     ORR_REFINE = 62, /**< Turns minerals into `amount` ore at a port, or into all it can for 0. The
                        result's `total` is the ore. */
+    /** Buys a ship of the template `item` at the port where `ship` is docked. The result has its
+       `id`. */
+    ORR_BUY_SHIP = 100,
+    /** Buys the module `item` at the port where `ship` is docked, and fits it. */
+    ORR_FIT = 101,
+    /** Takes the module `item` out of `ship` at a port, and sells it. */
+    ORR_UNFIT = 102,
     /** Flies `ship` to the broken gate `target`, and unloads up to `amount` ore, or all it needs.
      */
     ORR_DELIVER_ORE = 90,
@@ -41,18 +48,19 @@ enum orr_command_kind {
 
 /** One command. The fields that its kind doesn't read must be zero. */
 typedef struct orr_command {
-    uint32_t size;    /**< `sizeof(orr_command)`. */
-    uint32_t kind;    /**< An #orr_command_kind or an #orr_intervention_kind. */
-    orr_id ship;      /**< The ship that acts, or 0 for the flagship. */
-    orr_id target;    /**< What it acts on. */
-    uint32_t item;    /**< An entry of the rules, such as a good, numbered from 1. */
-    uint32_t option;  /**< A choice or a set of flags. */
-    int64_t amount;   /**< A count. */
-    double x;         /**< A place's distance east. */
-    double y;         /**< A place's distance south. */
-    double value;     /**< A measure. */
-    uint64_t length;  /**< The bytes in `text`, or 0 if it ends in a NUL. */
-    const char *text; /**< Text or bytes. */
+    uint32_t size;      /**< `sizeof(orr_command)`. */
+    uint32_t kind;      /**< An #orr_command_kind or an #orr_intervention_kind. */
+    orr_id ship;        /**< The ship that acts, or 0 for the flagship. */
+    orr_id target;      /**< What it acts on. */
+    uint32_t item;      /**< An entry of the rules, such as a good, numbered from 1. */
+    uint32_t option;    /**< A choice or a set of flags. */
+    int64_t amount;     /**< A count. */
+    double x;           /**< A place's distance east. */
+    double y;           /**< A place's distance south. */
+    double value;       /**< A measure. */
+    orr_id destination; /**< Where a second place is needed, that place. */
+    uint64_t length;    /**< The bytes in `text`, or 0 if it ends in a NUL. */
+    const char *text;   /**< Text or bytes. */
 } orr_command;
 
 /** What a command did, or what its refusal found missing. */

@@ -65,6 +65,10 @@ enum orr_event_kind {
     /** The ship `target` is out of sight, and was last seen at `x` and `y` in the system `amount`.
      */
     ORR_EVENT_CONTACT_LOST = 151,
+    ORR_EVENT_SHIP_JOINED =
+        100,                  /**< `ship`, of the template `item`, joined the fleet for `value`. */
+    ORR_EVENT_FITTED = 101,   /**< The module `item` was fitted for `value`. */
+    ORR_EVENT_UNFITTED = 102, /**< The module `item` was taken out, and fetched `value`. */
     ORR_EVENT_BOUGHT = 70,  /**< `amount` of the good `item` was bought at `target` for `value`. */
     ORR_EVENT_SOLD = 71,    /**< `amount` of the good `item` was sold at `target` for `value`. */
     ORR_EVENT_REFINED = 72, /**< Minerals became `amount` of the good `item` at `target`. */

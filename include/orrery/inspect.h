@@ -63,6 +63,8 @@ enum orr_intervention_kind {
     /** Redraws all that is still to happen from the history seed in `text`, and leaves the views of
      * player number `item` as they are. Do it to a clone, to plan without knowing the future. */
     ORR_RESAMPLE = 1024,
+    ORR_GIVE_SHIP =
+        1120, /**< Gives the owner of `ship` one of the template `item`, in the same place. */
     ORR_PLACE_SHIP = 1030,    /**< Puts `ship` at rest at `x`, `y` in the system `target`. */
     ORR_DAMAGE_SHIP = 1031,   /**< Deals `ship` the damage `value`. */
     ORR_RESPAWN_SHIP = 1032,  /**< Replaces the destroyed `ship`, beside the home world. */

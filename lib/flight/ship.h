@@ -13,8 +13,6 @@
 // No place in a system is farther than this from its centre along an axis.
 #define MAX_COORDINATE 1e9
 
-enum { MAX_SHIPS = 256 }; // of one player, with their flagship
-
 // What a ship does when it gets where it is going.
 typedef enum Errand {
     ERRAND_NONE,

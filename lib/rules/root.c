@@ -38,6 +38,7 @@ static const Key root_keys[] = {
                 "Classes of ship, other than the flagship.", .most = MAX_TEMPLATES,
                 .fallback = "{}"),
     KEY_SECTION(Rules, ship, ship_section, "What a player starts with. Lengths are in px."),
+    KEY_SECTION(Rules, fleets, fleets_section, "The ships that players buy."),
     KEY_SECTION(Rules, flight, flight_section, "Flying inside a system."),
     KEY_SECTION(Rules, tethers, tethers_section, "The discs that a ship may fly in."),
     KEY_SECTION(Rules, mining, mining_section, "Mining asteroid clusters."),

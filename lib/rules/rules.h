@@ -11,6 +11,7 @@
 #include "rules/exploration.h"
 #include "rules/factions.h"
 #include "rules/fitting.h"
+#include "rules/fleets.h"
 #include "rules/fog.h"
 #include "rules/galaxy.h"
 #include "rules/names.h"
@@ -50,6 +51,7 @@ struct orr_rules {
     Tags tags;
     ShipModules modules;
     ShipTemplates ship_templates;
+    FleetRules fleets;
     ShipRules ship;
     ShipTemplate flagship; // made from `ship`
     FlightRules flight;

@@ -9,8 +9,8 @@
 
 const Choices module_choices =
     CHOICES(module, {MODULE_ECONOMY, "economy"}, {MODULE_CLOUDS, "clouds"}, {MODULE_FOG, "fog"},
-            {MODULE_MINING, "mining"}, {MODULE_ORBITS, "orbits"}, {MODULE_FOLD, "fold"},
-            {MODULE_DISCOVERY, "discovery"}, {MODULE_RESEARCH, "research"},
+            {MODULE_MINING, "mining"}, {MODULE_FLEETS, "fleets"}, {MODULE_ORBITS, "orbits"},
+            {MODULE_FOLD, "fold"}, {MODULE_DISCOVERY, "discovery"}, {MODULE_RESEARCH, "research"},
             {MODULE_BUILDS, "builds"}, {MODULE_GATES, "gates"}, {MODULE_REPUTATION, "reputation"});
 
 // The members that parameters can be carried in.
@@ -20,16 +20,17 @@ static const Field *const query_slots =
     FIELDS(SLOT(orr_query, target, ID), SLOT(orr_query, origin, ID), SLOT(orr_query, item, U32),
            SLOT(orr_query, option, U32), SLOT(orr_query, amount, I64), QUERY_AREA);
 
-static const Field *const command_slots =
-    FIELDS(SLOT(orr_command, ship, ID), SLOT(orr_command, target, ID), SLOT(orr_command, item, U32),
-           SLOT(orr_command, option, U32), SLOT(orr_command, amount, I64),
-           SLOT(orr_command, x, REAL), SLOT(orr_command, y, REAL), SLOT(orr_command, value, REAL));
+static const Field *const command_slots = FIELDS(
+    SLOT(orr_command, ship, ID), SLOT(orr_command, target, ID), SLOT(orr_command, item, U32),
+    SLOT(orr_command, option, U32), SLOT(orr_command, amount, I64), SLOT(orr_command, x, REAL),
+    SLOT(orr_command, y, REAL), SLOT(orr_command, value, REAL), SLOT(orr_command, destination, ID));
 
 static bool module_is_on(const World *world, Module module) {
     switch (module) {
     case MODULE_ECONOMY: return world->economy != NULL;
     case MODULE_CLOUDS: return clouds_are_on(world);
     case MODULE_FOG: return world->rules->fog.enabled;
+    case MODULE_FLEETS: return world->rules->fleets.enabled;
     case MODULE_MINING: return world->rules->mining.enabled;
     case MODULE_GATES: return world->rules->gates.enabled;
     case MODULE_ORBITS: return world->rules->orbits.enabled;

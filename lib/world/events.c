@@ -13,6 +13,12 @@
         DETAIL("amount", amount, I64, "The units.")
 #define TOTAL_DETAIL DETAIL("total", value, REAL, "The credits paid.")
 
+#define MODULE_DETAILS                                                                             \
+    SHIP_DETAIL,                                                                                   \
+        DETAIL("module", item, ITEM, "The module.", .catalog = ORR_CATALOG_MODULES,                \
+               .required = true),                                                                  \
+        TOTAL_DETAIL
+
 #define ROUTE_DETAIL DETAIL("destination", target, ID, "The system that it leads to.")
 #define NODE_DETAILS                                                                               \
     DETAIL("node", item, ITEM, "The node.", .catalog = ORR_CATALOG_RESEARCH, .required = true),    \
@@ -96,6 +102,13 @@ const EventSpec event_specs[] = {
      FIELDS(SHIP_DETAIL, DETAIL("damage", value, REAL, "How much."))},
     {ORR_EVENT_DESTROYED, "destroyed", "A ship was destroyed.", FIELDS(SHIP_DETAIL)},
     {ORR_EVENT_RESPAWNED, "respawned", "The host replaced a destroyed ship.", FIELDS(SHIP_DETAIL)},
+    {ORR_EVENT_SHIP_JOINED, "ship_joined", "A ship joined the player's fleet.",
+     FIELDS(SHIP_DETAIL,
+            DETAIL("template", item, ITEM, "Its class.", .catalog = ORR_CATALOG_SHIP_TEMPLATES,
+                   .required = true),
+            TOTAL_DETAIL)},
+    {ORR_EVENT_FITTED, "fitted", "A module was bought and fitted.", FIELDS(MODULE_DETAILS)},
+    {ORR_EVENT_UNFITTED, "unfitted", "A module was taken out and sold.", FIELDS(MODULE_DETAILS)},
     {ORR_EVENT_BOUGHT, "bought", "The ship bought a good.", FIELDS(LOT_DETAILS, TOTAL_DETAIL)},
     {ORR_EVENT_SOLD, "sold", "The ship sold a good.", FIELDS(LOT_DETAILS, TOTAL_DETAIL)},
     {ORR_EVENT_REFINED, "refined", "A port turned the ship's minerals into ore.",

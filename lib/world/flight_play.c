@@ -19,11 +19,15 @@ void helm_launch(const Helm *helm) {
              berth_beside(galaxy->rules, &scene->bodies.items[0], helm->ship->nose));
 }
 
+void helm_fit_stats(const Helm *helm) {
+    const ShipStats bare = progress_ship_stats(helm->world, helm->ship);
+    helm->ship->stats = fitting_stats(helm->world->rules, &helm->ship->fitting, &bare);
+}
+
 void helm_fit(const Helm *helm) {
     World *world = helm->world;
     const Clearance clearance = progress_clearance(world, helm->player, helm->ship->system);
-    const ShipStats bare = progress_ship_stats(world, helm->ship);
-    helm->ship->stats = fitting_stats(world->rules, &helm->ship->fitting, &bare);
+    helm_fit_stats(helm);
     scene_fit(helm->flight.scene, world->galaxy, helm->ship, &clearance, &world->lanes,
               world->tick);
 }

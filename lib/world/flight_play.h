@@ -34,6 +34,7 @@ void helm_tell(const Helm *helm, orr_event event);
 
 // A new ship beside the home world. helm_fit must follow, once its owner has their progress.
 void helm_launch(const Helm *helm);
+void helm_fit_stats(const Helm *helm);
 // Works out the ship's stats, and the scene's zones and solids.
 void helm_fit(const Helm *helm);
 // Puts a ship that has left wherever it was at rest in a system. `lane` may be NO_INDEX.

@@ -169,6 +169,7 @@ Clearance progress_clearance(const World *world, uint32_t player, uint32_t syste
 }
 
 ShipStats progress_ship_stats(const World *world, const Ship *ship) {
+    if (!is_flagship(ship)) return template_of(world->rules, ship->fitting.model)->stats;
     const Outfit outfit = outfit_of(player_knowledge(world, ship_owner(ship)));
     return outfit_stats(&outfit);
 }

@@ -53,6 +53,7 @@ bool progress_knows(const World *world, uint32_t player, uint32_t system, uint32
 orr_status progress_find_body(const World *world, uint32_t player, orr_id id, Body *body,
                               orr_error *error);
 Clearance progress_clearance(const World *world, uint32_t player, uint32_t system);
+// Without its modules. Research and builds improve the flagship alone.
 ShipStats progress_ship_stats(const World *world, const Ship *ship);
 
 // `goal` is an orr_route_goal. The check looks for the route, so it too can run out of memory.

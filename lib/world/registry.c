@@ -33,6 +33,7 @@ const CommandSpec *const command_topics[] = {
     fold_commands,          //
     ship_interventions,     //
     trade_commands,         //
+    shipyard_commands,      //
     standing_commands,      //
     lane_commands,          //
     gate_commands,          //

@@ -31,6 +31,7 @@ extern const CommandSpec flight_commands[];
 extern const CommandSpec fold_commands[];
 extern const CommandSpec ship_interventions[];
 extern const CommandSpec trade_commands[];
+extern const CommandSpec shipyard_commands[];
 extern const CommandSpec standing_commands[];
 extern const CommandSpec lane_commands[];
 extern const CommandSpec gate_commands[];

@@ -7,6 +7,8 @@ orr_status quay_find(const World *world, const Ship *ship, Quay *quay, orr_error
     const Player *owner = owner_of(world, ship);
     if (ship->state == ORR_SHIP_DESTROYED)
         return REFUSE(error, ORR_SHIP_LOST, "the ship has been destroyed");
+    if (!world->economy)
+        return REFUSE(error, ORR_MODULE_OFF, "ports need the economy, which the rules switch off");
     if (ship->docked == NO_INDEX)
         return REFUSE(error, ORR_NOT_DOCKED, "the ship must be docked at a port");
     quay->port = docked_port(world, ship);

@@ -88,7 +88,7 @@ enum orr_view_kind {
     ORR_VIEW_PENDING = 85,
     /** Each #orr_expected_arrival in the system `target`, or in the ship's. */
     ORR_VIEW_EXPECTED_ARRIVALS = 86,
-    /** An #orr_arrival for each entry in the ledger of the port where the ship is docked. */
+    /** An #orr_arrival for each entry in the ledger where the ship `target` is docked. */
     ORR_VIEW_LEDGER = 87,
     /** One #orr_port for that port. */
     ORR_VIEW_PORT = 88,

@@ -38,13 +38,19 @@ static uint32_t lost_count(const Recollection *memory) {
     return lost;
 }
 
+void record_remove(Recollection *memory, const ShipRecord *record) {
+    const uint32_t place = (uint32_t)(record - record_at(memory, 0));
+    memmove(record_at(memory, place), record + 1,
+            (--memory->records.count - place) * sizeof *record);
+}
+
 void records_trim(Recollection *memory, uint32_t most) {
+    if (memory->records.count <= most) return;
     for (uint32_t lost = lost_count(memory); lost > most; lost--) {
-        ShipRecord *oldest = record_at(memory, 0);
-        const ShipRecord *last = record_at(memory, --memory->records.count);
-        for (ShipRecord *record = oldest; record <= last; record++)
-            if (record->tick < oldest->tick) oldest = record;
-        memmove(oldest, oldest + 1, (size_t)(last - oldest) * sizeof *oldest);
+        const ShipRecord *oldest = record_at(memory, 0);
+        for (uint32_t i = 1; i < memory->records.count; i++)
+            if (record_at(memory, i)->tick < oldest->tick) oldest = record_at(memory, i);
+        record_remove(memory, oldest);
     }
 }
 

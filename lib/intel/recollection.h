@@ -35,6 +35,7 @@ static inline ShipRecord *record_at(const Recollection *memory, uint32_t index) 
 const ShipRecord *record_find(const Recollection *memory, orr_id id);
 // The same, but a missing one is added, zeroed but for its id. There must be room.
 ShipRecord *record_put(Recollection *memory, orr_id id);
+void record_remove(Recollection *memory, const ShipRecord *record);
 // Forgets the oldest of the lost contacts, until `most` are left.
 void records_trim(Recollection *memory, uint32_t most);
 

@@ -3,6 +3,7 @@
 #include "flight/presence.h"
 #include "galaxy/names.h"
 #include "galaxy/report.h"
+#include "galaxy/well.h"
 #include "world/map_query.h"
 #include "world/ships.h"
 #include "world/sight.h"
@@ -193,25 +194,32 @@ static void emit_lost_ship(const Scope *scope, const ShipRecord *record) {
     emit_record(scope->view, &row, MIN(record->tick, last_sweep(world, world->tick)));
 }
 
-static uint32_t blip_kind_of(const orr_object *object) {
-    return object->kind == ORR_OBJECT_STATION ? ORR_BLIP_STATION : 0;
-}
-
-static void emit_places(const View *view, const Parting *parting) {
+static void emit_stations(const View *view, const Parting *parting) {
     orr_object objects[MAX_BODIES];
     const uint32_t count = report_objects(view->world->galaxy, parting->system, objects);
     for (const orr_object *object = objects; object < objects + count; object++) {
+        if (object->kind != ORR_OBJECT_STATION || !(parting->slots >> id_detail(object->id) & 1))
+            continue;
         orr_blip row = {.id = object->id,
                         .system = object->system,
-                        .kind = blip_kind_of(object),
+                        .kind = ORR_BLIP_STATION,
                         .x = object->x,
                         .y = object->y,
                         .shown = ORR_SCAN_IDENTITY,
                         .faction = object->owner};
         put_text(row.name, object->name);
-        if (row.kind && parting->slots >> id_detail(object->id) & 1)
-            emit_record(view, &row, parting->tick);
+        emit_record(view, &row, parting->tick);
     }
+}
+
+static void emit_hazard(const View *view, const Parting *parting) {
+    const Galaxy *galaxy = view->world->galaxy;
+    if (system_well(galaxy, parting->system).horizon == 0) return;
+    const orr_id system = system_id(parting->system);
+    orr_blip row = {
+        .id = system, .system = system, .kind = ORR_BLIP_HAZARD, .shown = ORR_SCAN_IDENTITY};
+    system_name(galaxy, parting->system, row.name);
+    emit_record(view, &row, parting->tick);
 }
 
 static orr_status fill_last_known(const View *view) {
@@ -224,8 +232,10 @@ static orr_status fill_last_known(const View *view) {
     const Table garrisons = find_garrisons(view->world, view->player, room);
     for (uint32_t i = 0; i < memory->partings.count; i++) {
         const Parting *parting = table_at(&memory->partings, i);
-        if (is_in_scope(&scope, parting->system) && !table_find(&garrisons, parting->system))
-            emit_places(view, parting);
+        if (!is_in_scope(&scope, parting->system) || table_find(&garrisons, parting->system))
+            continue;
+        emit_stations(view, parting);
+        emit_hazard(view, parting);
     }
     return ORR_OK;
 }

@@ -2,6 +2,7 @@
 
 #include "flight/walk.h"
 #include "world/progress_play.h"
+#include "world/sweeps.h"
 #include "world/trade_play.h"
 
 void helm_tell(const Helm *helm, orr_event event) {
@@ -118,6 +119,8 @@ void helm_leave(const Helm *helm) {
 
 void helm_destroy(const Helm *helm) {
     Ship *ship = helm->ship;
+    sweeps_note_wreck(helm->world, ship->id, ship_whereabouts(ship),
+                      ship_position(ship, helm->world->tick));
     helm_leave(helm);
     ship_put(ship, ship->system, ship->position);
     ship->state = ORR_SHIP_DESTROYED;

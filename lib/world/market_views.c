@@ -2,6 +2,7 @@
 #include "economy/stats.h"
 #include "world/economy_ids.h"
 #include "world/map_query.h"
+#include "world/ship_query.h"
 #include "world/topics.h"
 #include "world/trade_quay.h"
 
@@ -62,9 +63,10 @@ static orr_status fill_ports(const View *view) {
 static orr_status find_visible_port(const View *view, uint32_t *port) {
     if (view->player == NO_INDEX)
         return find_port(view->world->economy, view->query->target, port, view->error);
+    const Ship *ship;
     Quay quay;
-    TRY(quay_find(view->world, &view->world->players.items[view->player].flagship, &quay,
-                  view->error));
+    TRY(find_viewed_ship(view, &ship));
+    TRY(quay_find(view->world, ship, &quay, view->error));
     *port = quay.port;
     return ORR_OK;
 }
@@ -185,11 +187,11 @@ const ViewSpec market_views[] = {
      .row = &arrival_row, .fill = fill_ledger},
     {METHOD(ORR_VIEW_LEDGER, "ledger",
             "The last ships to dock where the ship is docked, oldest first.",
-            .module = MODULE_ECONOMY),
+            .module = MODULE_ECONOMY, .parameters = OWN_SHIP),
      .row = &arrival_row, .fill = fill_ledger},
     {METHOD(ORR_VIEW_PORT, "port",
             "The port where the ship is docked, and how far back its ledger goes.",
-            .module = MODULE_ECONOMY),
+            .module = MODULE_ECONOMY, .parameters = OWN_SHIP),
      .row = &port_row, .fill = fill_port, .single = true},
     END_OF_SPECS,
 };

@@ -74,6 +74,17 @@ void sweeps_run(World *world) {
     if (moving) sweeps_wake(world);
 }
 
+void sweeps_note_wreck(World *world, orr_id ship, uint32_t system, Vec2 position) {
+    for (uint32_t player = 0; player < world->players.count; player++) {
+        const Sweeper sweep = {world, player, &world->players.items[player].recollection};
+        const ShipRecord *record = record_find(sweep.memory, ship);
+        if (!record || !sight_reaches(world, player, system, position)) continue;
+        const Glimpse wreck = {.id = ship, .system = system, .position = position};
+        if (record->tick == IN_SIGHT) tell(&sweep, ORR_EVENT_CONTACT_LOST, &wreck, 0);
+        record_remove(sweep.memory, record);
+    }
+}
+
 void sweeps_walk(World *world, Codec *codec) {
     if (!world->rules->fog.enabled) return;
     for (uint32_t player = 0; player < world->players.count && codec_ok(codec); player++)

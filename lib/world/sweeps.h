@@ -28,6 +28,9 @@ static inline bool sweep_is_due(const World *world, int64_t tick) {
 bool sweeps_reserve(World *world);
 void sweeps_run(World *world);
 
+// Those who see a ship destroyed keep no record of it. The system may be NO_INDEX.
+void sweeps_note_wreck(World *world, orr_id ship, uint32_t system, Vec2 position);
+
 void sweeps_walk(World *world, Codec *codec);
 
 #endif

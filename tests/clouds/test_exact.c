@@ -183,9 +183,12 @@ static void compare(orr_world *world, Odds odds, Wires wires, uint32_t looks) {
     Witness witness;
     Random random = {orr_world_state_hash(world)};
     witness_start(&witness, world, odds, wires);
+    size_t ships;
+    orr_ship *fleet = read_rows(orr_ship, &ships, world, ORR_VIEW_FLEET);
     for (uint32_t look = 0; look < (tests_are_light() ? looks / 4 : looks); look++) {
         if (random_chance(&random, 0.4)) {
-            approach_port(world, next_port(&witness, &random));
+            const orr_id ship = ships > 1 ? fleet[random_below(&random, (uint32_t)ships)].id : 0;
+            send_to_port(world, ship, next_port(&witness, &random));
             witness_look(&witness);
         }
         witness_step(&witness, random_below(&random, 4 * STEP));
@@ -194,6 +197,7 @@ static void compare(orr_world *world, Odds odds, Wires wires, uint32_t looks) {
     for (uint32_t kind = 0; kind < EVIDENCE_KINDS && !tests_are_light(); kind++)
         assert_true(witness.struck[kind] > 0 || (kind == IN_LEDGER && wires.epoch == EPOCH));
     witness_free(&witness);
+    free(fleet);
 }
 
 #define SMALL "galaxy.systems=8", "traders.count=16"
@@ -227,6 +231,20 @@ TEST(where_lanes_are_safe_and_news_takes_no_time) {
             (Odds){.jitter = 0.25}, (Wires){EPOCH, 0, 12}, 120);
 }
 
+static orr_world *with_fleet(orr_world *world) {
+    for (int ships = 1; ships < MOST_WITNESSED_SHIPS; ships++)
+        assert_ok(order(world, A_COMMAND(ORR_GIVE_SHIP, .item = 1), NULL));
+    return world;
+}
+
+TEST(with_ships_in_several_systems) {
+    compare(with_fleet(make_world("trader", "fleet", SMALL, SHORT, PERILOUS, "galaxy.systems=12")),
+            perilous, (Wires){EPOCH, NEWS_DELAY, 12}, 250);
+    compare(with_fleet(make_world("trader", "deaf fleet", SMALL, SHORT, PERILOUS, "news.epoch=240",
+                                  "news.reach=2", "markets.ledger_length=2")),
+            perilous, (Wires){16 * EPOCH, NEWS_DELAY, 2}, 400);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(under_the_default_rules),
@@ -234,6 +252,7 @@ int main(void) {
         cmocka_unit_test(where_ledgers_are_short_and_bulletins_rare),
         cmocka_unit_test(where_news_is_slow_and_stops_short),
         cmocka_unit_test(where_lanes_are_safe_and_news_takes_no_time),
+        cmocka_unit_test(with_ships_in_several_systems),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

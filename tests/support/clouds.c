@@ -21,15 +21,20 @@ void appear_in(orr_world *world, orr_id system) {
     give(world, ORR_PLACE_SHIP, .target = system);
 }
 
-void approach_port(orr_world *world, orr_id port) {
+void send_to_port(orr_world *world, orr_id ship, orr_id port) {
     orr_object objects[MOST_OBJECTS];
     orr_rows rows = ORR_ROWS(objects);
     const orr_id system = system_of_port(world, port);
     assert_ok(ask(world, A_QUERY(ORR_INSPECT_OBJECTS, .target = system), &rows));
     for (const orr_object *at = objects; at < objects + rows.count; at++)
         if (at->id == port)
-            give(world, ORR_PLACE_SHIP, .target = system, .x = at->x + at->radius + 60, .y = at->y);
-    give(world, ORR_DOCK, .target = port);
+            give(world, ORR_PLACE_SHIP, .ship = ship, .target = system,
+                 .x = at->x + at->radius + 60, .y = at->y);
+    give(world, ORR_DOCK, .ship = ship, .target = port);
+}
+
+void approach_port(orr_world *world, orr_id port) {
+    send_to_port(world, 0, port);
 }
 
 void call_at(orr_world *world, orr_id port) {

@@ -17,7 +17,9 @@ uint32_t system_count(const orr_world *world);
 void appear_in(orr_world *world, orr_id system);
 // Puts it beside a port and has it dock, which takes a few ticks.
 void approach_port(orr_world *world, orr_id port);
-// The same, and runs those ticks.
+// The same for any of the player's ships.
+void send_to_port(orr_world *world, orr_id ship, orr_id port);
+// The same for the flagship, and runs those ticks.
 void call_at(orr_world *world, orr_id port);
 orr_id random_port(const orr_world *world, orr_id system, Random *random);
 

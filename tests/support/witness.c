@@ -46,7 +46,7 @@ static bool looks_like(const Futures *futures, const Future *future, const orr_s
 static double leg_length(const Witness *witness, const orr_sighting *seen) {
     size_t count;
     orr_object *objects = read_rows(orr_object, &count, witness->world, ORR_INSPECT_OBJECTS,
-                                    .target = witness->system);
+                                    .target = system_id(id_index(seen->from, ID_OBJECT)));
     double left = 0;
     for (const orr_object *goal = objects; goal < objects + count; goal++)
         if (goal->id == seen->to) left = hypot(goal->x - seen->x, goal->y - seen->y);
@@ -79,7 +79,7 @@ static void note_absence(Witness *witness, Dossier *dossier, uint64_t tick) {
         if (tick < future->starts[0]) system = dossier->origin_system;
         if (!future->wrecked && tick - future_docking(future) < SHORTEST_STAY)
             system = dossier->destination_system;
-        strike(witness, future, NOT_SEEN, system != witness->system);
+        strike(witness, future, NOT_SEEN, !(witness->watched >> system & 1));
     }
 }
 
@@ -126,10 +126,11 @@ static void hear_news(Witness *witness, uint32_t place, uint64_t tick) {
     witness->known[place] = tick < trip->latest + horizon + LINGER + STEP;
 }
 
-static void read_ledger(Witness *witness, Futures *futures, uint64_t tick) {
+static void read_ledger(Witness *witness, Futures *futures, orr_id ship, uint64_t tick) {
     size_t count;
-    orr_arrival *ledger = read_rows(orr_arrival, &count, witness->world, ORR_VIEW_LEDGER);
-    uint64_t since = read_row(orr_port, witness->world, ORR_VIEW_PORT).ledger_since;
+    orr_arrival *ledger =
+        read_rows(orr_arrival, &count, witness->world, ORR_VIEW_LEDGER, .target = ship);
+    uint64_t since = read_row(orr_port, witness->world, ORR_VIEW_PORT, .target = ship).ledger_since;
     // The ships of one tick are entered by slot, so those from the oldest entry on are all there.
     if (since && id_index(futures->trip.id, ID_TRADER) >= id_index(ledger->trader, ID_TRADER))
         since = ledger->tick;
@@ -146,34 +147,65 @@ static void read_ledger(Witness *witness, Futures *futures, uint64_t tick) {
     }
 }
 
+typedef struct Fleet {
+    orr_ship ships[MOST_WITNESSED_SHIPS];
+    size_t count;
+    uint32_t watched;
+    uint64_t docks;
+} Fleet;
+
+static Fleet survey_fleet(const Witness *witness) {
+    Fleet fleet = {0};
+    orr_rows rows = ORR_ROWS(fleet.ships);
+    assert_ok(ask(witness->world, A_QUERY(ORR_VIEW_FLEET), &rows));
+    fleet.count = (size_t)rows.count;
+    for (const orr_ship *ship = fleet.ships; ship < fleet.ships + fleet.count; ship++) {
+        fleet.watched |= 1U << ship->system;
+        fleet.docks = random_at(fleet.docks, ship->docked);
+    }
+    return fleet;
+}
+
+// Puts each at its trader's slot.
+static void see_traders(const Witness *witness, orr_sighting seen[MOST_WITNESSED]) {
+    for (orr_id system = 1; system <= MOST_WITNESSED_SYSTEMS; system++) {
+        if (!(witness->watched >> system & 1)) continue;
+        orr_sighting here[MOST_WITNESSED];
+        orr_rows rows = ORR_ROWS(here);
+        assert_ok(ask(witness->world, A_QUERY(ORR_VIEW_TRADERS, .target = system), &rows));
+        for (size_t i = 0; i < rows.count; i++) seen[id_index(here[i].trader, ID_TRADER)] = here[i];
+    }
+}
+
 void witness_look(Witness *witness) {
     const uint64_t tick = tick_now(witness->world);
-    const orr_ship ship = the_ship(witness->world);
-    if (ship.system != witness->system) witness->entered = tick;
-    witness->system = ship.system;
-    size_t count, seen_count;
+    const Fleet fleet = survey_fleet(witness);
+    if (fleet.ships->system != witness->system) witness->entered = tick;
+    witness->system = fleet.ships->system;
+    witness->watched = fleet.watched;
+    witness->docks = fleet.docks;
+    size_t count;
     orr_trader *trips = read_rows(orr_trader, &count, witness->world, ORR_INSPECT_TRADERS);
-    orr_sighting *seen = read_rows(orr_sighting, &seen_count, witness->world, ORR_VIEW_TRADERS);
     assert_in_range(count, 1, MOST_WITNESSED);
-    for (uint32_t place = 0, next = 0; place < count; place++) {
+    orr_sighting seen[MOST_WITNESSED] = {0};
+    see_traders(witness, seen);
+    for (uint32_t place = 0; place < count; place++) {
         open_dossier(witness, place, &trips[place]);
-        const bool here = next < seen_count && seen[next].trader == trips[place].id;
-        watch(witness, place, here ? &seen[next++] : NULL, tick);
+        const orr_sighting *sighting = &seen[id_index(trips[place].id, ID_TRADER)];
+        watch(witness, place, sighting->trader ? sighting : NULL, tick);
         if (witness->known[place]) hear_news(witness, place, tick);
         for (Dossier *dossier = witness->oldest[place]; dossier; dossier = dossier->next)
-            if (ship.docked == dossier->futures.trip.destination)
-                read_ledger(witness, &dossier->futures, tick);
+            for (const orr_ship *ship = fleet.ships; ship < fleet.ships + fleet.count; ship++)
+                if (ship->docked == dossier->futures.trip.destination)
+                    read_ledger(witness, &dossier->futures, ship->id, tick);
     }
-    witness->dock = ship.docked;
     free(trips);
-    free(seen);
 }
 
 void witness_step(Witness *witness, uint64_t ticks) {
     for (; ticks > 0; ticks--) {
         step(witness->world, 1);
-        if (tick_now(witness->world) % STEP == 0 ||
-            the_ship(witness->world).docked != witness->dock)
+        if (tick_now(witness->world) % STEP == 0 || survey_fleet(witness).docks != witness->docks)
             witness_look(witness);
     }
 }

@@ -5,7 +5,7 @@
 
 #include "support/futures.h"
 
-enum { MOST_WITNESSED = 32, MOST_WITNESSED_SYSTEMS = 16 };
+enum { MOST_WITNESSED = 32, MOST_WITNESSED_SYSTEMS = 16, MOST_WITNESSED_SHIPS = 4 };
 
 typedef enum EvidenceKind { SEEN, NOT_SEEN, IN_LEDGER, UNHEARD, EVIDENCE_KINDS } EvidenceKind;
 
@@ -25,7 +25,9 @@ typedef struct Witness {
     Odds odds;
     Wires wires;
     uint32_t hops[MOST_WITNESSED_SYSTEMS + 1][MOST_WITNESSED_SYSTEMS + 1];
-    orr_id system, dock;
+    orr_id system;    // the flagship's
+    uint32_t watched; // a bit for each system that holds a ship
+    uint64_t docks;   // a digest of where the ships are docked
     uint64_t entered;
     Dossier *oldest[MOST_WITNESSED];
     bool known[MOST_WITNESSED];      // whether the player follows that oldest trip
@@ -36,7 +38,7 @@ typedef struct Witness {
 void witness_start(Witness *witness, orr_world *world, Odds odds, Wires wires);
 void witness_free(Witness *witness);
 
-// Call it before and after moving the ship.
+// Call it before and after moving a ship.
 void witness_look(Witness *witness);
 void witness_step(Witness *witness, uint64_t ticks);
 

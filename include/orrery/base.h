@@ -101,7 +101,9 @@ enum orr_status_code {
     /** The gate at the lane's far end needs ore. */
     ORR_FAR_GATE_BROKEN = 82,
     /** The gate at the lane's far end needs a handshake. */
-    ORR_FAR_GATE_DORMANT = 83
+    ORR_FAR_GATE_DORMANT = 83,
+    /** A server that hosts the world has had too many such messages of late. */
+    ORR_TOO_FREQUENT = 150
 };
 
 /** Sizes of the text fields in results, the closing NUL included. */

@@ -43,7 +43,11 @@ enum orr_command_kind {
      */
     ORR_DELIVER_ORE = 90,
     /** Flies `ship` to the dormant gate `target`, and dwells there for the handshake. */
-    ORR_WAKE_GATE = 91
+    ORR_WAKE_GATE = 91,
+    /** Takes the #orr_shape in `option` and the hue `amount` as the player's look. */
+    ORR_SET_LOOK = 220,
+    /** Signals the #orr_emote in `option` to every player. */
+    ORR_EMOTE = 221
 };
 
 /** One command. The fields that its kind doesn't read must be zero. */

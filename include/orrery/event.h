@@ -84,7 +84,11 @@ enum orr_event_kind {
     ORR_EVENT_GATE_WOKEN = 93,
     /** The gate of the lane `target` in the system `amount` was heard to have the #orr_gate_state
        `item`. */
-    ORR_EVENT_GATE_NEWS = 94
+    ORR_EVENT_GATE_NEWS = 94,
+    /** Player number `item` took a new look. */
+    ORR_EVENT_LOOK_CHANGED = 220,
+    /** Player number `amount` signalled the #orr_emote `item`. */
+    ORR_EVENT_EMOTED = 221
 };
 
 /** One event. */

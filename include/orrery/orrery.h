@@ -7,6 +7,7 @@
 #include <orrery/base.h>
 #include <orrery/clouds.h>
 #include <orrery/command.h>
+#include <orrery/company.h>
 #include <orrery/economy.h>
 #include <orrery/event.h>
 #include <orrery/fog.h>

@@ -93,7 +93,9 @@ enum orr_view_kind {
     /** One #orr_port for that port. */
     ORR_VIEW_PORT = 88,
     /** An #orr_gate for each discovered gate of the system `target`, or of the flagship's. */
-    ORR_VIEW_GATES = 110
+    ORR_VIEW_GATES = 110,
+    /** An #orr_companion for each other player whose flagship is in the system of the asker's. */
+    ORR_VIEW_COMPANIONS = 220
 };
 
 /** One question. The fields that its kind doesn't read must be zero. */
@@ -146,6 +148,8 @@ typedef struct orr_player {
     uint32_t player;          /**< Their number. */
     uint32_t reserved;        /**< 0. */
     char name[ORR_NAME_SIZE]; /**< Their display name. */
+    uint32_t shape;           /**< The #orr_shape of their ships. */
+    uint32_t hue;             /**< Their colour, in degrees from red: 0 to 359. */
 } orr_player;
 
 /** The kinds of named content in a ruleset. Rows and commands refer to an entry by its number. */

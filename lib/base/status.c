@@ -61,6 +61,7 @@ static const Choice statuses[] = {
     {ORR_NO_DESTINATION, "no_destination"},
     {ORR_ALREADY_THERE, "already_there"},
     {ORR_OTHER_SYSTEM, "other_system"},
+    {ORR_TOO_FREQUENT, "too_frequent"},
     {0, NULL},
 };
 

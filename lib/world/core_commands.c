@@ -9,16 +9,11 @@ static orr_status check_name(const World *world, const Order *order) {
     return ORR_OK;
 }
 
-static void tell_of_player(World *world, uint32_t kind, uint32_t player) {
-    const orr_event event = {.tick = (uint64_t)world->tick, .kind = kind, .item = player + 1};
-    event_tell_all(&world->events, &event);
-}
-
 static orr_status set_name(World *world, const Order *order) {
     char *name = world->players.items[order->player].name;
     memset(name, 0, ORR_NAME_SIZE);
     memcpy(name, order->command->text, (size_t)order->command->length);
-    tell_of_player(world, ORR_EVENT_PLAYER_RENAMED, order->player);
+    players_tell_of(world, ORR_EVENT_PLAYER_RENAMED, order->player);
     return ORR_OK;
 }
 
@@ -32,7 +27,7 @@ static orr_status add_player(World *world, const Order *order) {
     const uint32_t player = world->players.count;
     if (!players_reserve_one_more(world)) return OUT_OF_MEMORY(order->error, "a new player");
     player_join(world);
-    tell_of_player(world, ORR_EVENT_PLAYER_JOINED, player);
+    players_tell_of(world, ORR_EVENT_PLAYER_JOINED, player);
     return ORR_OK;
 }
 

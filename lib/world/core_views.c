@@ -1,6 +1,7 @@
 // Views of the clock, the players, the rules' content what a world was made from and its size.
 #include "economy/changes.h"
 #include "world/catalog.h"
+#include "world/players.h"
 #include "world/topics.h"
 
 static const RowType clock_row = ROW_TYPE(
@@ -21,12 +22,16 @@ static orr_status fill_clock(const View *view) {
 
 static const RowType player_row =
     ROW_TYPE(orr_player, COLUMN(orr_player, player, U32, "Their number."),
-             PADDING(orr_player, reserved), COLUMN(orr_player, name, TEXT, "Their display name."));
+             PADDING(orr_player, reserved), COLUMN(orr_player, name, TEXT, "Their display name."),
+             COLUMN(orr_player, shape, ENUM, "Their ships' outline.", .choices = &shape_choices,
+                    .required = true),
+             COLUMN(orr_player, hue, U32, "Their colour, in degrees from red."));
 
 static orr_status fill_players(const View *view) {
     const Players *players = &view->world->players;
     for (uint32_t i = 0; i < players->count; i++) {
-        orr_player row = {.player = i + 1};
+        const Livery *look = &players->items[i].look;
+        orr_player row = {.player = i + 1, .shape = look->shape, .hue = look->hue};
         memcpy(row.name, players->items[i].name, sizeof row.name);
         EMIT(view->rows, row);
     }

@@ -3,6 +3,7 @@
 #include "base/status.h"
 #include "world/map_query.h"
 #include "world/parameters.h"
+#include "world/players.h"
 
 #define PLAYER_DETAIL                                                                              \
     DETAIL("player", item, U32, "Their number.", .required = true, .min = 1, .max = MAX_PLAYERS)
@@ -50,6 +51,12 @@ const EventSpec event_specs[] = {
     {ORR_EVENT_PLAYER_JOINED, "player_joined", "A player joined the world.", FIELDS(PLAYER_DETAIL)},
     {ORR_EVENT_PLAYER_RENAMED, "player_renamed", "A player took a new name.",
      FIELDS(PLAYER_DETAIL)},
+    {ORR_EVENT_LOOK_CHANGED, "look_changed", "A player took a new look.", FIELDS(PLAYER_DETAIL)},
+    {ORR_EVENT_EMOTED, "emoted", "A player signalled to everybody.",
+     FIELDS(
+         DETAIL("player", amount, I64, "Their number.", .required = true, .min = 1,
+                .max = MAX_PLAYERS),
+         DETAIL("emote", item, ENUM, "The signal.", .choices = &emote_choices, .required = true))},
     {ORR_EVENT_ARRIVED, "arrived", "A ship came to rest as ordered.",
      FIELDS(SHIP_DETAIL, DETAIL("target", target, ID, "The object it flew to, or 0."),
             PLACE_DETAILS)},

@@ -9,6 +9,17 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+// Newcomers' hues go round by the golden angle, which keeps them apart.
+enum { FIRST_HUE = 190, HUE_STEP = 137 };
+
+const Choices shape_choices =
+    CHOICES(orr_shape, {ORR_SHAPE_DART, "dart"}, {ORR_SHAPE_WEDGE, "wedge"},
+            {ORR_SHAPE_KITE, "kite"}, {ORR_SHAPE_CRAB, "crab"});
+
+const Choices emote_choices = CHOICES(
+    orr_emote, {ORR_EMOTE_WAVE, "wave"}, {ORR_EMOTE_CHEER, "cheer"}, {ORR_EMOTE_THANKS, "thanks"},
+    {ORR_EMOTE_LAUGH, "laugh"}, {ORR_EMOTE_FOLLOW, "follow"}, {ORR_EMOTE_HELP, "help"});
+
 typedef struct PlayerTable {
     uint32_t offset, record_size;
 } PlayerTable;
@@ -133,8 +144,14 @@ void player_join(World *world) {
     Player *player = &world->players.items[world->players.count++];
     overwrite(player, &blank);
     (void)snprintf(player->name, sizeof player->name, "Player %" PRIu32, world->players.count);
+    player->look.hue = (FIRST_HUE + HUE_STEP * (world->players.count - 1)) % (MAX_HUE + 1);
     event_log_add_player(&world->events);
     turns_start(world, world->players.count - 1);
+}
+
+void players_tell_of(World *world, uint32_t kind, uint32_t player) {
+    const orr_event event = {.tick = (uint64_t)world->tick, .kind = kind, .item = player + 1};
+    event_tell_all(&world->events, &event);
 }
 
 void players_reset(World *world) {
@@ -154,6 +171,11 @@ static void walk_player(Player *player, Codec *codec) {
     codec_count(codec, &length, ORR_NAME_SIZE - 1, 1);
     codec_bytes(codec, player->name, length);
     codec_require(codec, name_is_printable(player->name, length), "a player's name is not text");
+    CODEC(codec, player->look.shape);
+    CODEC(codec, player->look.hue);
+    codec_require(codec,
+                  choice_valued(&shape_choices, player->look.shape) && player->look.hue <= MAX_HUE,
+                  "a player's look is impossible");
 }
 
 static void admit_players(World *world, uint32_t count, Codec *codec) {

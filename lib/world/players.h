@@ -2,7 +2,14 @@
 #ifndef ORRERY_WORLD_PLAYERS_H
 #define ORRERY_WORLD_PLAYERS_H
 
+#include "base/field.h"
 #include "world/world.h"
+
+#include <orrery/company.h>
+
+enum { MAX_HUE = 359 };
+
+extern const Choices shape_choices, emote_choices;
 
 // Turns a player's public number into an index.
 orr_status player_find(const World *world, uint32_t number, uint32_t *player, orr_error *error);
@@ -18,6 +25,9 @@ void players_copy(Players *players, const Players *source);
 void players_free(Players *players, const Allocator *allocator);
 void player_join(World *world);
 // Leaves only the founders, as they were at tick 0.
+// Tells everybody an event whose `item` is the player's number.
+void players_tell_of(World *world, uint32_t kind, uint32_t player);
+
 void players_reset(World *world);
 
 bool name_is_printable(const char *name, size_t length);

@@ -4,6 +4,7 @@
 
 const ViewSpec *const view_topics[] = {
     core_views,     //
+    company_views,  //
     map_views,      //
     ship_views,     //
     fold_views,     //
@@ -29,6 +30,7 @@ const ViewSpec *const view_topics[] = {
 
 const CommandSpec *const command_topics[] = {
     core_commands,          //
+    company_commands,       //
     flight_commands,        //
     fold_commands,          //
     ship_interventions,     //

@@ -5,6 +5,7 @@
 #include "world/spec.h"
 
 extern const ViewSpec core_views[];
+extern const ViewSpec company_views[];
 extern const ViewSpec map_views[];
 extern const ViewSpec system_views[];
 extern const ViewSpec market_views[];
@@ -27,6 +28,7 @@ extern const ViewSpec standing_views[];
 extern const ViewSpec schedule_views[];
 
 extern const CommandSpec core_commands[];
+extern const CommandSpec company_commands[];
 extern const CommandSpec flight_commands[];
 extern const CommandSpec fold_commands[];
 extern const CommandSpec ship_interventions[];

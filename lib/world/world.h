@@ -29,9 +29,15 @@ typedef struct Berth {
     orr_id system, dock; // 0 for none
 } Berth;
 
+typedef struct Livery {
+    uint32_t shape; // an orr_shape
+    uint32_t hue;
+} Livery;
+
 // Flat data, and the Tables that players.c lists.
 typedef struct Player {
     char name[ORR_NAME_SIZE]; // padded with NULs
+    Livery look;
     int64_t credits;
     Ship flagship;
     Fleet fleet;

@@ -54,7 +54,8 @@ TEST(a_checked_command_is_not_carried_out) {
                    "no command");
     assert_result(world, "set_name", "{'name':'<\\u00e9\\'>','player':2}", "{}");
     assert_result(world, "players", "{}",
-                  "[{'player':1,'name':'Player 1'},{'player':2,'name':'<é\\'>'}]");
+                  "[{'player':1,'name':'Player 1','shape':'dart','hue':190},"
+                  "{'player':2,'name':'<é\\'>','shape':'dart','hue':327}]");
     orr_world_free(world);
 }
 
@@ -179,7 +180,7 @@ TEST(a_player_may_only_act_and_look_as_themselves) {
     assert_true(same_saves(world, before));
     assert_ok(rpc_status(world, 2, "set_name", "{'name':'B'}"));
     assert_non_null(
-        strstr(rpc_request(world, 2, "players", "{'player':2}"), "{'player':2,'name':'B'}"));
+        strstr(rpc_request(world, 2, "players", "{'player':2}"), "{'player':2,'name':'B',"));
     cJSON_Delete(api);
     orr_world_free(world);
     orr_world_free(before);

@@ -1,0 +1,69 @@
+// What players see of each other: looks, emotes and flagships.
+#include "flight/presence.h"
+#include "world/players.h"
+#include "world/topics.h"
+
+static orr_status set_look(World *world, const Order *order) {
+    world->players.items[order->player].look =
+        (Livery){.shape = order->command->option, .hue = (uint32_t)order->command->amount};
+    players_tell_of(world, ORR_EVENT_LOOK_CHANGED, order->player);
+    return ORR_OK;
+}
+
+static orr_status emote(World *world, const Order *order) {
+    const orr_event event = {.tick = (uint64_t)world->tick,
+                             .kind = ORR_EVENT_EMOTED,
+                             .item = order->command->option,
+                             .amount = order->player + 1};
+    event_tell_all(&world->events, &event);
+    return ORR_OK;
+}
+
+const CommandSpec company_commands[] = {
+    {METHOD(ORR_SET_LOOK, "set_look", "Sets how the player's ships are drawn.",
+            .parameters =
+                FIELDS(ARGUMENT("shape", option, ENUM, "Their outline.", .choices = &shape_choices),
+                       ARGUMENT("hue", amount, I64, "Their colour, in degrees from red.",
+                                .max = MAX_HUE))),
+     .run = set_look},
+    {METHOD(ORR_EMOTE, "emote", "Signals to every player.",
+            .parameters = FIELDS(ARGUMENT("emote", option, ENUM, "The signal.",
+                                          .choices = &emote_choices, .required = true))),
+     .run = emote},
+    END_OF_SPECS,
+};
+
+static const RowType companion_row =
+    ROW_TYPE(orr_companion, COLUMN(orr_companion, player, U32, "Its owner."),
+             COLUMN(orr_companion, docked, BOOL, "Whether it is docked."),
+             COLUMN(orr_companion, x, REAL, "Its distance east of the system's centre."),
+             COLUMN(orr_companion, y, REAL, "Its distance south."),
+             COLUMN(orr_companion, vx, REAL, "Its speed east."),
+             COLUMN(orr_companion, vy, REAL, "Its speed south."),
+             COLUMN(orr_companion, heading, REAL, "Where its nose points."));
+
+static orr_status fill_companions(const View *view) {
+    const Players *players = &view->world->players;
+    const uint32_t system = ship_whereabouts(&players->items[view->player].flagship);
+    for (uint32_t i = 0; i < players->count && system != NO_INDEX; i++) {
+        const Ship *ship = &players->items[i].flagship;
+        if (i == view->player || ship_whereabouts(ship) != system) continue;
+        const Vec2 position = ship_position(ship, view->world->tick);
+        const orr_companion row = {.player = i + 1,
+                                   .docked = ship->state == ORR_SHIP_DOCKED,
+                                   .x = position.x,
+                                   .y = position.y,
+                                   .vx = ship->velocity.x,
+                                   .vy = ship->velocity.y,
+                                   .heading = maths_atan2(ship->nose.y, ship->nose.x)};
+        EMIT(view->rows, row);
+    }
+    return ORR_OK;
+}
+
+const ViewSpec company_views[] = {
+    {METHOD(ORR_VIEW_COMPANIONS, "companions",
+            "The other players' flagships in the system of the player's."),
+     .row = &companion_row, .fill = fill_companions},
+    END_OF_SPECS,
+};

@@ -36,6 +36,7 @@ enum orr_inspection_kind {
     ORR_INSPECT_TRADER = 1028,
     ORR_INSPECT_SHIPS = 1030,    /**< An #orr_ship for the ship `target`, or for each ship. */
     ORR_INSPECT_FOLDS = 1100,    /**< An #orr_recent_fold for each in the system `target`. */
+    ORR_INSPECT_ORBITS = 1101,   /**< An #orr_orbit for each moon and cluster of `target`. */
     ORR_INSPECT_WEALTH = 1060,   /**< One #orr_wealth, of the group `item` or of all traders. */
     ORR_INSPECT_GOODS = 1061,    /**< An #orr_good_stats for each good. */
     ORR_INSPECT_TRAFFIC = 1062,  /**< An #orr_traffic for each lane, with #ORR_METER_FLOWS. */

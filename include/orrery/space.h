@@ -6,6 +6,24 @@
 
 #include <orrery/base.h>
 
+/** A moon or an asteroid cluster, and the circle that it goes round. */
+typedef struct orr_orbit {
+    orr_id object;     /**< The cluster, or the moon's planet. */
+    double x;          /**< Its distance east of the system's centre, in px. */
+    double y;          /**< Its distance south. */
+    double space_x;    /**< Its px east in the space that all systems share. */
+    double space_y;    /**< Its px south there. */
+    double radius;     /**< Its own radius. */
+    double centre_x;   /**< How far east the centre of its circle is. */
+    double centre_y;   /**< How far south. */
+    double distance;   /**< The radius of its circle. */
+    double angle;      /**< Its bearing from that centre, in radians from east to south. */
+    double turn;       /**< What the angle gains in a tick. */
+    uint64_t period;   /**< The ticks that it takes to go round. */
+    uint32_t moon;     /**< Its number among its planet's moons, from 1, or 0 for a cluster. */
+    uint32_t reserved; /**< 0. */
+} orr_orbit;
+
 /** A ship's fold drive. A fold that is under way shows in #orr_ship. */
 typedef struct orr_fold_drive {
     orr_id ship;           /**< The ship. */

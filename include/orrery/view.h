@@ -35,7 +35,9 @@ enum orr_view_kind {
     ORR_VIEW_FLEET = 26, /**< An #orr_ship for each of the player's ships, the flagship first. */
     ORR_VIEW_FOLD_DRIVE = 100,   /**< One #orr_fold_drive, for the ship `target` or the flagship. */
     ORR_VIEW_FOLD_TARGETS = 101, /**< An #orr_fold_target for each star in range of that ship. */
-    ORR_VIEW_CAREER = 40,        /**< One #orr_career. */
+    /** An #orr_orbit for each discovered moon and cluster of the system `target`, or the ship's. */
+    ORR_VIEW_ORBITS = 102,
+    ORR_VIEW_CAREER = 40, /**< One #orr_career. */
     ORR_VIEW_OBJECTS =
         41, /**< An #orr_object for each discovered object of the system `target`, or the ship's. */
     ORR_VIEW_SCAN = 42, /**< An #orr_echo for each undiscovered object around the ship `target`. */

@@ -9,15 +9,30 @@ typedef struct Chart {
     uint32_t target; // the solid whose rim to fly to, or NO_INDEX
 } Chart;
 
-static void draw_chart(const Flight *flight, Chart *chart) {
+// A ship within this many standoffs of a drifting cluster has reached it.
+#define NEAR_ENOUGH 2
+
+static bool is_near(const Flight *flight, Disc disc, Vec2 point) {
+    return disc_holds(disc_grown(disc, NEAR_ENOUGH * flight->rules->flight.standoff), point);
+}
+
+// A `roomy` chart gives a wide berth to every drift and well that the way needn't enter. A cluster
+// that is passing through the ship is on no chart.
+static void draw_chart(const Flight *flight, bool roomy, Chart *chart) {
     const Scene *scene = flight->scene;
     const Ship *ship = flight->ship;
     chart->space = (Space){scene->zones, chart->solids, scene->zone_count, 0};
     chart->target = NO_INDEX;
     for (uint32_t i = 0; i < scene->solid_count; i++) {
-        if (!(ship->course.avoided >> scene->solid_slots[i] & 1)) continue;
-        if (scene->solid_slots[i] == ship->target) chart->target = chart->space.solid_count;
-        chart->solids[chart->space.solid_count++] = scene->solids[i];
+        const uint32_t slot = scene->solid_slots[i];
+        if (!(ship->course.avoided >> slot & 1)) continue;
+        Disc solid = scene_wide_solid(scene, i);
+        if (!roomy || is_near(flight, solid, ship->position) ||
+            (ship->target == NO_INDEX && is_near(flight, solid, ship->course.goal)))
+            solid = scene_solid_at(scene, i, flight->now);
+        if (slot == ship->passing && disc_depth(solid, ship->position) > 0) continue;
+        if (slot == ship->target) chart->target = chart->space.solid_count;
+        chart->solids[chart->space.solid_count++] = solid;
     }
 }
 
@@ -33,6 +48,7 @@ static Vec2 find_goal(const Flight *flight, Chart *chart) {
     const Ship *ship = flight->ship;
     const Body *body = scene_body(flight->scene, ship->target);
     if (body && ship->errand == ERRAND_JUMP) return body->position;
+    if (body && ship->passing == ship->target) return ship->position;
     if (body)
         return berth_beside(flight->rules, body, vec_unit(vec_sub(ship->position, body->position)));
     const Vec2 goal = goal_within_zones(flight->scene, ship->course.goal);
@@ -41,21 +57,26 @@ static Vec2 find_goal(const Flight *flight, Chart *chart) {
     return goal;
 }
 
-static void plot(const Flight *flight) {
-    Course *course = &flight->ship->course;
+static bool plot_on_chart(const Flight *flight, bool roomy) {
+    Path *path = &flight->ship->course.path;
     const Vec2 from = flight->ship->position;
     const double standoff = flight->rules->flight.standoff, margin = standoff / 2;
+    Chart chart;
+    draw_chart(flight, roomy, &chart);
+    const Vec2 goal = find_goal(flight, &chart);
+    if (chart.target == NO_INDEX) return path_to_point(&chart.space, from, goal, margin, path);
+    return path_to_rim(&chart.space, from, chart.target, standoff, margin, path);
+}
+
+static void plot(const Flight *flight) {
+    const Scene *scene = flight->scene;
+    Course *course = &flight->ship->course;
     course->halting = false;
     course->next = course->path.count = 0;
     if (course->plots == MAX_PLOTS) return;
     course->plots++;
-    Chart chart;
-    draw_chart(flight, &chart);
-    const Vec2 goal = find_goal(flight, &chart);
-    if (chart.target == NO_INDEX)
-        path_to_point(&chart.space, from, goal, margin, &course->path);
-    else
-        path_to_rim(&chart.space, from, chart.target, standoff, margin, &course->path);
+    if (!plot_on_chart(flight, true) && (scene->drifter_count || scene->well.radius > 0))
+        plot_on_chart(flight, false);
 }
 
 void autopilot_engage(const Flight *flight, uint32_t known) {
@@ -108,11 +129,22 @@ static double corner_speed(const Flight *flight, Vec2 heading) {
     return MIN(turning, stopping);
 }
 
+// A course to a drifting cluster may end short of it, and then another closes the gap.
+static Passage end_course(const Flight *flight) {
+    Ship *ship = flight->ship;
+    const Drifter *drifter = scene_drifter(flight->scene, ship->target);
+    if (!drifter || is_near(flight, drifter_at(drifter, flight->now), ship->position))
+        return PASSAGE_ARRIVED;
+    ship->course.halting = true;
+    return PASSAGE_UNDER_WAY;
+}
+
 // A tick never cuts a corner, so the line between two ticks' positions is the ship's true path.
-static Passage pass_waypoint(Ship *ship, double speed) {
+static Passage pass_waypoint(const Flight *flight, double speed) {
+    Ship *ship = flight->ship;
     Course *course = &ship->course;
     ship->velocity = (Vec2){0, 0};
-    if (course->next + 1 == course->path.count) return PASSAGE_ARRIVED;
+    if (course->next + 1 == course->path.count) return end_course(flight);
     ship->nose = vec_unit(vec_sub(course->path.points[++course->next], ship->position));
     ship->velocity = vec_scale(ship->nose, speed);
     return PASSAGE_UNDER_WAY;
@@ -157,7 +189,7 @@ static Passage follow_leg(const Flight *flight, Sweep *sweep) {
     if (lands) ship->velocity = aim.way;
     motion_coast(flight, lands ? 1 : flight->seconds, sweep);
     if (lands && vec_nearer(ship->position, waypoint, 2 * AT_WAYPOINT))
-        return pass_waypoint(ship, MIN(speed, aim.corner));
+        return pass_waypoint(flight, MIN(speed, aim.corner));
     if (lands) ship->velocity = (Vec2){0, 0};
     if (lands || sweep->contact_count) halt(flight, sweep);
     return PASSAGE_UNDER_WAY;

@@ -11,6 +11,7 @@ Disc calm_around(const Flight *flight) {
     const Scene *scene = flight->scene;
     const Vec2 centre = flight->ship->position;
     double room = -scene_excess(scene, centre);
+    if (isfinite(scene->realm.radius)) room = MIN(room, disc_depth(scene->realm, centre));
     for (uint32_t i = 0; i < scene->solid_count; i++)
         room = MIN(room, -disc_depth(scene->solids[i], centre));
     for (uint32_t i = 0; i < scene->gate_count; i++)
@@ -35,7 +36,9 @@ void motion_coast(const Flight *flight, double seconds, Sweep *sweep) {
         ship->position = end;
         return;
     }
-    const Space space = scene_space(scene);
+    Disc solids[MAX_SOLIDS];
+    const Space space =
+        scene_space_near(scene, ship, flight->now, vec_distance(ship->position, end), solids);
     sweep_move(&space, ship->position, ship->velocity, seconds, sweep);
     ship->position = sweep->position;
     ship->velocity = sweep->velocity;

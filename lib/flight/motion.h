@@ -10,6 +10,7 @@ typedef struct Flight {
     Scene *scene;
     const Rules *rules;
     double seconds; // in a tick
+    int64_t now;
 } Flight;
 
 static inline bool is_still(const Ship *ship) {

@@ -1,5 +1,18 @@
 #include "flight/scene.h"
 
+// No other star is as near to a place within this many minimum spacings of a system's own.
+#define OWN_REALM 0.49
+
+static void find_drifters(Scene *scene, const Galaxy *galaxy, uint32_t system) {
+    scene->drifter_count = 0;
+    if (!clusters_drift(galaxy->rules)) return;
+    for (uint32_t i = scene->site_count + scene->gate_count; i < scene->bodies.count; i++) {
+        const Body *cluster = &scene->bodies.items[i];
+        scene->drifters[scene->drifter_count++] = (Drifter){
+            cluster_orbit(galaxy, system, cluster), cluster->radius + galaxy->rules->ship.radius};
+    }
+}
+
 void scene_enter(Scene *scene, const Galaxy *galaxy, uint32_t system) {
     Layout layout;
     system_layout(galaxy, system, &layout);
@@ -7,6 +20,7 @@ void scene_enter(Scene *scene, const Galaxy *galaxy, uint32_t system) {
     scene->well = system_well(galaxy, system);
     scene->site_count = layout.site_count;
     scene->gate_count = layout.gate_count;
+    find_drifters(scene, galaxy, system);
 }
 
 static void add_tether(Scene *scene, const Rules *rules, Vec2 centre, Tether tether) {
@@ -37,12 +51,18 @@ static void add_solid(Scene *scene, uint32_t slot, Disc disc) {
     scene->solid_slots[scene->solid_count++] = (uint8_t)slot;
 }
 
+static Disc swept_by(const Drifter *drifter) {
+    return (Disc){orbit_centre(&drifter->orbit), drifter->radius + drifter->orbit.radius};
+}
+
 static void find_solids(Scene *scene, double ship_radius) {
     scene->solid_count = 0;
     for (uint32_t i = 0; i < scene->bodies.count; i++) {
         const Body *body = &scene->bodies.items[i];
         if (body->kind == ORR_OBJECT_GATE && scene->open & gate_bit(body->slot)) continue;
-        add_solid(scene, body->slot, (Disc){body->position, body->radius + ship_radius});
+        const Drifter *drifter = scene_drifter(scene, body->slot);
+        add_solid(scene, body->slot,
+                  drifter ? swept_by(drifter) : (Disc){body->position, body->radius + ship_radius});
     }
     if (scene->well.horizon > 0)
         add_solid(scene, HORIZON_SLOT, (Disc){{0, 0}, scene->well.horizon + ship_radius});
@@ -50,6 +70,9 @@ static void find_solids(Scene *scene, double ship_radius) {
 
 void scene_fit(Scene *scene, const Galaxy *galaxy, const Ship *ship, const Clearance *clearance,
                const LaneLog *lanes, int64_t now) {
+    const SpaceRules *space = &galaxy->rules->space;
+    const bool roams = space->enabled && !galaxy->rules->tethers.enabled;
+    scene->realm = (Disc){{0, 0}, roams ? OWN_REALM * space->scale : INFINITY};
     scene->calm = (Disc){{0, 0}, 0};
     scene->keys = clearance->keys;
     scene->open = 0;
@@ -66,6 +89,29 @@ const Body *scene_body(const Scene *scene, uint32_t slot) {
     for (uint32_t i = 0; i < scene->bodies.count; i++)
         if (scene->bodies.items[i].slot == slot) return &scene->bodies.items[i];
     return NULL;
+}
+
+Disc scene_solid_at(const Scene *scene, uint32_t index, int64_t now) {
+    const Drifter *drifter = scene_drifter(scene, scene->solid_slots[index]);
+    return drifter ? drifter_at(drifter, now) : scene->solids[index];
+}
+
+Disc scene_wide_solid(const Scene *scene, uint32_t index) {
+    if (scene->solid_slots[index] != HORIZON_SLOT) return scene->solids[index];
+    return disc_grown(scene->solids[index], scene->well.radius - scene->well.horizon);
+}
+
+// A cluster that passes through the ship shrinks to nothing, so the solids keep their indices.
+Space scene_space_near(const Scene *scene, const Ship *ship, int64_t now, double reach,
+                       Disc solids[MAX_SOLIDS]) {
+    const Vec2 place = ship_position(ship, now);
+    for (uint32_t i = 0; i < scene->solid_count; i++) {
+        solids[i] = scene->solids[i];
+        if (vec_nearer(place, solids[i].centre, solids[i].radius + reach + 1))
+            solids[i] = scene_solid_at(scene, i, now);
+        if (scene->solid_slots[i] == ship->passing) solids[i].radius = 0;
+    }
+    return (Space){scene->zones, solids, scene->zone_count, scene->solid_count};
 }
 
 double scene_excess(const Scene *scene, Vec2 point) {

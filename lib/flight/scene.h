@@ -19,8 +19,15 @@ typedef struct Tether {
     uint32_t level;
 } Tether;
 
+// A cluster that drifts.
+typedef struct Drifter {
+    Orbit orbit;
+    double radius; // grown by the ship's
+} Drifter;
+
 typedef struct Scene {
-    Disc calm; // a cache: no boundary, solid, well or gate's pull reaches into it
+    Disc calm;  // a cache: no boundary, solid, well or gate's pull reaches into it
+    Disc realm; // a cache: in it the ship stays in this system
     Bodies bodies;
     Well well;
     uint32_t site_count, gate_count;
@@ -31,10 +38,13 @@ typedef struct Scene {
     Disc zones[MAX_TETHERS];
     Tether tethers[MAX_TETHERS];
 
-    // Grown by the ship's radius, so that the ship is a point.
+    // Grown by the ship's radius, so that the ship is a point. A cluster that drifts takes up all
+    // that it ever covers, so a path around these is clear at any time.
     uint32_t solid_count;
     Disc solids[MAX_SOLIDS];
     uint8_t solid_slots[MAX_SOLIDS];
+    uint32_t drifter_count; // all the clusters, or none
+    Drifter drifters[MAX_CLUSTERS];
 } Scene;
 
 // Finds the bodies. scene_fit must follow.
@@ -57,6 +67,24 @@ static inline uint8_t gate_bit(uint32_t slot) {
 static inline Space scene_space(const Scene *scene) {
     return (Space){scene->zones, scene->solids, scene->zone_count, scene->solid_count};
 }
+
+// NULL unless the body in that slot drifts.
+static inline const Drifter *scene_drifter(const Scene *scene, uint32_t slot) {
+    const uint32_t cluster = slot - FIRST_CLUSTER_SLOT;
+    return cluster < scene->drifter_count ? &scene->drifters[cluster] : NULL;
+}
+
+static inline Disc drifter_at(const Drifter *drifter, int64_t now) {
+    return (Disc){orbit_place(&drifter->orbit, now), drifter->radius};
+}
+
+// One of the solids, as it stands at a tick.
+Disc scene_solid_at(const Scene *scene, uint32_t index, int64_t now);
+// One of the solids as a path had best go around it, which for a black hole takes in the well.
+Disc scene_wide_solid(const Scene *scene, uint32_t index);
+// The space as it is at a tick, within `reach` of a ship. It borrows `solids`.
+Space scene_space_near(const Scene *scene, const Ship *ship, int64_t now, double reach,
+                       Disc solids[MAX_SOLIDS]);
 
 // How far a point is beyond the zones, which is negative inside.
 double scene_excess(const Scene *scene, Vec2 point);

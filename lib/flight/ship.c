@@ -20,8 +20,20 @@ void ship_put(Ship *ship, uint32_t system, Vec2 position) {
     ship->errand = ERRAND_NONE;
     ship->moored = false;
     ship->fold = (Fold){0};
+    ship->ride = (Ride){0};
+    ship->passing = NO_INDEX;
+    ship->nudged_at = INT64_MAX;
     ship->controls = (Controls){0};
     ship->gateway = (Gateway){.pulling = NO_INDEX, .charging = NO_INDEX, .spent = NO_INDEX};
+}
+
+Vec2 ship_ridden_to(const Ship *ship, int64_t now) {
+    const Ride *ride = &ship->ride;
+    const Vec2 drift =
+        vec_sub(orbit_place(&ride->orbit, now), orbit_place(&ride->orbit, ship->moved_at));
+    const Vec2 place = vec_add(ship->position, drift);
+    if (disc_holds(ride->zone, place)) return place;
+    return vec_along(ride->zone.centre, disc_normal(ride->zone, place), ride->zone.radius - SKIN);
 }
 
 bool ship_take_damage(Ship *ship, int64_t now, double damage) {

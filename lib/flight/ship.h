@@ -5,7 +5,7 @@
 #include "base/id.h"
 #include "flight/condition.h"
 #include "flight/fold.h"
-#include "galaxy/bodies.h"
+#include "galaxy/orbits.h"
 #include "geometry/path.h"
 
 #include <orrery/ship.h>
@@ -65,11 +65,17 @@ typedef struct Crossing {
     int64_t delay;
 } Crossing;
 
+// How a mining ship moves with its cluster, from where it was at the tick `moved_at`.
+typedef struct Ride {
+    Disc zone;   // the tether that holds it back; its radius is 0 unless the ship rides
+    Orbit orbit; // the cluster's, which is not saved
+} Ride;
+
 typedef struct Ship {
     orr_id id;
     uint8_t state;           // an orr_ship_state, except for what `gateway` and `fold` tell
     uint32_t system;         // while it crosses a lane, the one that it left
-    Vec2 position, velocity; // on a schedule it keeps its velocity, so read ship_position
+    Vec2 position, velocity; // a ride or a schedule carries it on, so read ship_position
     Vec2 nose;               // a unit vector
     Vec2 previous;           // its position before the tick `moved_at`
     int64_t moved_at;
@@ -88,6 +94,9 @@ typedef struct Ship {
     int64_t quiet_until; // touching the boundary gives no event before this tick
     bool moored;         // it was put down outside every tether, and has one of its own
     Vec2 mooring;
+    Ride ride;
+    uint32_t passing;  // the slot of a cluster that is not solid to it for now, or NO_INDEX
+    int64_t nudged_at; // no cluster pushes it while it is still before this tick; not saved
 
     Fitting fitting;
     ShipStats stats; // follows from the fitting, by fitting_stats
@@ -117,7 +126,14 @@ static inline bool is_flagship(const Ship *ship) {
     return ship_place(ship) == 0;
 }
 
+static inline bool ship_is_riding(const Ship *ship) {
+    return ship->ride.zone.radius > 0;
+}
+
+Vec2 ship_ridden_to(const Ship *ship, int64_t now);
+
 static inline Vec2 ship_position(const Ship *ship, int64_t now) {
+    if (ship_is_riding(ship)) return ship_ridden_to(ship, now);
     if (!ship->on_schedule) return ship->position;
     const double seconds = (double)(now - ship->moved_at) / ship->ticks_per_second;
     return vec_along(ship->position, ship->velocity, seconds);

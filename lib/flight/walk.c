@@ -60,6 +60,10 @@ static void walk_motion(Ship *ship, Codec *codec) {
     walk_tick(&ship->quiet_until, codec);
     codec_bool(codec, &ship->moored);
     walk_vector(&ship->mooring, codec);
+    CODEC(codec, ship->passing);
+    if (ship->state != ORR_SHIP_MINING) return;
+    walk_vector(&ship->ride.zone.centre, codec);
+    codec_real(codec, &ship->ride.zone.radius);
 }
 
 static void fitting_walk(Fitting *fitting, const Rules *rules, Codec *codec) {
@@ -124,8 +128,9 @@ static bool holds_are_sound(const Ship *ship, int64_t now) {
             (ship->mining_since <= now && is_within(ship->mined, 1) && ship_full_at(ship) > now));
 }
 
-static bool motion_is_sound(const Ship *ship, const Scene *scene) {
-    const Space space = scene_space(scene);
+static bool motion_is_sound(const Ship *ship, const Scene *scene, int64_t now) {
+    Disc solids[MAX_SOLIDS];
+    const Space space = scene_space_near(scene, ship, now, 0, solids);
     return fabs(vec_length(ship->nose) - 1) < SLACK && is_within(ship->controls.throttle, 1) &&
            (ship_is_moving(ship) || is_still(ship)) &&
            (ship_whereabouts(ship) == NO_INDEX ||
@@ -186,7 +191,7 @@ static bool folding_is_sound(const Ship *ship, const Galaxy *galaxy, int64_t now
 
 const char *ship_fault(const Ship *ship, const Scene *scene, const Galaxy *galaxy, int64_t now) {
     if (!holds_are_sound(ship, now)) return "a ship's holds or hull are impossible";
-    if (!motion_is_sound(ship, scene))
+    if (!motion_is_sound(ship, scene, now))
         return "a ship is outside its tethers or inside a solid, or its motion is impossible";
     if (ship->state == ORR_SHIP_DOCKED ? ship->docked >= scene->site_count
                                        : ship->docked != NO_INDEX)

@@ -8,7 +8,7 @@
 enum { MAX_BODIES = MAX_SITES + MAX_GATES + MAX_CLUSTERS };
 
 typedef struct Body {
-    Vec2 position; // for a cluster, the middle of its drift
+    Vec2 position; // for a cluster, at tick 0; orbits.h tells where it drifts to
     double radius;
     uint32_t slot;   // as in its id
     uint32_t anchor; // the slot of what it is placed by, or NO_INDEX

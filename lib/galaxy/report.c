@@ -2,6 +2,7 @@
 
 #include "galaxy/looks.h"
 #include "galaxy/names.h"
+#include "galaxy/orbits.h"
 #include "galaxy/well.h"
 
 #include <string.h>
@@ -103,19 +104,21 @@ static void report_gates(const Galaxy *galaxy, uint32_t system, const Layout *la
     }
 }
 
-uint32_t report_objects(const Galaxy *galaxy, uint32_t system, orr_object rows[MAX_BODIES]) {
+uint32_t report_objects(const Galaxy *galaxy, uint32_t system, int64_t now,
+                        orr_object rows[MAX_BODIES]) {
     Layout layout;
     Bodies bodies;
     system_layout(galaxy, system, &layout);
     system_bodies(galaxy, system, &layout, &bodies);
     for (uint32_t i = 0; i < bodies.count; i++) {
         const Body *body = &bodies.items[i];
-        const Vec2 in_space = galaxy_space_place(galaxy, system, body->position);
+        const Vec2 place = body_place(galaxy, system, body, now);
+        const Vec2 in_space = galaxy_space_place(galaxy, system, place);
         rows[i] = (orr_object){.id = object_id(system, body->slot),
                                .system = system_id(system),
                                .anchor = object_id(system, body->anchor),
-                               .x = body->position.x,
-                               .y = body->position.y,
+                               .x = place.x,
+                               .y = place.y,
                                .space_x = in_space.x,
                                .space_y = in_space.y,
                                .radius = body->radius,

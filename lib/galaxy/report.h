@@ -7,6 +7,7 @@
 void report_system(const Galaxy *galaxy, uint32_t system, orr_system *row);
 
 // Fills in one row for each body, and returns their number.
-uint32_t report_objects(const Galaxy *galaxy, uint32_t system, orr_object rows[MAX_BODIES]);
+uint32_t report_objects(const Galaxy *galaxy, uint32_t system, int64_t now,
+                        orr_object rows[MAX_BODIES]);
 
 #endif

@@ -1,6 +1,6 @@
 #include "progress/discovery.h"
 
-#include "geometry/vec.h"
+#include "galaxy/orbits.h"
 
 bool knows_system(Knowledge known, uint32_t system) {
     return !known.galaxy->rules->discovery.enabled || record_of(known, system);
@@ -28,10 +28,11 @@ void discover(const Career *career, uint32_t system, const Body *body) {
     if (knows_slot(known, system, body->slot)) return;
     SystemRecord *record = table_find(&career->progress->systems, system);
     record->found |= 1U << body->slot;
+    const Vec2 place = body_place(career->galaxy, system, body, career->now);
     career_tell(career, (orr_event){.kind = ORR_EVENT_DISCOVERED,
                                     .target = object_id(system, body->slot),
-                                    .x = body->position.x,
-                                    .y = body->position.y});
+                                    .x = place.x,
+                                    .y = place.y});
     if (body->kind == ORR_OBJECT_ASTEROIDS) return;
     // Research can tether each planet as it is found, and a gate that needs no key has a disc too.
     if (body->kind == ORR_OBJECT_GATE
@@ -57,8 +58,11 @@ void discover_along(const Career *career, uint32_t system, const Bodies *bodies,
                     Vec2 to) {
     const uint32_t found = known_slots(knowledge_of(career), system);
     const double range = career->galaxy->rules->discovery.range;
+    const double drift = career->galaxy->rules->systems.clusters.drift;
     for (const Body *body = bodies->items; body < bodies->items + bodies->count; body++)
         if (!(found >> body->slot & 1) &&
-            passes_within(from, to, body->position, body->radius + range))
+            passes_within(from, to, body->position, body->radius + range + drift) &&
+            passes_within(from, to, body_place(career->galaxy, system, body, career->now),
+                          body->radius + range))
             discover(career, system, body);
 }

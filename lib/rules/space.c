@@ -9,13 +9,13 @@ static const Key space_keys[] = {
     KEY_REAL(SpaceRules, scale, 1, 1e8, "The px in one minimum spacing of the map."),
 };
 
-// Every object must be nearer to its own star than to any other.
+// Every object must be nearer to its own star than to any other, with some room to spare.
 static orr_status check_space(void *section, Check *check) {
     const SpaceRules *space = section;
     const Rules *rules = check->rules;
     const SystemRules *systems = &rules->systems;
-    const double width = 2 * (systems->outer_radius + systems->clusters.reach +
-                              systems->gates.radius + systems->clearance);
+    const double width = 2.1 * (systems->outer_radius + systems->clusters.reach +
+                                systems->gates.radius + systems->clearance);
     if (!space->enabled || rules->tethers.enabled || space->scale >= width) return ORR_OK;
     return REFUSE_RULES(check, space->scale, systems->outer_radius,
                         "must be at least %lld, or neighbouring systems could overlap",

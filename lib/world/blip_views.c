@@ -196,7 +196,8 @@ static void emit_lost_ship(const Scope *scope, const ShipRecord *record) {
 
 static void emit_stations(const View *view, const Parting *parting) {
     orr_object objects[MAX_BODIES];
-    const uint32_t count = report_objects(view->world->galaxy, parting->system, objects);
+    const uint32_t count =
+        report_objects(view->world->galaxy, parting->system, parting->tick, objects);
     for (const orr_object *object = objects; object < objects + count; object++) {
         if (object->kind != ORR_OBJECT_STATION || !(parting->slots >> id_detail(object->id) & 1))
             continue;

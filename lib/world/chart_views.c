@@ -21,6 +21,8 @@ static void sight_bodies(const View *view, const Ship *ship, bool discovered, Bo
         if (knows_slot(view_knowledge(view), system, bodies->items[i].slot) == discovered)
             bodies->items[kept++] = bodies->items[i];
     bodies->count = kept;
+    for (Body *body = bodies->items; body < bodies->items + kept; body++)
+        body->position = body_place(view->world->galaxy, system, body, view->world->tick);
 }
 
 static const RowType echo_row = ROW_TYPE(

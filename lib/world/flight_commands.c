@@ -35,12 +35,12 @@ orr_status check_in_reach(const World *world, const Order *order, uint32_t slot)
     Scene spare;
     const Scene *scene = scene_of(world, ship, &spare);
     const Body *body = scene_body(scene, slot);
+    const Vec2 place = body_place(world->galaxy, ship->system, body, world->tick);
     const double rim = body->radius + world->rules->ship.radius;
-    const double gap =
-        scene_excess_from(scene, ship_position(ship, world->tick), body->position) - rim;
+    const double gap = scene_excess_from(scene, ship_position(ship, world->tick), place) - rim;
     if (gap <= 0) return ORR_OK;
     order->result->missing = (int64_t)ceil(gap);
-    if (scene_excess(scene, body->position) > rim)
+    if (scene_excess(scene, place) > rim)
         return REFUSE(order->error, ORR_OUTSIDE_TETHERS, "the object is %lld px beyond the tethers",
                       (long long)order->result->missing);
     return REFUSE(order->error, ORR_UNREACHABLE,

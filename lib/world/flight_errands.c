@@ -1,6 +1,7 @@
 #include "world/flight_errands.h"
 
 #include "flight/autopilot.h"
+#include "flight/drift.h"
 #include "progress/gains.h"
 #include "world/gate_work.h"
 #include "world/progress_play.h"
@@ -76,6 +77,7 @@ static void start_mining(const Helm *helm) {
     Ship *ship = helm->ship;
     ship_add_minerals(ship, helm->world->tick, 0);
     ship->state = ORR_SHIP_MINING;
+    drift_mount(&helm->flight);
     helm_tell(helm, (orr_event){.kind = ORR_EVENT_MINING_STARTED,
                                 .target = helm_object(helm, ship->target)});
 }
@@ -156,4 +158,5 @@ void errand_settle(const Helm *helm, bool gained) {
     if (gained) refit(helm);
     follow_route(helm);
     if (ship_whereabouts(helm->ship) != NO_INDEX) helm_mind_gates(helm);
+    drift_foresee(&helm->flight);
 }

@@ -1,5 +1,6 @@
 #include "world/flight_play.h"
 
+#include "flight/drift.h"
 #include "flight/walk.h"
 #include "world/progress_play.h"
 #include "world/sweeps.h"
@@ -37,7 +38,9 @@ void helm_make_room(const Helm *helm) {
     const Scene *scene = helm->flight.scene;
     Ship *ship = helm->ship;
     for (uint32_t i = 0; i < scene->solid_count; i++) {
-        const Disc solid = scene->solids[i];
+        if (!disc_holds(scene->solids[i], ship->position) || scene->solid_slots[i] == ship->passing)
+            continue;
+        const Disc solid = scene_solid_at(scene, i, helm->world->tick);
         if (disc_depth(solid, ship->position) <= SKIN) continue;
         ship->position = vec_along(solid.centre, disc_normal(solid, ship->position),
                                    solid.radius + helm->world->rules->flight.standoff);
@@ -67,6 +70,7 @@ void helm_stand_down(const Helm *helm) {
                                     .target = helm_object(helm, ship->docked)});
     } else if (ship->state == ORR_SHIP_MINING) {
         ship_add_minerals(ship, helm->world->tick, 0);
+        drift_dismount(&helm->flight);
         helm_tell(helm, (orr_event){.kind = ORR_EVENT_MINING_STOPPED,
                                     .target = helm_object(helm, ship->target),
                                     .amount = ship->minerals});
@@ -142,6 +146,7 @@ void helm_walk(const Helm *helm, Codec *codec) {
         return;
     scene_enter(helm->flight.scene, world->galaxy, helm->ship->system);
     helm_fit(helm);
+    if (!codec_require(codec, drift_restore(&helm->flight), "a ship's ride is impossible")) return;
     const char *fault = ship_fault(helm->ship, helm->flight.scene, world->galaxy, world->tick);
     codec_require(codec, !fault, fault);
 }

@@ -16,7 +16,7 @@ typedef struct Helm {
 
 static inline Helm helm_of(World *world, Ship *ship) {
     const Flight flight = {ship, kept_scene(world, ship), world->rules,
-                           1.0 / world->rules->clock.ticks_per_second};
+                           1.0 / world->rules->clock.ticks_per_second, world->tick};
     return (Helm){world, ship_owner(ship), ship, flight};
 }
 

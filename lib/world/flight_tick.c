@@ -2,9 +2,11 @@
 
 #include "flight/autopilot.h"
 #include "flight/crossing.h"
+#include "flight/drift.h"
 #include "world/flight_errands.h"
 #include "world/fold_play.h"
 #include "world/progress_play.h"
+#include "world/void_play.h"
 
 // ---- Flying
 
@@ -51,6 +53,7 @@ static void fly(const Helm *helm) {
     Ship *ship = helm->ship;
     ship->previous = ship->position;
     ship->moved_at = helm->world->tick;
+    drift_push(&helm->flight);
     Sweep sweep;
     const Passage passage = move(&helm->flight, &sweep);
     for (const Contact *met = sweep.contacts; met < sweep.contacts + sweep.contact_count; met++)
@@ -62,12 +65,22 @@ static void fly(const Helm *helm) {
         errand_arrive(helm);
     }
     helm_mind_gates(helm);
+    if (!disc_holds(helm->flight.scene->realm, ship->position)) void_mind_stars(helm);
+}
+
+static void give_way(const Helm *helm) {
+    Ship *ship = helm->ship;
+    const Vec2 from = ship->position;
+    if (!drift_push(&helm->flight)) return;
+    ship->previous = from;
+    ship->moved_at = helm->world->tick;
+    look_out(helm);
 }
 
 int64_t flight_cruise(const Helm *helm, int64_t most) {
     Ship *ship = helm->ship;
     if (ship->state != ORR_SHIP_AUTOPILOT || ship->gateway.spent != NO_INDEX ||
-        ship->gateway.charging != NO_INDEX ||
+        ship->gateway.charging != NO_INDEX || ship->passing != NO_INDEX ||
         progress_minds_moves(helm->world, ship, &helm->flight.scene->bodies))
         return 0;
     const int64_t ticks = autopilot_cruise(&helm->flight, most);
@@ -163,7 +176,8 @@ int64_t flight_next_due(const Ship *ship, const Galaxy *galaxy, int64_t now) {
     if (ship_is_moving(ship)) return now + 1;
     if (ship->state == ORR_SHIP_CROSSING && !ship->crossing.past_hazard)
         return crossing_hazard_at(galaxy, &ship->crossing);
-    return flight_finish(ship, galaxy);
+    const int64_t finish = flight_finish(ship, galaxy);
+    return MIN(finish, MAX(ship->nudged_at, now + 1));
 }
 
 void flight_run(const Helm *helm) {
@@ -174,7 +188,10 @@ void flight_run(const Helm *helm) {
         fill_hold(helm);
     else if (ship->state == ORR_SHIP_CROSSING)
         (ship->crossing.past_hazard ? come_out : meet_hazard)(helm);
+    else if (ship->nudged_at <= helm->world->tick)
+        give_way(helm);
     if (ship->gateway.charging != NO_INDEX && ship->gateway.charged_at <= helm->world->tick)
         depart(helm);
     if (fold_due(&ship->fold) <= helm->world->tick) fold_run(helm);
+    drift_foresee(&helm->flight);
 }

@@ -57,6 +57,19 @@ const RowType hop_row =
              COLUMN(orr_hop, seconds, REAL, "The time from the first gate."),
              COLUMN(orr_hop, danger, REAL, "The sum of dangers from the start."));
 
+orr_status find_viewed_contents(const View *view, uint32_t *system, uint32_t *known) {
+    const orr_id asked = view->query->target;
+    const bool inspector = view->player == NO_INDEX;
+    if (asked || inspector)
+        TRY(find_system(view->world->galaxy, asked, system, view->error));
+    else
+        *system = view->world->players.items[view->player].flagship.system;
+    *known = inspector ? UINT32_MAX : known_slots(view_knowledge(view), *system);
+    if (may_see_contents(view, *system)) return ORR_OK;
+    return REFUSE(view->error, ORR_NOT_VISITED, "system %llu has not been visited",
+                  (unsigned long long)asked);
+}
+
 void emit_route(const View *view, const Route *route) {
     for (const Hop *hop = route->hops; hop < route->hops + route->count; hop++) {
         const orr_hop row = {.system = system_id(hop->system),

@@ -54,6 +54,13 @@ orr_status find_place(const View *view, Place *place);
 // Whether the view's player, or the inspector, may be told what a system holds.
 bool may_see_contents(const View *view, uint32_t system);
 
+// The parameter of a player's view of what a system holds.
+#define QUERY_CONTENTS                                                                             \
+    FIELDS(QUERY("target", target, ID, "A known system: the ship's unless given."))
+
+// The system that such a view is of, and a bit for the slot of each object that it may show.
+orr_status find_viewed_contents(const View *view, uint32_t *system, uint32_t *known);
+
 // Emits the hops, and releases them.
 void emit_route(const View *view, const Route *route);
 

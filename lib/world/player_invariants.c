@@ -46,8 +46,10 @@ orr_status invariant_solids(const World *world, const Ship *ship, orr_error *err
     Scene spare;
     const Scene *scene = scene_of(world, ship, &spare);
     if (ship_whereabouts(ship) == NO_INDEX) return ORR_OK;
+    Disc solids[MAX_SOLIDS];
+    scene_space_near(scene, ship, world->tick, 0, solids);
     for (uint32_t i = 0; i < scene->solid_count; i++)
-        if (beyond(&scene->solids[i], ship_position(ship, world->tick)) < -SLACK)
+        if (beyond(&solids[i], ship_position(ship, world->tick)) < -SLACK)
             return BROKEN(error, "the ship is inside the object %llu",
                           (unsigned long long)object_id(ship->system, scene->solid_slots[i]));
     return ORR_OK;

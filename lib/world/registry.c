@@ -8,6 +8,7 @@ const ViewSpec *const view_topics[] = {
     map_views,      //
     ship_views,     //
     fold_views,     //
+    orbit_views,    //
     system_views,   //
     trade_views,    //
     standing_views, //

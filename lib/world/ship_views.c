@@ -108,12 +108,15 @@ static void emit_ship(const View *view, const Ship *ship) {
     const Vec2 position = ship_position(ship, world->tick);
     const Vec2 previous =
         ship->moved_at == world->tick ? ship->previous : ship_position(ship, world->tick - 1);
+    const Vec2 velocity = ship_is_riding(ship) && ship->moved_at < world->tick
+                              ? vec_scale(vec_sub(position, previous), ship->ticks_per_second)
+                              : ship->velocity;
     orr_ship row = {.id = ship->id,
                     .system = system_id(ship->system),
                     .x = position.x,
                     .y = position.y,
-                    .vx = ship->velocity.x,
-                    .vy = ship->velocity.y,
+                    .vx = velocity.x,
+                    .vy = velocity.y,
                     .previous_x = previous.x,
                     .previous_y = previous.y,
                     .heading = maths_atan2(ship->nose.y, ship->nose.x),

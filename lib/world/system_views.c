@@ -1,8 +1,6 @@
 // Views of what systems hold, and of the factions that hold them.
 #include "galaxy/report.h"
-#include "progress/discovery.h"
 #include "world/map_query.h"
-#include "world/progress_play.h"
 #include "world/topics.h"
 
 #define SYSTEM_COLUMN(...) COLUMN(orr_system, __VA_ARGS__)
@@ -82,16 +80,10 @@ static const RowType object_row = ROW_TYPE(
 
 static orr_status fill_objects(const View *view) {
     const Galaxy *galaxy = view->world->galaxy;
-    const orr_id asked = view->query->target;
-    const bool inspector = view->player == NO_INDEX;
-    uint32_t system = inspector ? 0 : view->world->players.items[view->player].flagship.system;
-    if (asked || inspector) TRY(find_system(galaxy, asked, &system, view->error));
-    if (!may_see_contents(view, system))
-        return REFUSE(view->error, ORR_NOT_VISITED, "system %llu has not been visited",
-                      (unsigned long long)asked);
-    const uint32_t known = inspector ? UINT32_MAX : known_slots(view_knowledge(view), system);
+    uint32_t system, known;
+    TRY(find_viewed_contents(view, &system, &known));
     orr_object objects[MAX_BODIES];
-    const uint32_t count = report_objects(galaxy, system, objects);
+    const uint32_t count = report_objects(galaxy, system, view->world->tick, objects);
     for (orr_object *object = objects; object < objects + count; object++) {
         if (!(known >> id_detail(object->anchor) & 1)) object->anchor = 0;
         if (known >> id_detail(object->id) & 1) EMIT(view->rows, *object);
@@ -123,9 +115,8 @@ const ViewSpec system_views[] = {
             "faction and barrenness are left at 0.",
             .parameters = QUERY_PLACE),
      .row = &system_row, .fill = fill_systems},
-    {METHOD(ORR_VIEW_OBJECTS, "objects", "The discovered objects of a system.",
-            .parameters =
-                FIELDS(QUERY("target", target, ID, "A known system: the ship's unless given."))),
+    {METHOD(ORR_VIEW_OBJECTS, "objects", "The discovered objects of a system, where they are now.",
+            .parameters = QUERY_CONTENTS),
      .row = &object_row, .fill = fill_objects},
     {METHOD(ORR_VIEW_FACTIONS, "factions", "The factions and their capitals."), .row = &faction_row,
      .fill = fill_factions},

@@ -23,6 +23,7 @@ extern const ViewSpec progress_views[];
 extern const ViewSpec project_views[];
 extern const ViewSpec ship_views[];
 extern const ViewSpec fold_views[];
+extern const ViewSpec orbit_views[];
 extern const ViewSpec trade_views[];
 extern const ViewSpec standing_views[];
 extern const ViewSpec schedule_views[];

@@ -212,7 +212,7 @@ TEST(eight_gates_on_one_bearing_find_room) {
                                .stars = rows};
         Place place;
         report_system(&galaxy, 0, &place.system);
-        place.count = report_objects(&galaxy, 0, place.objects);
+        place.count = report_objects(&galaxy, 0, 0, place.objects);
         count_kinds(&place);
         rows[0] = (orr_star){.d = place.system.d, .type = 1, .zone = place.system.zone};
         check_place(&survey, &place);

@@ -52,12 +52,14 @@ static void fly_at_random(uint32_t seed, const char *clock, uint32_t rate) {
     orr_world_free(world);
 }
 
+// The paths among solids that move are tested with the rest of their rules.
+#define STILL_AT(rate)                                                                             \
+    "{\"clock\": {\"ticks_per_second\": " #rate "}, \"orbits\": {\"enabled\": false}}"
+
 TEST(the_whole_path_is_inside_the_tethers_and_outside_every_solid) {
     const uint32_t seeds = tests_are_light() ? 2 : 12;
-    for (uint32_t seed = 0; seed < 10 * seeds; seed++)
-        fly_at_random(seed, "clock.ticks_per_second=10", 10);
-    for (uint32_t seed = 0; seed < seeds; seed++)
-        fly_at_random(seed, "clock.ticks_per_second=120", 120);
+    for (uint32_t seed = 0; seed < 10 * seeds; seed++) fly_at_random(seed, STILL_AT(10), 10);
+    for (uint32_t seed = 0; seed < seeds; seed++) fly_at_random(seed, STILL_AT(120), 120);
 }
 
 // Gives a bit for each state that was saved, and bit 0 for a charge.

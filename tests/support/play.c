@@ -20,8 +20,9 @@ uint32_t arena_count(uint32_t rounds) {
 orr_world *arena(uint32_t number, const orr_allocator *allocator) {
     char seed[32];
     (void)snprintf(seed, sizeof seed, "arena %u", (unsigned)number);
-    orr_rules *rules = make_rules(orr_preset_name(number % preset_count()), "galaxy.systems=5",
-                                  "traders.count=12", "clock.event_ring=8");
+    orr_rules *rules =
+        make_rules(orr_preset_name(number % preset_count()), "galaxy.systems=5", "traders.count=12",
+                   "clock.event_ring=8", "{\"fold\": {\"capability\": \"\"}}");
     orr_world *world =
         world_with(.seed = seed, .rules = rules, .players = ARENA_PLAYERS, .allocator = allocator);
     orr_rules_free(rules);

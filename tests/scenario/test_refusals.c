@@ -27,6 +27,8 @@ TEST(a_bad_map_is_refused) {
     BAD("scenario={'$replace': true, 'enabled': true}", "systems: must have at least 2 entries");
     BAD("scenario.systems.new={'x': 1.5, 'y': 2.5}", "systems.new: is nearer to \"sol\"");
     BAD("scenario.systems.new={'x': 9, 'y': 9}", "new: has no chain of lanes to home, \"sol\"");
+    BAD("scenario.systems.maw.horizon=700", "maw.horizon: must be at most 682");
+    BAD(IN_SOL "horizon=400", "sol.horizon: needs a star_class that is a black hole");
     BAD("scenario.home=maw", "maw.barren: can't be true of home");
     BAD(IN_SOL "star_class=black_hole", "home's star never is");
     BAD(IN_SOL "stars=3", "must be 1, 2 or 4");

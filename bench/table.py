@@ -120,6 +120,11 @@ BENCHMARKS = [
         Figure("first 1,000", "evidence", "early_bytes"),
         target=1.1,
     ),
+    Benchmark(
+        "fog-presence",
+        Figure("tick, 100 systems watched", f"presence ships=100 {MEDIUM}"),
+        Figure("one", f"presence {MEDIUM}"),
+    ),
     *(frame("worst", platform, target=1e9 / 60 / 10) for platform in ("native", "wasm")),
     *(frame(part, platform) for part in ("mean", "views") for platform in ("native", "wasm")),
     Benchmark(

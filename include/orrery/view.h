@@ -96,7 +96,7 @@ enum orr_view_kind {
     ORR_VIEW_PORT = 88,
     /** An #orr_gate for each discovered gate of the system `target`, or of the flagship's. */
     ORR_VIEW_GATES = 110,
-    /** An #orr_companion for each other player whose flagship is in the system of the asker's. */
+    /** An #orr_companion for each other flagship that is in sight, in the system of the asker's. */
     ORR_VIEW_COMPANIONS = 220
 };
 

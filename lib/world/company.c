@@ -1,6 +1,7 @@
 // What players see of each other: looks, emotes and flagships.
 #include "flight/presence.h"
 #include "world/players.h"
+#include "world/sight.h"
 #include "world/topics.h"
 
 static orr_status set_look(World *world, const Order *order) {
@@ -49,6 +50,7 @@ static orr_status fill_companions(const View *view) {
         const Ship *ship = &players->items[i].flagship;
         if (i == view->player || ship_whereabouts(ship) != system) continue;
         const Vec2 position = ship_position(ship, view->world->tick);
+        if (!sight_reaches(view->world, view->player, system, position)) continue;
         const orr_companion row = {.player = i + 1,
                                    .docked = ship->state == ORR_SHIP_DOCKED,
                                    .x = position.x,
@@ -62,8 +64,9 @@ static orr_status fill_companions(const View *view) {
 }
 
 const ViewSpec company_views[] = {
-    {METHOD(ORR_VIEW_COMPANIONS, "companions",
-            "The other players' flagships in the system of the player's."),
+    {METHOD(
+         ORR_VIEW_COMPANIONS, "companions",
+         "The other players' flagships in the system of the player's, as far as scanners reach."),
      .row = &companion_row, .fill = fill_companions},
     END_OF_SPECS,
 };

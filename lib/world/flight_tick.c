@@ -6,6 +6,7 @@
 #include "world/flight_errands.h"
 #include "world/fold_play.h"
 #include "world/progress_play.h"
+#include "world/sweeps.h"
 #include "world/void_play.h"
 
 // ---- Flying
@@ -74,6 +75,7 @@ static void give_way(const Helm *helm) {
     if (!drift_push(&helm->flight)) return;
     ship->previous = from;
     ship->moved_at = helm->world->tick;
+    sweeps_wake(helm->world);
     look_out(helm);
 }
 

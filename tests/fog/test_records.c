@@ -217,6 +217,21 @@ TEST(skipped_sweeps_split_steps_and_saves_change_nothing) {
     orr_world_free(split);
 }
 
+TEST(a_resting_ship_that_a_cluster_pushes_is_recorded_where_it_went) {
+    orr_world *world = rivals(NO_TRADERS, "orbits.enabled=true");
+    put(world, 0, true_ship(world, RIVAL).system, 0);
+    const orr_object cluster = first_object(world, ORR_OBJECT_ASTEROIDS);
+    give(world, ORR_PLACE_SHIP, .x = cluster.x + 2000, .y = cluster.y);
+    give(world, ORR_PLACE_SHIP, .ship = RIVAL, .x = cluster.x, .y = cluster.y);
+    const orr_ship before = true_ship(world, RIVAL);
+    step(world, 600 * SECOND);
+    const orr_ship after = true_ship(world, RIVAL);
+    assert_true(after.x != before.x);
+    put(world, RIVAL, 1, 0);
+    assert_near(last_known(world, RIVAL).x, after.x, 0);
+    orr_world_free(world);
+}
+
 TEST(a_save_with_a_record_from_the_future_is_refused) {
     orr_world *world = rivals(NO_TRADERS), *earlier = clone_world(world);
     fly_past(world);
@@ -241,6 +256,7 @@ int main(void) {
         cmocka_unit_test(a_black_hole_leaves_a_record),
         cmocka_unit_test(an_undiscovered_station_leaves_none),
         cmocka_unit_test(skipped_sweeps_split_steps_and_saves_change_nothing),
+        cmocka_unit_test(a_resting_ship_that_a_cluster_pushes_is_recorded_where_it_went),
         cmocka_unit_test(a_save_with_a_record_from_the_future_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -224,11 +224,14 @@ TEST(a_resting_ship_that_a_cluster_pushes_is_recorded_where_it_went) {
     give(world, ORR_PLACE_SHIP, .x = cluster.x + 2000, .y = cluster.y);
     give(world, ORR_PLACE_SHIP, .ship = RIVAL, .x = cluster.x, .y = cluster.y);
     const orr_ship before = true_ship(world, RIVAL);
-    step(world, 600 * SECOND);
-    const orr_ship after = true_ship(world, RIVAL);
-    assert_true(after.x != before.x);
-    put(world, RIVAL, 1, 0);
-    assert_near(last_known(world, RIVAL).x, after.x, 0);
+    for (int sweep = 0; sweep < 240; sweep++) {
+        step(world, SWEEP);
+        orr_world *gone = clone_world(world);
+        put(gone, RIVAL, 1, 0);
+        assert_near(last_known(gone, RIVAL).x, true_ship(world, RIVAL).x, 0);
+        orr_world_free(gone);
+    }
+    assert_true(true_ship(world, RIVAL).x != before.x);
     orr_world_free(world);
 }
 

@@ -5,7 +5,7 @@
 // A push leaves this gap, in px, so that a resting ship ends up clear of the whole drift for good.
 #define LEEWAY 0.1
 // Foresight takes a cluster for this much wider, so that rounding can't make it late.
-#define CAUTION 1e-3
+#define CAUTION SKIN
 
 // The slot of the cluster whose drift can reach the ship, or NO_INDEX. No two can.
 static uint32_t cluster_around(const Flight *flight) {
@@ -112,5 +112,5 @@ bool drift_restore(const Flight *flight) {
     if (!ship_is_riding(ship)) return true;
     ship->ride.orbit = drifter->orbit;
     return ship->passing == ship->target && is_within_a_zone(scene, ship->ride.zone) &&
-           disc_depth(ship->ride.zone, ship->position) >= -CAUTION;
+           disc_depth(ship->ride.zone, ship->position) >= -LEEWAY;
 }

@@ -36,24 +36,15 @@ static orr_id nearest_unknown(Cockpit *cockpit) {
 }
 
 // For when all that is near has been seen, in a large galaxy.
-static orr_id any_unknown(Cockpit *cockpit, uint32_t systems) {
-    for (orr_id system = 1; system <= systems; system++) {
+static orr_id any_unknown(Cockpit *cockpit) {
+    orr_galaxy galaxy = {0};
+    READ_ROW(cockpit, &galaxy, ORR_VIEW_GALAXY);
+    if (cockpit->career.systems_visited == galaxy.systems) return 0;
+    for (orr_id system = 1; system <= galaxy.systems; system++) {
         orr_visit visit;
         const orr_id unknown =
             read_visit(cockpit, system, &visit) ? unknown_by(cockpit, system) : 0;
         if (unknown && first_toward(cockpit, unknown)) return unknown;
-    }
-    return 0;
-}
-
-// A fold can leave the ship among visited systems that no key joins to the rest.
-static orr_id nearest_without_keys(Cockpit *cockpit) {
-    Nearby nearby;
-    nearby_start(&nearby, cockpit);
-    for (const Stop *stop; (stop = nearby_next(&nearby, cockpit));) {
-        orr_visit visit;
-        if (read_visit(cockpit, stop->system, &visit) && visit.keys < visit.gates)
-            return stop->system;
     }
     return 0;
 }
@@ -67,12 +58,8 @@ static bool earn_keys(Cockpit *cockpit) {
 }
 
 bool explore(Cockpit *cockpit) {
-    orr_galaxy galaxy = {0};
-    READ_ROW(cockpit, &galaxy, ORR_VIEW_GALAXY);
-    if (cockpit->career.systems_visited == galaxy.systems) return false;
     orr_id goal = nearest_unknown(cockpit);
-    if (!goal) goal = any_unknown(cockpit, galaxy.systems);
-    if (!goal) goal = nearest_without_keys(cockpit);
+    if (!goal) goal = any_unknown(cockpit);
     if (!goal) return false;
     return goal == cockpit->ship.system ? earn_keys(cockpit) : head_for_system(cockpit, goal);
 }

@@ -30,12 +30,20 @@ static bool set_off(Cockpit *cockpit, uint32_t command, const orr_object *object
            cockpit_try(cockpit, ORDER(command, .target = object->id));
 }
 
+// After a fold, the way on can lead through a gate that is in reach but still needs its key.
+static bool could_jump(Cockpit *cockpit, const orr_object *gate) {
+    orr_chart_lane lanes[MOST_GATES];
+    const size_t count = READ_ROWS(cockpit, lanes, ORR_VIEW_CHART, .target = gate->system);
+    for (const orr_chart_lane *lane = lanes; lane < lanes + count; lane++)
+        if (lane->id == gate->lane && !lane->open) return false;
+    return cockpit_may(cockpit, ORDER(ORR_APPROACH, .target = gate->id));
+}
+
 static bool jump_to(Cockpit *cockpit, orr_id neighbour) {
     EACH_OBJECT (gate, cockpit) {
         if (gate->to != neighbour) continue;
-        // Mining blocks a jump, but is worth stopping only for a gate within reach.
-        if (cockpit->ship.state == ORR_SHIP_MINING &&
-            cockpit_may(cockpit, ORDER(ORR_APPROACH, .target = gate->id)))
+        // Mining blocks a jump, but is worth stopping only for a gate that can be used.
+        if (cockpit->ship.state == ORR_SHIP_MINING && could_jump(cockpit, gate))
             cockpit_try(cockpit, ORDER(ORR_BRAKE));
         if (set_off(cockpit, ORR_JUMP, gate)) return true;
     }

@@ -1,6 +1,6 @@
 # shellcheck shell=bash disable=SC2034,SC2154
 needs=("${test_needs[@]}" "${desktop_needs[@]}" "${clang_needs[@]}" clang-tidy:clang-tidy
-    libgeos-dev:geos_c.h 'libopenmpi-dev:/usr/lib/*/openmpi/include/mpi.h*')
+    "${relay_needs[@]}" libgeos-dev:geos_c.h 'libopenmpi-dev:/usr/lib/*/openmpi/include/mpi.h*')
 
 check() {
     configure asan

@@ -15,6 +15,8 @@ test_needs=("${build_needs[@]}" libcmocka-dev:cmocka.h python3:python3 g++:c++
 # shellcheck disable=SC2034
 desktop_needs=(pkg-config:pkg-config libsdl2-ttf-dev:SDL2/SDL_ttf.h
     fonts-dejavu-core:/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf)
+# shellcheck disable=SC2034
+relay_needs=(libwebsockets-dev:libwebsockets.h)
 
 # have THING: is this header, absolute path (or pattern) or command there?
 have() {

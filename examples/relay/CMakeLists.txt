@@ -1,0 +1,12 @@
+find_path(ORRERY_WEBSOCKETS_INCLUDE libwebsockets.h)
+find_library(ORRERY_WEBSOCKETS_LIBRARY websockets)
+if(NOT ORRERY_WEBSOCKETS_INCLUDE OR NOT ORRERY_WEBSOCKETS_LIBRARY)
+  message(STATUS "The relay needs libwebsockets, so it is left out")
+  return()
+endif()
+
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+add_executable(orrery-relay ${sources})
+target_include_directories(orrery-relay SYSTEM PRIVATE ${ORRERY_WEBSOCKETS_INCLUDE})
+target_compile_definitions(orrery-relay PRIVATE _DEFAULT_SOURCE)
+target_link_libraries(orrery-relay PRIVATE orrery-cli-io orrery-cjson ${ORRERY_WEBSOCKETS_LIBRARY})

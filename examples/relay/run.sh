@@ -1,0 +1,9 @@
+#!/usr/bin/env bash
+# Builds the relay and runs it. See `run.sh --help`.
+set -euo pipefail
+# shellcheck source=lib/cmake/prepare.sh
+source "$(dirname -- "$0")/../../lib/cmake/prepare.sh"
+
+require "${build_needs[@]}" "${relay_needs[@]}"
+build release orrery-relay
+exec "$root/build/release/bin/orrery-relay" "$@"

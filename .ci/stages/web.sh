@@ -1,7 +1,7 @@
 # shellcheck shell=bash disable=SC2034,SC2154
 # shellcheck source=examples/web/wasm/prepare.sh
 source examples/web/wasm/prepare.sh
-needs=("${test_needs[@]}" "${wasm_needs[@]}" chromium:chromium)
+needs=("${test_needs[@]}" "${wasm_needs[@]}" "${relay_needs[@]}" chromium:chromium)
 
 fetch() {
     fetch_packages
@@ -10,12 +10,15 @@ fetch() {
 
 check() {
     build strict orrery-cli
+    build strict orrery-relay
     cd "$web" || return
     npm run --silent engine
     npm run --silent lint &
     local linting=$!
     npm run --silent types
     wait "$linting"
-    ORRERY=$root/build/strict/bin/orrery npm run --silent test:engine
-    ORRERY=$root/build/strict/bin/orrery npm run --silent test:browser
+    export ORRERY=$root/build/strict/bin/orrery ORRERY_RELAY=$root/build/strict/bin/orrery-relay
+    npm run --silent test:engine
+    npm run --silent test:relay
+    npm run --silent test:browser
 }

@@ -2,6 +2,9 @@
 import type { Engine, World, WorldOptions } from "../engine";
 import { count, messageOf, sentence } from "./format";
 import { Game } from "./game";
+import { joinRelay } from "./link/joining";
+import type { Link } from "./link/link";
+import { LocalLink } from "./link/local";
 import { PreviewScene } from "./map/preview-scene";
 import type { Stage } from "./render/stage";
 import type { Tone } from "./session/news";
@@ -10,7 +13,7 @@ import { Session } from "./session/session";
 
 const MOST_SYSTEMS = 100_000;
 
-function sessionFor(world: World): Session {
+function sessionFor(world: Link): Session {
   if (world.call("galaxy").systems <= MOST_SYSTEMS) return new Session(world);
   world.free();
   throw new Error(`this game shows up to ${count(MOST_SYSTEMS)} systems`);
@@ -22,6 +25,9 @@ export class App {
   preview: PreviewScene | string = "";
   saves: Save[] = [];
   notice: { text: string; tone: Tone } | undefined;
+  joining = false;
+  /** Why a relay is out of reach, for as long as it is. */
+  trouble: string | undefined;
   /** The button that is pointed at or focused, whose reason is shown if it is disabled. */
   explained: HTMLElement | undefined;
 
@@ -39,21 +45,30 @@ export class App {
   showPreview(options: WorldOptions): void {
     this.dropPreview();
     try {
-      this.preview = new PreviewScene(sessionFor(this.engine.create(options)));
+      this.preview = new PreviewScene(sessionFor(new LocalLink(this.engine.create(options))));
     } catch (error) {
       this.preview = sentence(messageOf(error));
     }
   }
 
   launch(): void {
-    if (typeof this.preview !== "string") this.play(this.preview.session.world.clone());
+    const host = typeof this.preview !== "string" && this.preview.session.host;
+    if (host) this.playHere(host.world.clone());
+  }
+
+  async join(address: string, name: string): Promise<void> {
+    this.joining = true;
+    await this.attempt(`Could not join ${address}`, async () =>
+      this.play(await joinRelay(address, name, (reason) => (this.trouble = reason))),
+    );
+    this.joining = false;
   }
 
   /** The running game is replaced only once the save has opened. */
   async load(source: Save | File): Promise<void> {
     const name = source instanceof File ? source.name : source.slot;
     await this.attempt(`${name} could not be loaded`, async () => {
-      this.play(
+      this.playHere(
         this.engine.load(source instanceof File ? await readSaveFile(source) : source.bytes),
       );
       this.tell(`Loaded ${name}.`, "good");
@@ -64,9 +79,10 @@ export class App {
   async save(slot: string): Promise<boolean> {
     const session = this.game?.session;
     // A wreck must not replace the last autosave that can be played.
-    if (!session || (slot === AUTOSAVE && session.views.read("career").lost)) return true;
+    if (!session?.host || (slot === AUTOSAVE && session.views.read("career").lost)) return true;
+    const { host } = session;
     return this.attempt("The game could not be saved", async () => {
-      await storeSave(slot, session);
+      await storeSave(slot, host, session);
       this.saves = await listSaves();
       if (slot !== AUTOSAVE) this.tell(`Saved to ${slot}.`, "good");
     });
@@ -76,14 +92,19 @@ export class App {
     if (!(await this.save(AUTOSAVE)) && !confirm("The game could not be saved. Quit anyway?"))
       return;
     this.game?.session.world.free();
-    this.game = undefined;
+    this.game = this.trouble = undefined;
   }
 
-  private play(world: World): void {
-    const game = new Game(sessionFor(world), this.tell);
-    world.startJournal();
+  private playHere(world: World): void {
+    const link = new LocalLink(world);
     // A loaded game waits for its player.
-    if (world.call("clock").tick > 0) game.session.speed = 0;
+    if (world.call("clock").tick > 0) link.speed = 0;
+    this.play(link);
+    world.startJournal();
+  }
+
+  private play(world: Link): void {
+    const game = new Game(sessionFor(world), this.tell);
     this.game?.session.world.free();
     this.game = game;
     this.dropPreview();

@@ -9,7 +9,15 @@ import type { Session } from "./session/session";
 import { SystemScene } from "./system/system-scene";
 
 export type PanelName =
-  "Market" | "Cargo" | "Research" | "Builds" | "Traders" | "Standing" | "Objectives" | "Menu";
+  | "Market"
+  | "Cargo"
+  | "Research"
+  | "Builds"
+  | "Traders"
+  | "Standing"
+  | "Objectives"
+  | "Players"
+  | "Menu";
 
 const LOG_LINES = 5;
 
@@ -23,6 +31,7 @@ export class Game {
   /** The end of the game, until the player has dismissed it. */
   ending: "won" | "lost" | undefined;
   log: { sequence: number; line: Line }[] = [];
+  private readonly unheard: WorldEvent[] = [];
 
   constructor(
     readonly session: Session,
@@ -35,13 +44,14 @@ export class Game {
   /** Tells whether anything happened. */
   advance(seconds: number): boolean {
     const events = this.session.advance(seconds);
-    for (const event of events) this.hear(event);
+    // An event stays in the queue while a view that it calls for is on its way.
+    for (this.unheard.push(...events); this.unheard.length; this.unheard.shift())
+      this.hear(this.unheard[0]);
     return events.length > 0;
   }
 
   give(command: Command): void {
-    const refusal = this.session.give(command);
-    if (refusal) this.tell(sentence(refusal.message), "bad");
+    this.session.give(command, (refusal) => this.tell(sentence(refusal.message), "bad"));
   }
 
   playOn(): void {

@@ -5,6 +5,7 @@ import { loadEngine } from "../engine";
 import { App } from "./app";
 import { messageOf } from "./format";
 import { listenToKeys } from "./keys";
+import { unlessPending } from "./link/link";
 import { Stage } from "./render/stage";
 import { AUTOSAVE } from "./session/saves";
 import { settings } from "./settings";
@@ -32,10 +33,12 @@ function run(app: App): void {
   let panelsDue = 0;
 
   function frame(now: number): void {
-    const happened = app.game?.advance((now - (lastFrame ?? now)) / 1000);
+    const happened = unlessPending(() => app.game?.advance((now - (lastFrame ?? now)) / 1000));
     lastFrame = now;
     const preview = typeof app.preview === "string" ? undefined : app.preview;
-    app.stage.draw(app.game?.scene ?? preview, now / 1000, settings.get("glow"));
+    unlessPending(() =>
+      app.stage.draw(app.game?.scene ?? preview, now / 1000, settings.get("glow")),
+    );
     if (happened || now >= panelsDue) {
       render(<Page app={app} />, root);
       panelsDue = now + PANEL_MS;

@@ -3,12 +3,13 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { advise } from "../../src/game/guide/guide.ts";
+import { LocalLink } from "../../src/game/link/local.ts";
 import { command } from "../../src/game/session/orders.ts";
 import { Session } from "../../src/game/session/session.ts";
 import { engine } from "../engine/harness.ts";
 
 function obey(options, minutes, isDone) {
-  const session = new Session(engine.create({ seed: "andromeda", ...options }));
+  const session = new Session(new LocalLink(engine.create({ seed: "andromeda", ...options })));
 
   assert.equal(advise(session).title, "Welcome aboard");
   session.give(command("fly_to", { x: 900, y: 0 }));
@@ -19,7 +20,7 @@ function obey(options, minutes, isDone) {
       `stuck at "${title}"`,
     );
     if (step && "command" in step)
-      assert.equal(session.give(step.command)?.message, undefined, title);
+      session.give(step.command, ({ message }) => assert.fail(`${title}: ${message}`));
     else step?.run();
     session.advance(0.25);
   }

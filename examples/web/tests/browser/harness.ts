@@ -19,7 +19,7 @@ export async function startBrowser() {
   const errors: string[] = [];
 
   /** A new visitor, with nothing saved. Pixels are drawn in software, so by default there are few. */
-  async function open(deviceScaleFactor = 0.25): Promise<Page> {
+  async function open(deviceScaleFactor = 0.25, query = ""): Promise<Page> {
     const page = await browser.newPage({
       viewport: { width: 1280, height: 720 },
       deviceScaleFactor,
@@ -27,8 +27,9 @@ export async function startBrowser() {
     page.setDefaultTimeout(PATIENCE_MS);
     page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
     page.on("pageerror", (error) => errors.push(String(error)));
-    await page.clock.pauseAt(0);
-    await page.goto(server.resolvedUrls.local[0]);
+    await page.clock.install({ time: 0 });
+    await page.clock.pauseAt(PATIENCE_MS); // it runs until then, and can't go back
+    await page.goto(server.resolvedUrls.local[0] + query);
     return page;
   }
 

@@ -1,5 +1,5 @@
 import type { Order } from "../session/orders";
-import { SPEEDS, type Session } from "../session/session";
+import type { Session } from "../session/session";
 
 /** What to do next, and perhaps a button that does it. */
 export interface Advice {
@@ -13,7 +13,7 @@ export type Adviser = (session: Session) => Advice | undefined;
 
 /** Advice for when only time is needed. */
 export function waiting(session: Session, title: string, text: string): Advice {
-  const faster = SPEEDS.find((speed) => speed > session.speed);
+  const faster = session.speeds.find((speed) => speed > session.speed);
   if (!faster) return { title, text };
   return {
     title,

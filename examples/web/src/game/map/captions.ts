@@ -1,5 +1,5 @@
 // The text by each star: its name, and the last-known price of one good with its age.
-import type { Table } from "../../engine";
+import type { Rows } from "../link/link";
 import { count, duration } from "../format";
 import { palette, ramp } from "../render/palette";
 import { shifted } from "../render/plane";
@@ -34,7 +34,7 @@ interface Quote {
   age: number;
 }
 
-function quotesBySystem({ count, columns }: Table<"prices">): Map<number, Quote> {
+function quotesBySystem({ count, columns }: Rows<"prices">): Map<number, Quote> {
   const quotes = new Map<number, Quote>();
   for (let row = 0; row < count; row++) {
     const [system, price, age] = [columns.system(row), columns.price(row), columns.age(row)];
@@ -48,7 +48,7 @@ function quotesBySystem({ count, columns }: Table<"prices">): Map<number, Quote>
   return quotes;
 }
 
-export function drawPrices(frame: Frame, session: Session, prices: Table<"prices">): void {
+export function drawPrices(frame: Frame, session: Session, prices: Rows<"prices">): void {
   const { painter, camera } = frame;
   const { atlas } = session;
   for (const [system, { least, most, age }] of quotesBySystem(prices)) {

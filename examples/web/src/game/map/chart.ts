@@ -8,7 +8,7 @@ import { starRadius } from "./stars";
 
 /** A lane's curve, in the direction of travel. */
 export function pathFrom(atlas: Atlas, lane: number, from: number, to: number): Point[] {
-  return from < to ? atlas.lanePath(lane) : atlas.lanePath(lane).toReversed();
+  return from < to ? atlas.lanePath(lane, from, to) : atlas.lanePath(lane, to, from).toReversed();
 }
 
 export function drawChartedRegion({ painter, camera }: Frame, { views }: Session): void {

@@ -1,5 +1,5 @@
 // What the preview and the map share. Only the stars and lanes in sight are read, as bulk tables.
-import type { Table } from "../../engine";
+import type { Rows } from "../link/link";
 import { drawFarStars, drawNebula } from "../render/backdrop";
 import { Camera } from "../render/camera";
 import { palette } from "../render/palette";
@@ -18,8 +18,8 @@ export class GalaxyLayers {
   /** The far corner of the field. */
   readonly corner: Point;
   private readonly territories: Territories;
-  private readonly stars: Table<"stars">;
-  private readonly lanes: Table<"chart">;
+  private readonly stars: Rows<"stars">;
+  private readonly lanes: Rows<"chart">;
 
   constructor(private readonly session: Session) {
     const { width, height } = session.atlas.galaxy;

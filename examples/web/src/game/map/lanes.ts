@@ -1,5 +1,5 @@
 // Lanes, tinted by their last-heard danger: solid where the player can fly them, and else dashed.
-import type { Table } from "../../engine";
+import type { Rows } from "../link/link";
 import { dangerColor, palette } from "../render/palette";
 import { along, shifted } from "../render/plane";
 import type { Frame } from "../render/scene";
@@ -8,7 +8,7 @@ import { DETAIL_SCALE } from "./stars";
 
 const BRIGHTNESS = { unexplored: 0.55, frontier: 0.85, travelled: 1 };
 
-export function drawLanes(frame: Frame, atlas: Atlas, { count, columns }: Table<"chart">): void {
+export function drawLanes(frame: Frame, atlas: Atlas, { count, columns }: Rows<"chart">): void {
   const { painter, camera, hotspots } = frame;
   for (let row = 0; row < count; row++) {
     const status = columns.status(row);
@@ -23,7 +23,9 @@ export function drawLanes(frame: Frame, atlas: Atlas, { count, columns }: Table<
       painter.path(ends, { ...stroke, width: 1 });
       continue;
     }
-    const path = atlas.lanePath(columns.id(row)).map(camera.toScreen);
+    const path = atlas
+      .lanePath(columns.id(row), columns.a(row), columns.b(row))
+      .map(camera.toScreen);
     if (columns.open(row) || status === "unexplored") painter.path(path, stroke);
     else painter.dashes(path, stroke);
     for (let share = 0.2; share < 0.85; share += 0.075)

@@ -1,5 +1,5 @@
 // The galaxy map, as the player knows it.
-import type { Table } from "../../engine";
+import type { Rows } from "../link/link";
 import type { Game } from "../game";
 import type { Camera } from "../render/camera";
 import { blend, palette } from "../render/palette";
@@ -23,8 +23,8 @@ export class MapScene implements Scene {
   /** The good whose prices are shown, or "". */
   good = "";
   private readonly galaxy: GalaxyLayers;
-  private readonly smears: Table<"smears"> | undefined;
-  private readonly prices: Table<"prices"> | undefined;
+  private readonly smears: Rows<"smears"> | undefined;
+  private readonly prices: Rows<"prices"> | undefined;
 
   constructor(private readonly game: Game) {
     const { world, atlas } = game.session;

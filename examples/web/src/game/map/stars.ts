@@ -2,7 +2,7 @@
 import { blend, palette } from "../render/palette";
 import { TURN, clamp, scatter } from "../render/plane";
 import type { Frame } from "../render/scene";
-import type { Table } from "../../engine";
+import type { Rows } from "../link/link";
 import type { Atlas } from "../session/atlas";
 
 export const starRadius = (scale: number): number => clamp(Math.sqrt(scale) * 0.4 - 0.2, 0.5, 6.5);
@@ -10,7 +10,7 @@ export const starRadius = (scale: number): number => clamp(Math.sqrt(scale) * 0.
 /** Below this scale there is no room for more than a point of light. */
 export const DETAIL_SCALE = 28;
 
-export function drawStars(frame: Frame, atlas: Atlas, { count, columns }: Table<"stars">): void {
+export function drawStars(frame: Frame, atlas: Atlas, { count, columns }: Rows<"stars">): void {
   const { painter, camera, hotspots, time } = frame;
   const radius = starRadius(camera.scale);
   for (let row = 0; row < count; row++) {

@@ -13,23 +13,24 @@ const CONTROLS = {
   M: "Galaxy map, and back",
   C: "Centre on the ship",
   Esc: "Close the panel",
-  "P, 1, 2, 3": "Pause, ×1, ×4, ×16",
 };
+const TIME_CONTROLS = { "P, 1, 2, 3": "Pause, ×1, ×4, ×16" };
 
 export function Menu(): JSX.Element {
   const app = useApp();
-  const { seed, views, world, speed } = useSession();
+  const { tick, host, speed } = useSession();
   // A hash reads the whole world, which is too much for every refresh of a large one.
-  const hash = speed ? "Pause to see it" : <code>{world.call("hash").state_hash}</code>;
+  const hash =
+    host && (speed ? "Pause to see it" : <code>{host.world.call("hash").state_hash}</code>);
   return (
     <>
       <h2>Menu</h2>
       <h3>Saves</h3>
-      <Saves />
+      {host ? <Saves host={host} /> : <p class="muted">The relay keeps this world.</p>}
       <h3>This game</h3>
-      <Facts of={{ Seed: seed, Tick: count(views.read("clock").tick), "State hash": hash }} />
+      <Facts of={{ Seed: host?.seed, Tick: count(tick), "State hash": hash }} />
       <h3>Controls</h3>
-      <Facts of={CONTROLS} />
+      <Facts of={{ ...CONTROLS, ...(host && TIME_CONTROLS) }} />
       <div class="row wrap">
         <Switch label="Guide" on={settings.get("guide")} toggle={() => settings.toggle("guide")} />
         <Switch
@@ -38,7 +39,7 @@ export function Menu(): JSX.Element {
           toggle={() => settings.toggle("glow")}
         />
         <span class="grow" />
-        <Button onClick={() => app.quit()}>Save and quit</Button>
+        <Button onClick={() => app.quit()}>{host ? "Save and quit" : "Leave"}</Button>
       </div>
     </>
   );

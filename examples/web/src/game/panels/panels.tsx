@@ -9,11 +9,12 @@ import { Cargo } from "./cargo";
 import { Market } from "./market";
 import { Menu } from "./menu";
 import { Objectives } from "./objectives";
+import { Players } from "./players";
 import { Research } from "./research";
 import { Standing } from "./standing";
 import { Traders } from "./traders";
 
-const PANELS: [name: PanelName, content: () => JSX.Element, needs?: Module][] = [
+const PANELS: [name: PanelName, content: () => JSX.Element, needs?: Module | "company"][] = [
   ["Market", Market, "economy"],
   ["Cargo", Cargo],
   ["Research", Research, "research"],
@@ -21,12 +22,16 @@ const PANELS: [name: PanelName, content: () => JSX.Element, needs?: Module][] = 
   ["Traders", Traders, "clouds"],
   ["Standing", Standing, "reputation"],
   ["Objectives", Objectives],
+  ["Players", Players, "company"],
   ["Menu", Menu],
 ];
 
 export function Tabs(): JSX.Element {
   const game = useGame();
-  const offered = PANELS.filter(([, , needs]) => !needs || game.session.atlas.has(needs));
+  const { atlas, host } = game.session;
+  const offered = PANELS.filter(([, , needs]) =>
+    needs === "company" ? !host : !needs || atlas.has(needs),
+  );
   return (
     <nav class="tabs">
       <Segments<typeof game.scene>

@@ -1,6 +1,7 @@
 // Save slots, and saves as files.
 import type { JSX } from "preact";
 import { count, credits } from "../format";
+import type { LocalLink } from "../link/local";
 import { AUTOSAVE, SLOTS, type Save, download } from "../session/saves";
 import { Button } from "../ui/button";
 import { useApp, useSession } from "../ui/context";
@@ -46,7 +47,7 @@ function Slot({ slot }: { slot: string }): JSX.Element {
   );
 }
 
-export function Saves(): JSX.Element {
+export function Saves({ host }: { host: LocalLink }): JSX.Element {
   const session = useSession();
   return (
     <>
@@ -56,11 +57,11 @@ export function Saves(): JSX.Element {
         ))}
       </ul>
       <div class="row even wrap">
-        <Button onClick={() => download(session, "orr", [session.world.save()])}>
+        <Button onClick={() => download(host, session, "orr", [host.world.save()])}>
           Export this game
         </Button>
         <ImportButton />
-        <Button onClick={() => download(session, "jsonl", session.replay())}>
+        <Button onClick={() => download(host, session, "jsonl", host.replay())}>
           Export a replay
         </Button>
       </div>

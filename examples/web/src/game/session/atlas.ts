@@ -1,5 +1,6 @@
 // What never changes in a world: where its stars and lanes are, and what things are called.
-import type { Catalog, Galaxy, Star, World } from "../../engine";
+import type { Catalog, Galaxy, Star } from "../../engine";
+import { type Link, unlessPending } from "../link/link";
 import type { Point } from "../render/plane";
 
 export type Module = "economy" | "clouds" | "research" | "builds" | "keys" | "reputation";
@@ -27,7 +28,7 @@ export class Atlas {
   readonly stars: Map<number, Star>;
   private readonly factionColors: Map<string | null, number>;
 
-  constructor(private readonly world: World) {
+  constructor(private readonly world: Link) {
     this.galaxy = world.call("galaxy");
     this.rules = world.call("rules") as Rules;
     const stars = world.table("stars").read().rows();
@@ -39,8 +40,7 @@ export class Atlas {
     (target: number) => this.world.call("systems", { target })[0].name,
   );
 
-  /** From the lane's end with the lower id. */
-  readonly lanePath = remember((lane: number): Point[] =>
+  private readonly curve = remember((lane: number): Point[] =>
     this.world.call("lane_path", { lane, points: 9 }),
   );
 
@@ -50,6 +50,11 @@ export class Atlas {
     const { color, pulse } = this.rules.archetypes[type ?? ""];
     return { color: parseInt(color.slice(1), 16), pulse };
   });
+
+  /** From `a`, the end with the lower id. It is straight while the curve is on its way. */
+  lanePath(lane: number, a: number, b: number): Point[] {
+    return unlessPending(() => this.curve(lane)) ?? [this.star(a), this.star(b)];
+  }
 
   has(module: Module): boolean {
     const ofPorts = module === "clouds" || module === "reputation";

@@ -1,6 +1,7 @@
 // Events as lines of the ship's log.
 import type { WorldEvent } from "../../engine";
 import { count, credits, duration, plural, signed, words } from "../format";
+import { EMOTES, playerOf } from "./company";
 import type { Session } from "./session";
 
 export type Tone = "plain" | "good" | "bad";
@@ -45,6 +46,10 @@ export function lineFor(session: Session, event: WorldEvent): Line | undefined {
     case "route_plotted":
     case "route_replotted":
       return [`Route to ${atlas.systemName(event.destination)}: ${plural(event.jumps, "jump")}`];
+    case "player_joined":
+      return [`${playerOf(session, event.player).name} joined`];
+    case "emoted":
+      return [`${playerOf(session, event.player).name}: ${EMOTES[event.emote]}`];
     case "lane_news":
       return ["News of a change to a lane"];
     case "hazard":

@@ -1,5 +1,6 @@
 // Save slots in the browser's IndexedDB, and files for the player to keep.
 import { getMany, set } from "idb-keyval";
+import type { LocalLink } from "../link/local";
 import type { Session } from "./session";
 
 export const AUTOSAVE = "Autosave";
@@ -25,7 +26,11 @@ export async function listSaves(): Promise<Save[]> {
   return saves.filter((save) => save !== undefined).sort((a, b) => b.savedAt - a.savedAt);
 }
 
-export function storeSave(slot: string, { world, seed, atlas, ship, day }: Session): Promise<void> {
+export function storeSave(
+  slot: string,
+  { world, seed }: LocalLink,
+  { atlas, ship, day }: Session,
+): Promise<void> {
   const summary = { seed, system: atlas.systemName(ship.system), day, credits: ship.credits };
   return set(keyOf(slot), { slot, bytes: world.save(), savedAt: Date.now(), ...summary });
 }
@@ -40,7 +45,12 @@ export async function readSaveFile(file: File): Promise<Uint8Array> {
   return new Uint8Array(await limited(file, MOST_SAVE_MIB).arrayBuffer());
 }
 
-export function download({ seed, day }: Session, extension: string, parts: BlobPart[]): void {
+export function download(
+  { seed }: LocalLink,
+  { day }: Session,
+  extension: string,
+  parts: BlobPart[],
+): void {
   const link = document.createElement("a");
   link.download = `orrery-${seed.replace(/[^\p{L}\p{N}]+/gu, "-").slice(0, 40)}-day-${day}.${extension}`;
   link.href = URL.createObjectURL(new Blob(parts));

@@ -1,6 +1,7 @@
 // One game in progress: a world, the time that it runs at, and the player's commands to it.
-import type { Command, Object as Body, PilotKind, Refusal, Ship, World } from "../../engine";
+import type { Command, Object as Body, PilotKind, Refusal, Ship } from "../../engine";
 import type { Verdict, WorldEvent } from "../../engine";
+import type { Link } from "../link/link";
 import { Atlas } from "./atlas";
 import { Signals } from "./signals";
 import { Views } from "./views";
@@ -11,22 +12,26 @@ export class Session {
   readonly atlas: Atlas;
   readonly views: Views;
   readonly signals: Signals = new Signals(this);
-  readonly seed: string;
-  speed = 1;
+  readonly player: number;
+  /** What only the world's owner can do. On a relay there is none. */
+  readonly host: Link["host"];
+  /** The speeds that the player may choose from. */
+  readonly speeds: number[];
   /** How far real time is into the next tick, to draw between ticks by. */
   fraction = 0;
-  /** The last command that the player gave. */
+  /** The last command that the player gave, unless it was refused. */
   latest: Command | undefined;
-  private readonly journal: string[] = [];
-  private tick: number;
-  private lastEvent: number;
 
-  constructor(readonly world: World) {
+  constructor(readonly world: Link) {
     this.atlas = new Atlas(world);
     this.views = new Views(world);
-    this.seed = world.call("seeds").seed;
-    this.tick = world.call("clock").tick;
-    this.lastEvent = world.call("events").at(-1)?.sequence ?? 0;
+    this.player = world.player;
+    this.host = world.host;
+    this.speeds = world.host ? SPEEDS : [];
+  }
+
+  get tick(): number {
+    return this.views.read("clock").tick;
   }
 
   get ship(): Ship {
@@ -37,22 +42,27 @@ export class Session {
     return Math.floor(this.tick / this.views.read("clock").ticks_per_day) + 1;
   }
 
+  get speed(): number {
+    return this.host?.speed ?? 1;
+  }
+
+  set speed(speed: number) {
+    if (this.host) this.host.speed = speed;
+  }
+
   get pilot(): PilotKind {
-    return this.world.call("pilot").pilot;
+    return this.host?.pilot ?? "none";
   }
 
   set pilot(pilot: PilotKind) {
-    this.world.call("set_pilot", { pilot });
+    if (this.host) this.host.pilot = pilot;
   }
 
-  /** Runs the ticks that some real time is worth, and gives the events since the last call. */
+  /** Lets some real time pass, and gives the events since the last call. */
   advance(seconds: number): WorldEvent[] {
-    const { tick, fraction } = this.world.call("advance", { seconds, speed: this.speed });
-    if (tick !== this.tick) this.views.forget();
-    this.tick = tick;
+    const { events, changed, fraction } = this.world.advance(seconds);
+    if (changed) this.views.forget();
     this.fraction = fraction;
-    const events = this.world.call("events", { since: this.lastEvent });
-    this.lastEvent = events.at(-1)?.sequence ?? this.lastEvent;
     for (const event of events) this.signals.hear(event);
     return events;
   }
@@ -61,20 +71,15 @@ export class Session {
     return this.world.check(method, params);
   }
 
-  /** Carries out a command, or else tells why not. */
-  give(command: Command): Refusal | undefined {
-    const verdict = this.check(command);
-    if (!verdict.ok) return verdict.refusal;
-    this.world.call(command.method, command.params);
+  /** Carries out a command, or else tells why not. Either may take a moment. */
+  give(command: Command, refused?: (refusal: Refusal) => void): void {
+    const before = this.latest;
     this.latest = command;
+    this.world.give(command, (refusal) => {
+      if (this.latest === command) this.latest = before;
+      refused?.(refusal);
+    });
     this.views.forget();
-  }
-
-  /** The journal of this game, which `orrery replay` plays again. */
-  replay(): string[] {
-    this.journal.push(this.world.stopJournal());
-    this.world.startJournal();
-    return this.journal;
   }
 
   seconds(ticks: number): number {

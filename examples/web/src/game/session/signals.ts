@@ -55,8 +55,7 @@ export class Signals {
 
   /** Braking alone would drift on by up to a frame, perhaps into an open gate. */
   private stopAt(target: number): void {
-    const refusal = this.session.give(command("approach", { target }));
-    if (refusal) this.session.give(command("brake"));
+    this.session.give(command("approach", { target }), () => this.session.give(command("brake")));
   }
 
   hear(event: WorldEvent): void {

@@ -1,10 +1,11 @@
 // The player's views of a world. Each is asked for once, until the world changes.
-import { type Args, Refusal, type Result, type Row, type ViewName, type World } from "../../engine";
+import { type Args, Refusal, type Result, type Row, type ViewName } from "../../engine";
+import { type FlatView, type Link, Pending } from "../link/link";
 
 export class Views {
   private readonly answers = new Map<string, unknown>();
 
-  constructor(private readonly world: World) {}
+  constructor(private readonly world: Link) {}
 
   forget(): void {
     this.answers.clear();
@@ -16,12 +17,12 @@ export class Views {
     return this.answers.get(key) as Result<V>;
   }
 
-  /** A view that is refused, as when its module is off or the ship isn't docked, has no rows. */
-  list<V extends Exclude<ViewName, "clouds">>(view: V, ...args: Args<V>): Row<V>[] {
+  /** A view has no rows if it is refused, as when its module is off, or is still on its way. */
+  list<V extends FlatView>(view: V, ...args: Args<V>): Row<V>[] {
     try {
       return this.read(view, ...args) as Row<V>[];
     } catch (error) {
-      if (error instanceof Refusal) return [];
+      if (error instanceof Refusal || error instanceof Pending) return [];
       throw error;
     }
   }

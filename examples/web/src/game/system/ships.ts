@@ -1,17 +1,32 @@
 // The player's ship and the traders, each drawn where it is between two ticks.
-import type { Ship, Sighting } from "../../engine";
-import { palette } from "../render/palette";
+import type { Player, Shape, Ship, Sighting } from "../../engine";
+import { blend, palette } from "../render/palette";
 import { type Point, TURN, between, scatter, shifted, toward } from "../render/plane";
 import type { Frame } from "../render/scene";
+import { hueColor } from "../session/company";
 import type { Session } from "../session/session";
 
-/** Outlines, as each corner's angle from the nose and its share of the size. */
-const DART = [
-  [0, 1.25],
-  [2.45, 1],
-  [Math.PI, 0.35],
-  [-2.45, 1],
+const mirrored = (nose: number, side: number[][], tail: number): number[][] => [
+  [0, nose],
+  ...side,
+  [Math.PI, tail],
+  ...side.map(([angle, share]) => [-angle, share]).reverse(),
 ];
+
+/** Outlines, as each corner's angle from the nose and its share of the size. */
+export const SHAPES: Record<Shape, number[][]> = {
+  dart: mirrored(1.25, [[2.45, 1]], 0.35),
+  wedge: mirrored(1.1, [[2.15, 1.25]], 0.7),
+  kite: mirrored(1, [[1.35, 0.75]], 1.45),
+  crab: mirrored(
+    0.3,
+    [
+      [0.4, 1.3],
+      [1.7, 0.95],
+    ],
+    0.75,
+  ),
+};
 const FREIGHTER = [
   [0, 1.2],
   [1, 0.65],
@@ -37,14 +52,37 @@ function drawExhaust(
   painter.flare(toward(at, heading, -0.45 * flicker), heading, flicker, { color, width: 9 });
 }
 
-export function drawShip(frame: Frame, at: Point, heading: number, ship: Ship): void {
-  const { painter, camera } = frame;
-  const size = Math.max(10, ship.radius * camera.scale);
+export const shipSize = ({ camera }: Frame, ship: Ship): number =>
+  Math.max(10, ship.radius * camera.scale);
+
+export function drawHull(
+  { painter }: Frame,
+  at: Point,
+  heading: number,
+  size: number,
+  owner: Player,
+): void {
+  const color = hueColor(owner.hue);
+  painter.glow(at, size * 2.4, color, 0.45);
+  painter.outline(hull(SHAPES[owner.shape], at, heading, size), {
+    color: blend(color, palette.white, 0.7),
+    width: 1.8,
+  });
+}
+
+export function drawShip(
+  frame: Frame,
+  at: Point,
+  heading: number,
+  ship: Ship,
+  owner: Player,
+): void {
+  const { painter } = frame;
+  const size = shipSize(frame, ship);
   if (ship.state === "destroyed") return painter.glow(at, size * 4, palette.red);
   const pace = Math.hypot(ship.vx, ship.vy) / ship.boost_speed;
-  painter.glow(at, size * 2.4, palette.cyan, 0.45);
-  drawExhaust(frame, at, heading, size * 6 * pace, palette.cyan);
-  painter.outline(hull(DART, at, heading, size), { color: 0xd8f8ff, width: 1.8 });
+  drawExhaust(frame, at, heading, size * 6 * pace, hueColor(owner.hue));
+  drawHull(frame, at, heading, size, owner);
   if (ship.charge)
     painter.arc(at, size * 2.4, { color: palette.violet, width: 3 }, -TURN / 4, ship.charge * TURN);
 }

@@ -5,9 +5,11 @@ import { Camera } from "../render/camera";
 import { palette } from "../render/palette";
 import { type Point, TURN, bearing } from "../render/plane";
 import type { Frame, Scene, Subject } from "../render/scene";
+import { playerOf } from "../session/company";
 import { command, orderFor } from "../session/orders";
 import { drawBody } from "./bodies";
 import { drawBoundary, drawCourse } from "./bounds";
+import { Companions } from "./companions";
 import { drawCompass, drawSignals } from "./compass";
 import { drawShip, drawTraders, shipPlace } from "./ships";
 import { drawLane, drawSky } from "./sky";
@@ -20,8 +22,11 @@ export class SystemScene implements Scene {
   private heading = 0;
   private time = 0;
   private ripples: { at: Point; start: number; color: number }[] = [];
+  private readonly companions: Companions;
 
-  constructor(private readonly game: Game) {}
+  constructor(private readonly game: Game) {
+    this.companions = new Companions(game.session);
+  }
 
   draw(frame: Frame): void {
     const { session } = this.game;
@@ -43,10 +48,11 @@ export class SystemScene implements Scene {
         lanes.some((lane) => lane.id === body.lane && lane.open),
       );
     drawTraders(frame, session);
+    this.companions.draw(frame, at);
     drawCompass(frame, session, at);
     drawSignals(frame, signals, at);
     this.drawMiningBeam(frame, at);
-    drawShip(frame, at, this.heading, ship);
+    drawShip(frame, at, this.heading, ship, playerOf(session, ship.player));
     this.drawRipples(frame);
   }
 
@@ -62,6 +68,7 @@ export class SystemScene implements Scene {
 
   hear(event: WorldEvent): void {
     const start = this.time;
+    this.companions.hear(event, start);
     if (event.kind === "discovered") this.ripples.push({ at: event, start, color: palette.amber });
     if (event.kind === "tether_touched")
       this.ripples.push({ at: event, start, color: palette.cyan });
@@ -89,12 +96,8 @@ export class SystemScene implements Scene {
     const { ship, atlas } = this.game.session;
     const heading = bearing(atlas.star(ship.system), atlas.star(ship.to));
     drawLane(frame, heading, ship.crossed);
-    drawShip(frame, this.camera.middle, heading, {
-      ...ship,
-      vx: 2 * ship.boost_speed,
-      vy: 0,
-      charge: 0,
-    });
+    const racing = { ...ship, vx: 2 * ship.boost_speed, vy: 0, charge: 0 };
+    drawShip(frame, this.camera.middle, heading, racing, playerOf(this.game.session, ship.player));
   }
 
   private drawMiningBeam({ painter, camera, time }: Frame, from: Point): void {

@@ -15,6 +15,12 @@ export function Notice(): JSX.Element | null {
     const timer = notice && setTimeout(dismiss, NOTICE_MS[notice.tone]);
     return () => clearTimeout(timer);
   }, [notice]);
+  if (app.trouble)
+    return (
+      <p class="card notice bad" role="alert">
+        {app.trouble}
+      </p>
+    );
   return notice ? (
     <p class={`card notice ${notice.tone}`} role="alert" onClick={dismiss}>
       {notice.text}
@@ -40,7 +46,7 @@ export function Ending(): JSX.Element | null {
   if (!game.ending) return null;
   const { day, ship, views } = game.session;
   const won = game.ending === "won";
-  const latest = app.saves.at(0);
+  const latest = game.session.host && app.saves.at(0);
   return (
     <div class="curtain">
       <section class="card ending" role="dialog" aria-labelledby="ending">

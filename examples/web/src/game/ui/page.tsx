@@ -7,6 +7,7 @@ import { AppContext, useGame } from "./context";
 import { Guide } from "./guide";
 import { MapTools } from "./map-tools";
 import { Ending, Log, Notice } from "./messages";
+import { Patient } from "./patient";
 import { StarCard } from "./star-card";
 import { StartScreen } from "./start-screen";
 import { StatusBar } from "./status-bar";
@@ -32,9 +33,11 @@ function PlayScreen(): JSX.Element {
 export function Page({ app }: { app: App }): JSX.Element {
   return (
     <AppContext.Provider value={app}>
-      {app.game ? <PlayScreen /> : <StartScreen />}
-      <Notice />
-      <Tooltip />
+      <Patient>
+        {app.game ? <PlayScreen /> : <StartScreen />}
+        <Notice />
+        <Tooltip />
+      </Patient>
     </AppContext.Provider>
   );
 }

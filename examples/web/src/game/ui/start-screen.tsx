@@ -7,6 +7,7 @@ import { limited } from "../session/saves";
 import { Button } from "./button";
 import { useApp } from "./context";
 import { FileButton } from "./file-button";
+import { Join } from "./join";
 import { Segments } from "./widgets";
 
 const MOST_RULES_MIB = 16;
@@ -62,14 +63,14 @@ function RulesChoice(props: { rules: Overlay; onChange: (rules: Overlay) => void
 function PreviewCaption(): JSX.Element | null {
   const { preview } = useApp();
   if (typeof preview === "string") return null;
-  const { atlas, seed, views } = preview.session;
+  const { atlas, host, views } = preview.session;
   const goals = views.list("objectives").map((goal) => goal.description);
   return (
     <footer class="preview-caption">
       <h2>{atlas.galaxy.name}</h2>
       <p>
         {plural(atlas.galaxy.systems, "system")} and {plural(atlas.galaxy.lanes, "lane")}, from the
-        seed <q>{seed}</q>
+        seed <q>{host?.seed}</q>
       </p>
       <p>To win: {goals.join(" ")}</p>
     </footer>
@@ -132,6 +133,7 @@ export function StartScreen(): JSX.Element {
           </Button>
           <ImportButton />
         </div>
+        <Join />
       </form>
       <PreviewCaption />
     </div>

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { PilotKind } from "../../engine";
 import { count, words } from "../format";
-import { SPEEDS, type Session } from "../session/session";
+import type { Session } from "../session/session";
 import { useSession } from "./context";
 import { Meter, Segments, Switch } from "./widgets";
 
@@ -81,17 +81,19 @@ export function StatusBar(): JSX.Element {
       <Gauge label="Minerals" value={ship.minerals} most={ship.mineral_hold} />
       <Gauge label="Hull" value={ship.hull} most={ship.max_hull} />
       <span class="spacer" />
-      <PilotSwitch />
+      {session.host && <PilotSwitch />}
       <div class="gauge day">
         <span>Day {count(session.day)}</span>
         <Meter label="Time of day" share={(tick % day) / day} />
       </div>
-      <Segments
-        label="Speed"
-        options={SPEEDS.map((speed) => [speed, speed ? `×${speed}` : "Pause"])}
-        value={session.speed}
-        onChange={(speed) => (session.speed = speed)}
-      />
+      {session.host && (
+        <Segments
+          label="Speed"
+          options={session.speeds.map((speed) => [speed, speed ? `×${speed}` : "Pause"])}
+          value={session.speed}
+          onChange={(speed) => (session.speed = speed)}
+        />
+      )}
     </header>
   );
 }

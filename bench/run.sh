@@ -6,9 +6,10 @@ source "$(dirname -- "$0")/../lib/cmake/prepare.sh"
 # shellcheck source=examples/python/tools/environment.sh
 source "$root/examples/python/tools/environment.sh"
 
-require "${build_needs[@]}" nodejs:node npm:npm libgeos-dev:geos_c.h
+require "${build_needs[@]}" "${relay_needs[@]}" nodejs:node npm:npm libgeos-dev:geos_c.h
 [[ -d $root/bench/peers/node_modules ]] || quietly npm ci --prefix "$root/bench/peers"
 build bench orrery-bench
+build bench orrery-relay
 "$root/examples/web/wasm/build.sh"
 make_python_environment
 install_python_package

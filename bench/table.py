@@ -69,6 +69,10 @@ def frame(part: str, platform: str, target: float | None = None) -> Benchmark:
     return Benchmark(f"frame-{part}-{platform}", figure, target=target)
 
 
+def crowd(label: str, field: str) -> Figure:
+    return Figure(label, "crowd.ts", field)
+
+
 BENCHMARKS = [
     galaxy("galaxy-small", 90, batch=112, samples=41),
     galaxy("galaxy-medium", 10_000, batch=1, samples=41),
@@ -145,6 +149,13 @@ BENCHMARKS = [
         Figure("decision", "decision.py", "decision_ns"),
         Figure("CartPole's step", "decision.py", "cartpole_ns"),
         target=8,
+    ),
+    Benchmark("relay-tick", crowd("latest tick", "late_ns"), target=50e6),
+    Benchmark(
+        "relay-memory",
+        crowd("peak after 30 s", "peak_bytes"),
+        crowd("after 15 s", "early_bytes"),
+        target=1.05,
     ),
     *(ship(doing) for doing in ("docked", "resting", "steered", "autopilot")),
     *(state(operation, "small", SMALL) for operation in ("clone", "copy", "save", "load")),

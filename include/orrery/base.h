@@ -102,6 +102,22 @@ enum orr_status_code {
     ORR_FAR_GATE_BROKEN = 82,
     /** The gate at the lane's far end needs a handshake. */
     ORR_FAR_GATE_DORMANT = 83,
+    /** The gate has its ore, and must pass its test. */
+    ORR_NEEDS_ASSEMBLY = 140,
+    /** The ship is too far from the gate to work on it. */
+    ORR_NOT_AT_GATE = 141,
+    /** The ship isn't docked where the master switch is. */
+    ORR_NOT_AT_SWITCH = 142,
+    /** Some of the master switch's gates don't work. */
+    ORR_SWITCH_UNARMED = 143,
+    /** The master switch has not been thrown. */
+    ORR_SWITCH_NOT_THROWN = 144,
+    /** The master switch was thrown too lately to be reset. */
+    ORR_SWITCH_COOLING = 145,
+    /** Another ship holds the master switch. */
+    ORR_SWITCH_HELD = 146,
+    /** The ship doesn't hold the master switch. */
+    ORR_SWITCH_NOT_HELD = 147,
     /** A server that hosts the world has had too many such messages of late. */
     ORR_TOO_FREQUENT = 150
 };

@@ -44,6 +44,17 @@ enum orr_command_kind {
     ORR_DELIVER_ORE = 90,
     /** Flies `ship` to the dormant gate `target`, and dwells there for the handshake. */
     ORR_WAKE_GATE = 91,
+    /** Has `ship` give the setting `amount` to the part `option` of the stage `item`, at the broken
+       gate `target`. */
+    ORR_ASSEMBLE = 200,
+    /** Has `ship` test the broken gate `target`. #ORR_EVENT_GATE_TESTED names its faults. */
+    ORR_TEST_GATE = 201,
+    /** Has `ship` throw the armed master switch. */
+    ORR_THROW_SWITCH = 202,
+    /** Has `ship` hold the thrown master switch, until that resets it. */
+    ORR_HOLD_SWITCH = 203,
+    /** Has `ship` let go of it. */
+    ORR_RELEASE_SWITCH = 204,
     /** Takes the #orr_shape in `option` and the hue `amount` as the player's look. */
     ORR_SET_LOOK = 220,
     /** Signals the #orr_emote in `option` to every player. */

@@ -85,6 +85,18 @@ enum orr_event_kind {
     /** The gate of the lane `target` in the system `amount` was heard to have the #orr_gate_state
        `item`. */
     ORR_EVENT_GATE_NEWS = 94,
+    /** `ship` changed the part `amount` of the stage `item`, at the gate `target`. */
+    ORR_EVENT_PART_SET = 200,
+    /** `ship` tested the gate `target`, and found the #orr_fault flags in `item`. */
+    ORR_EVENT_GATE_TESTED = 201,
+    /** `ship` threw the master switch, which cools until the tick `amount`. */
+    ORR_EVENT_SWITCH_THROWN = 202,
+    /** `ship` took hold of it, until the tick `amount`. */
+    ORR_EVENT_SWITCH_HELD = 203,
+    /** `ship` let go of it too soon. */
+    ORR_EVENT_SWITCH_RELEASED = 204,
+    /** `ship` reset it, and its gates are dead again. */
+    ORR_EVENT_SWITCH_RESET = 205,
     /** Player number `item` took a new look. */
     ORR_EVENT_LOOK_CHANGED = 220,
     /** Player number `amount` signalled the #orr_emote `item`. */

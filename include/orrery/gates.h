@@ -33,6 +33,8 @@ typedef struct orr_gate {
     uint32_t far_state;    /**< That of the gate at the far end. */
     uint32_t under_repair; /**< 1 from the first work on it until it is operational. */
     uint32_t current;      /**< 1 if the player has a ship in its system. */
+    uint32_t ore;      /**< The entry of #ORR_CATALOG_GOODS that is ore, or 0 with no economy. */
+    uint32_t reserved; /**< 0. */
 } orr_gate;
 
 #endif

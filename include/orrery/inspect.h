@@ -44,7 +44,9 @@ enum orr_inspection_kind {
     ORR_INSPECT_TRADES = 1064,   /**< An #orr_deal for each trade that #ORR_METER_TRADES logged. */
     ORR_INSPECT_SCHEDULE = 1070, /**< An #orr_scheduled for each entry of the rules' schedule. */
     /** An #orr_gate for each gate of the system `target`. */
-    ORR_INSPECT_GATES = 1110
+    ORR_INSPECT_GATES = 1110,
+    /** As #ORR_VIEW_ASSEMBLY, with the answers. */
+    ORR_INSPECT_ASSEMBLY = 1111
 };
 
 /** What the host can do. Each names the fields of #orr_command that it reads. */

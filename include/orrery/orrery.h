@@ -24,6 +24,7 @@
 #include <orrery/space.h>
 #include <orrery/trade.h>
 #include <orrery/view.h>
+#include <orrery/workshop.h>
 #include <orrery/world.h>
 
 #endif

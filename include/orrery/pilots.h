@@ -31,7 +31,7 @@ typedef struct orr_pilot {
     uint32_t size;     /**< In: `sizeof(orr_pilot)`. */
     uint32_t kind;     /**< In: an #orr_pilot_kind. */
     uint32_t player;   /**< In: the player, 1 unless given. */
-    uint32_t finished; /**< Out: 1 while the player has won or lost, and the pilot does nothing. */
+    uint32_t finished; /**< Out: 1 while the game is over, and the pilot does nothing. */
     uint64_t seed;     /**< In: varies its choices by chance. */
     uint64_t commands; /**< Each call adds the commands that it gave. */
     uint64_t refused;  /**< Each call adds those of them that were refused. */

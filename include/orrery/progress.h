@@ -167,14 +167,16 @@ enum orr_objective_kind {
     ORR_OBJECTIVE_RESEARCH = 4, /**< Having researched a node, for `goal` systems. */
     ORR_OBJECTIVE_BUILD = 5,    /**< Having built something `goal` times. */
     ORR_OBJECTIVE_HOST = 6,     /**< The host's word alone. */
-    ORR_OBJECTIVE_GATE = 7 /**< Having woken `goal` gates, or heard that both of `lane`'s work. */
+    ORR_OBJECTIVE_GATE = 7, /**< Having woken `goal` gates, or heard that both of `lane`'s work. */
+    /** Being in the world when anyone throws the master switch. */
+    ORR_OBJECTIVE_SWITCH = 8
 };
 
 /** An objective. */
 typedef struct orr_objective {
     int64_t reached;    /**< How much of `goal` the player has. */
     int64_t goal;       /**< The count that completes it. */
-    orr_id system;      /**< The system to reach, if it names one. */
+    orr_id system;      /**< The system to reach, or the end `a` of `lane`, or 0. */
     orr_id lane;        /**< The lane whose gates are to be repaired, if it names one. */
     double x;           /**< The distance east of the spot to reach in that system. */
     double y;           /**< Its distance south. */

@@ -34,6 +34,8 @@ typedef struct orr_fold_drive {
     uint64_t fall_ticks;   /**< How long falling in takes, and again coming out. */
     uint32_t built;        /**< 1 if the ship has the drive. */
     uint32_t ready;        /**< 1 if it can fold now. */
+    uint32_t build;    /**< The first entry of #ORR_CATALOG_BUILDS that gives the drive, or 0. */
+    uint32_t reserved; /**< 0. */
 } orr_fold_drive;
 
 /** A star that is in range of a fold. */

@@ -96,6 +96,10 @@ enum orr_view_kind {
     ORR_VIEW_PORT = 88,
     /** An #orr_gate for each discovered gate of the system `target`, or of the flagship's. */
     ORR_VIEW_GATES = 110,
+    /** An #orr_part for each part of the broken gate `target`, and one for its test. */
+    ORR_VIEW_ASSEMBLY = 200,
+    /** One #orr_master_switch. */
+    ORR_VIEW_MASTER_SWITCH = 201,
     /** An #orr_companion for each other flagship that is in sight, in the system of the asker's. */
     ORR_VIEW_COMPANIONS = 220
 };
@@ -169,7 +173,9 @@ enum orr_catalog {
     ORR_CATALOG_RESEARCH_CATEGORIES = 11, /**< Branches of the research tree. */
     ORR_CATALOG_BUILDS = 12,              /**< What can be built. */
     ORR_CATALOG_CAPABILITIES = 13,        /**< Flags that research and builds can give. */
-    ORR_CATALOG_OBJECTIVES = 14           /**< What players set out to do. */
+    ORR_CATALOG_OBJECTIVES = 14,          /**< What players set out to do. */
+    /** The stages of a gate's assembly. */
+    ORR_CATALOG_STAGES = 20
 };
 
 /** One entry of a catalog. orr_rules_dump() gives the rest of it, `meta` included. */

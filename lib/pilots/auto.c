@@ -1,9 +1,9 @@
 // Pursues whatever objectives the rules set.
 #include "strategies.h"
 
+#include "mender.h"
 #include "nearby.h"
 #include "voyage.h"
-#include "works.h"
 
 static orr_id nearest_system_for(Cockpit *cockpit, const orr_objective *place) {
     Nearby nearby;
@@ -46,15 +46,6 @@ static bool reach_place(Cockpit *cockpit, const orr_objective *place) {
     return under_way || explore(cockpit);
 }
 
-// Where the build can't be had, tethers, a larger hold or another system's planets may bring it.
-static bool get_built(Cockpit *cockpit, uint32_t build) {
-    if (cockpit->career.build || cockpit->ship.state == ORR_SHIP_MINING) return true;
-    Job job;
-    if (!find_job(cockpit, build, &job) && !find_job(cockpit, 0, &job))
-        return cockpit->career.research != 0;
-    return start_job(cockpit, &job) || go_mining(cockpit) || survey(cockpit);
-}
-
 static bool pursue(Cockpit *cockpit, const orr_objective *objective) {
     switch (objective->kind) {
     case ORR_OBJECTIVE_CREDITS: return make_money(cockpit);
@@ -62,6 +53,8 @@ static bool pursue(Cockpit *cockpit, const orr_objective *objective) {
     case ORR_OBJECTIVE_PLACE: return reach_place(cockpit, objective);
     case ORR_OBJECTIVE_BUILD: return get_built(cockpit, objective->build);
     case ORR_OBJECTIVE_RESEARCH: return cockpit->career.research || explore(cockpit);
+    case ORR_OBJECTIVE_GATE: return mend_gates(cockpit, objective);
+    case ORR_OBJECTIVE_SWITCH: return throw_switch(cockpit);
     default: return false;
     }
 }
@@ -71,7 +64,19 @@ static int urgency(const orr_objective *objective) {
     return (objective->optional ? 0 : 2) + (objective->kind != ORR_OBJECTIVE_CREDITS);
 }
 
+orr_id victory_lap(Cockpit *cockpit) {
+    Sheet objectives;
+    READ_SHEET(&objectives, cockpit, orr_objective, ORR_VIEW_OBJECTIVES);
+    orr_objective objective;
+    for (size_t i = 0; sheet_row(&objectives, i, &objective); i++)
+        if (objective.state == ORR_TASK_ACTIVE && objective.kind == ORR_OBJECTIVE_PLACE &&
+            objective.system && objective.within == 0 && first_toward(cockpit, objective.system))
+            return objective.system;
+    return 0;
+}
+
 bool pursue_objectives(Cockpit *cockpit) {
+    if (cockpit->career.won) return head_for_system(cockpit, victory_lap(cockpit));
     Sheet objectives;
     READ_SHEET(&objectives, cockpit, orr_objective, ORR_VIEW_OBJECTIVES);
     orr_objective objective;

@@ -44,7 +44,8 @@ bool sheet_row(const Sheet *sheet, size_t index, void *row) {
     return true;
 }
 
-bool just_happened(const Cockpit *cockpit, uint64_t events) {
+// A `target` of 0 matches any.
+static bool just_befell(const Cockpit *cockpit, uint64_t events, orr_id target) {
     enum { RECENT_EVENTS = 64 };
     orr_event recent[RECENT_EVENTS];
     const uint64_t last = cockpit->clock.last_event;
@@ -52,9 +53,18 @@ bool just_happened(const Cockpit *cockpit, uint64_t events) {
     orr_world_events(cockpit->world, cockpit->pilot->player,
                      last > RECENT_EVENTS ? last - RECENT_EVENTS : 0, &rows, NULL);
     for (const orr_event *event = recent; event < recent + rows.count; event++)
-        if (event->tick == cockpit->clock.tick && event->kind < 64 && events >> event->kind & 1)
+        if (event->tick == cockpit->clock.tick && event->kind < 64 && events >> event->kind & 1 &&
+            (!target || event->target == target))
             return true;
     return false;
+}
+
+bool just_happened(const Cockpit *cockpit, uint64_t events) {
+    return just_befell(cockpit, events, 0);
+}
+
+bool just_arrived_at(const Cockpit *cockpit, orr_id object) {
+    return just_befell(cockpit, EVENT(ARRIVED), object);
 }
 
 bool cockpit_may(Cockpit *cockpit, const orr_command *command) {

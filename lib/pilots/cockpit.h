@@ -10,6 +10,8 @@
 // The most that the rules allow in one system.
 enum { MOST_OBJECTS = 26, MOST_GATES = 8, MOST_PORTS = 8 };
 
+enum { MOST_GOODS = 64 };
+
 typedef struct Cockpit {
     orr_world *world;
     orr_pilot *pilot;
@@ -59,6 +61,7 @@ bool sheet_row(const Sheet *sheet, size_t index, void *row);
 // Whether one of a set of events befell the player in this very tick. Their kinds are below 64.
 bool just_happened(const Cockpit *cockpit, uint64_t events);
 #define EVENT(name) (UINT64_C(1) << ORR_EVENT_##name)
+bool just_arrived_at(const Cockpit *cockpit, orr_id object);
 
 // Whether a call succeeded. A lack of memory ends the turn.
 bool cockpit_accepts(Cockpit *cockpit, orr_status status);

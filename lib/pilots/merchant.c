@@ -6,7 +6,7 @@
 #include "voyage.h"
 #include "works.h"
 
-enum { OUTLET_SYSTEMS = 32, TRADES_WEIGHED = 8, MOST_GOODS = 64 };
+enum { OUTLET_SYSTEMS = 32, TRADES_WEIGHED = 8 };
 
 // The share of a cargo's worth that one more leg costs, in other trades missed and in risk.
 #define LEG_COST 0.1
@@ -155,4 +155,39 @@ bool make_money(Cockpit *cockpit) {
     if (cockpit->ship.state == ORR_SHIP_MINING) return true;
     if (deliver(cockpit) || take_best_trade(cockpit)) return true;
     return (!is_poor(cockpit) && explore(cockpit)) || live_by_mining(cockpit);
+}
+
+// Where a good costs least, for the way there. Its `worth` is the price.
+static Outlet best_source(Cockpit *cockpit, uint32_t good) {
+    Buyers ports;
+    find_buyers(&ports, cockpit, good);
+    Outlet best = {0};
+    double least = 0;
+    for (size_t i = 0; i < ports.count; i++) {
+        const orr_known_price *known = &ports.prices[i];
+        const double cost = known->price * (1 + LEG_COST * ports.legs[i]);
+        if ((best.port && cost >= least) || !is_welcome(cockpit, known->port)) continue;
+        best = (Outlet){known->port, known->system, known->price};
+        least = cost;
+    }
+    return best;
+}
+
+static int64_t most_on_offer(Cockpit *cockpit, uint32_t good) {
+    orr_offer offers[MOST_GOODS];
+    return good <= READ_ROWS(cockpit, offers, ORR_VIEW_MARKET) ? offers[good - 1].most : 0;
+}
+
+// It spends half of its credits at most, so that it can still trade its way to the next load.
+bool fetch_good(Cockpit *cockpit, uint32_t good, int64_t units) {
+    if (deliver(cockpit)) return true;
+    const Outlet source = best_source(cockpit, good);
+    if (units > cockpit->ship.cargo_hold) units = cockpit->ship.cargo_hold;
+    if (!source.port || 2 * source.worth * (double)units > (double)cockpit->ship.credits)
+        return make_money(cockpit);
+    if (source.port != cockpit->ship.docked)
+        return head_for_port(cockpit, source.port, source.system);
+    const int64_t most = most_on_offer(cockpit, good);
+    cockpit_try(cockpit, ORDER(ORR_BUY, .item = good, .amount = most < units ? most : units));
+    return true; // a port that is sold out restocks
 }

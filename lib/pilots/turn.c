@@ -13,6 +13,10 @@ static const uint64_t cues =
     EVENT(TRAVEL_ENDED) | EVENT(CHARGE_CLEARED) | EVENT(RESPAWNED) | EVENT(DISCOVERED) |
     EVENT(RESEARCH_DONE) | EVENT(BUILD_DONE) | EVENT(OBJECTIVE_DONE) | EVENT(WON) | EVENT(LOST);
 
+// These leave the ship idle, to decide at its next rethink. Their kinds count from 64.
+static const uint64_t ends_of_work =
+    UINT64_C(1) << (ORR_EVENT_ORE_DELIVERED - 64) | UINT64_C(1) << (ORR_EVENT_GATE_WOKEN - 64);
+
 // For a pilot that needs only its cues. A step of any length could pass the end of the clock.
 static uint64_t a_long_wait(const Cockpit *cockpit) {
     return cockpit->clock.ticks_per_day;
@@ -61,25 +65,25 @@ static uint64_t play(Cockpit *cockpit) {
     }
 }
 
-static bool is_over(const orr_career *career) {
-    return career->won || career->lost;
+static bool is_over(Cockpit *cockpit) {
+    if (cockpit->career.lost || !cockpit->career.won) return cockpit->career.lost;
+    return cockpit->pilot->kind != ORR_PILOT_AUTO || !victory_lap(cockpit);
 }
 
-void pilot_note_finish(const orr_world *world, orr_pilot *pilot) {
-    orr_career career = {0};
-    orr_world_view(world, pilot->player, QUESTION(ORR_VIEW_CAREER), &(orr_rows)ORR_ROW(&career),
-                   NULL);
-    pilot->finished = is_over(&career);
+void pilot_note_finish(orr_world *world, orr_pilot *pilot) {
+    Cockpit cockpit = {.world = world, .pilot = pilot};
+    cockpit_enter(&cockpit);
+    pilot->finished = is_over(&cockpit);
 }
 
 orr_status pilot_take_turn(orr_world *world, orr_pilot *pilot, orr_stop *wake) {
     Cockpit cockpit = {.world = world, .pilot = pilot};
     cockpit_enter(&cockpit);
-    const bool idle = cockpit.status != ORR_OK || is_over(&cockpit.career);
+    const bool idle = cockpit.status != ORR_OK || is_over(&cockpit);
     *wake = (orr_stop){.size = sizeof *wake,
                        .player = pilot->player,
-                       .events = {cues},
+                       .events = {cues, ends_of_work},
                        .ticks = idle ? a_long_wait(&cockpit) : play(&cockpit)};
-    pilot->finished = is_over(&cockpit.career);
+    pilot->finished = is_over(&cockpit);
     return cockpit.status;
 }

@@ -7,6 +7,6 @@
 // The pilot's kind and player are real ones. Fills in `wake`, and can only run out of memory.
 orr_status pilot_take_turn(orr_world *world, orr_pilot *pilot, orr_stop *wake);
 
-void pilot_note_finish(const orr_world *world, orr_pilot *pilot);
+void pilot_note_finish(orr_world *world, orr_pilot *pilot);
 
 #endif

@@ -24,8 +24,17 @@ bool survey(Cockpit *cockpit) {
     return (needs_minerals && go_mining(cockpit)) || probe(cockpit);
 }
 
+// Where the build can't be had, tethers, a larger hold or another system's planets may bring it.
+bool get_built(Cockpit *cockpit, uint32_t build) {
+    if (cockpit->career.build || cockpit->ship.state == ORR_SHIP_MINING) return true;
+    Job job;
+    if (!find_job(cockpit, build, &job) && !find_job(cockpit, 0, &job))
+        return cockpit->career.research != 0;
+    return start_job(cockpit, &job) || go_mining(cockpit) || survey(cockpit);
+}
+
 // A solid in a neck between two tethers can bar the way too, which shows only on trying.
-static bool set_off(Cockpit *cockpit, uint32_t command, const orr_object *object) {
+bool set_off(Cockpit *cockpit, uint32_t command, const orr_object *object) {
     return !just_happened(cockpit, EVENT(UNREACHABLE)) &&
            cockpit_try(cockpit, ORDER(command, .target = object->id));
 }

@@ -26,9 +26,12 @@ uint32_t objective_lane(const Galaxy *galaxy, const Objective *objective) {
     return link->lane;
 }
 
+// The master switch's throw is word of all its gates, so that everybody wins together.
 static int64_t gates_reached(Knowledge known, const Objective *objective) {
     const uint32_t lane = objective_lane(known.galaxy, objective);
-    return lane == NO_INDEX ? known.progress->gates_woken : last_heard(known, lane).gates == 0;
+    if (lane == NO_INDEX) return known.progress->gates_woken;
+    return last_heard(known, lane).gates == 0 ||
+           (known.progress->saw_throw && known.galaxy->lanes[lane].gates);
 }
 
 int64_t objective_reached(Knowledge known, const Objective *objective, const Ship *ship,
@@ -40,6 +43,7 @@ int64_t objective_reached(Knowledge known, const Objective *objective, const Shi
     case OBJECTIVE_RESEARCH: return known.progress->researched[objective->research];
     case OBJECTIVE_BUILD: return known.progress->built[objective->build];
     case OBJECTIVE_GATE: return gates_reached(known, objective);
+    case OBJECTIVE_SWITCH: return known.progress->saw_throw;
     default: return 0;
     }
 }

@@ -158,6 +158,7 @@ void progress_walk(Progress *progress, const Galaxy *galaxy, int64_t now,
     CODEC(codec, progress->capabilities);
     CODEC(codec, progress->objectives);
     if (galaxy->rules->gates.enabled) CODEC(codec, progress->gates_woken);
+    if (galaxy->rules->master_switch.enabled) codec_bool(codec, &progress->saw_throw);
     codec_bool(codec, &progress->won);
     codec_bool(codec, &progress->lost);
     CODEC(codec, progress->won_tick);

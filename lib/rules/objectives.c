@@ -2,8 +2,8 @@
 #include "rules/requirements.h"
 #include "rules/rules.h"
 
-static const char *const kinds[] = {"credits", "systems", "place", "research",
-                                    "build",   "host",    "gate",  NULL};
+static const char *const kinds[] = {"credits", "systems", "place",  "research", "build",
+                                    "host",    "gate",    "switch", NULL};
 static const char *const zones[] = {"any", "near", "middle", "far", NULL};
 
 static const Key place_keys[] = {
@@ -80,6 +80,9 @@ static orr_status check_gates(const Objective *objective, Check *check) {
     if (objective->kind == OBJECTIVE_GATE && !rules->gates.enabled)
         return REFUSE_RULES(check, objective->kind, rules->gates.enabled,
                             "can't be gate while gates.enabled is false");
+    if (objective->kind == OBJECTIVE_SWITCH && !rules->master_switch.enabled)
+        return REFUSE_RULES(check, objective->kind, rules->master_switch.enabled,
+                            "can't be switch while master_switch.enabled is false");
     if (objective->lane == NO_INDEX) return ORR_OK;
     if (objective->kind != OBJECTIVE_GATE)
         return REFUSE_RULE(check, objective->lane, "is only for an objective of the kind gate");

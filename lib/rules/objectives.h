@@ -16,7 +16,8 @@ typedef enum ObjectiveKind {
     OBJECTIVE_RESEARCH,
     OBJECTIVE_BUILD,
     OBJECTIVE_HOST,
-    OBJECTIVE_GATE
+    OBJECTIVE_GATE,
+    OBJECTIVE_SWITCH
 } ObjectiveKind;
 
 // A ship is there when it meets every condition that is given.

@@ -25,6 +25,7 @@
 #include "rules/systems.h"
 #include "rules/trade.h"
 #include "rules/traders.h"
+#include "rules/workshop.h"
 
 #include <orrery/rules.h>
 
@@ -59,6 +60,8 @@ struct orr_rules {
     MiningRules mining;
     JumpRules jumps;
     RepairRules gates;
+    WorkshopRules workshop;
+    SwitchRules master_switch;
     SpaceRules space;
     OrbitRules orbits;
     BlackHoleRules black_holes;

@@ -1,6 +1,7 @@
 #include "world/dispatch.h"
 
 #include "world/cloud_play.h"
+#include "world/gate_ledger.h"
 #include "world/parameters.h"
 #include "world/registry.h"
 #include "world/turns.h"
@@ -11,7 +12,8 @@ const Choices module_choices =
     CHOICES(module, {MODULE_ECONOMY, "economy"}, {MODULE_CLOUDS, "clouds"}, {MODULE_FOG, "fog"},
             {MODULE_MINING, "mining"}, {MODULE_FLEETS, "fleets"}, {MODULE_ORBITS, "orbits"},
             {MODULE_FOLD, "fold"}, {MODULE_DISCOVERY, "discovery"}, {MODULE_RESEARCH, "research"},
-            {MODULE_BUILDS, "builds"}, {MODULE_GATES, "gates"}, {MODULE_REPUTATION, "reputation"});
+            {MODULE_BUILDS, "builds"}, {MODULE_GATES, "gates"}, {MODULE_WORKSHOP, "workshop"},
+            {MODULE_SWITCH, "master_switch"}, {MODULE_REPUTATION, "reputation"});
 
 // The members that parameters can be carried in.
 #define SLOT(Struct, member, TYPE) COLUMN(Struct, member, TYPE, "")
@@ -32,6 +34,8 @@ static bool module_is_on(const World *world, Module module) {
     case MODULE_FOG: return world->rules->fog.enabled;
     case MODULE_FLEETS: return world->rules->fleets.enabled;
     case MODULE_MINING: return world->rules->mining.enabled;
+    case MODULE_WORKSHOP: return workshop_is_on(world->rules);
+    case MODULE_SWITCH: return world->rules->master_switch.enabled;
     case MODULE_GATES: return world->rules->gates.enabled;
     case MODULE_ORBITS: return world->rules->orbits.enabled;
     case MODULE_FOLD: return world->rules->fold.enabled;

@@ -1,6 +1,7 @@
 #include "world/events.h"
 
 #include "base/status.h"
+#include "progress/assembly.h"
 #include "world/map_query.h"
 #include "world/parameters.h"
 #include "world/players.h"
@@ -157,6 +158,23 @@ const EventSpec event_specs[] = {
     {ORR_EVENT_ORE_DELIVERED, "ore_delivered", "A ship unloaded ore at a broken gate.",
      FIELDS(GATE_DETAILS, DETAIL("amount", amount, I64, "The units."),
             DETAIL("missing", item, U32, "What the gate still needs."))},
+    {ORR_EVENT_PART_SET, "part_set",
+     "A part of a gate was set, in a system where the player has a ship.",
+     FIELDS(
+         GATE_DETAILS,
+         DETAIL("stage", item, ITEM, "Its stage.", .catalog = ORR_CATALOG_STAGES, .required = true),
+         DETAIL("part", amount, I64, "Its number."))},
+    {ORR_EVENT_GATE_TESTED, "gate_tested", "A gate was tested there. With no faults it is dormant.",
+     FIELDS(GATE_DETAILS,
+            DETAIL("faults", item, FLAGS, "What was wrong.", .choices = &fault_choices))},
+    {ORR_EVENT_SWITCH_THROWN, "switch_thrown", "Somebody threw the master switch.",
+     FIELDS(SHIP_DETAIL, DETAIL("finish_tick", amount, I64, "When its cooldown ends."))},
+    {ORR_EVENT_SWITCH_HELD, "switch_held", "Somebody took hold of the master switch.",
+     FIELDS(SHIP_DETAIL, DETAIL("finish_tick", amount, I64, "When that resets it."))},
+    {ORR_EVENT_SWITCH_RELEASED, "switch_released", "They let go of it too soon.",
+     FIELDS(SHIP_DETAIL)},
+    {ORR_EVENT_SWITCH_RESET, "switch_reset", "They reset it, and its gates are dead again.",
+     FIELDS(SHIP_DETAIL)},
     {ORR_EVENT_GATE_WOKEN, "gate_woken", "A handshake made a gate operational.",
      FIELDS(GATE_DETAILS)},
     {ORR_EVENT_ROUTE_PLOTTED, "route_plotted", "A destination was set.",

@@ -2,6 +2,7 @@
 
 #include "flight/drift.h"
 #include "flight/walk.h"
+#include "world/master_switch.h"
 #include "world/progress_play.h"
 #include "world/sweeps.h"
 #include "world/trade_play.h"
@@ -66,6 +67,7 @@ void helm_stand_down(const Helm *helm) {
     Ship *ship = helm->ship;
     if (ship->state == ORR_SHIP_DOCKED) {
         trade_on_undock(helm->world, ship);
+        switch_release(helm->world, ship);
         helm_tell(helm, (orr_event){.kind = ORR_EVENT_UNDOCKED,
                                     .target = helm_object(helm, ship->docked)});
     } else if (ship->state == ORR_SHIP_MINING) {

@@ -75,7 +75,21 @@ static const RowType drive_row = ROW_TYPE(
     COLUMN(orr_fold_drive, charge_ticks, U64, "How long it charges."),
     COLUMN(orr_fold_drive, fall_ticks, U64, "How long falling in takes, and again coming out."),
     COLUMN(orr_fold_drive, built, BOOL, "Whether the ship has the drive."),
-    COLUMN(orr_fold_drive, ready, BOOL, "Whether it can fold now."));
+    COLUMN(orr_fold_drive, ready, BOOL, "Whether it can fold now."),
+    COLUMN(orr_fold_drive, build, ITEM, "The first build that gives the drive, if any does.",
+           .catalog = ORR_CATALOG_BUILDS),
+    PADDING(orr_fold_drive, reserved));
+
+// NO_INDEX if there is none.
+static uint32_t build_of_drive(const Rules *rules) {
+    for (uint32_t build = 0; rules->builds.enabled && build < rules->builds.recipes.count;
+         build++) {
+        const IndexList *given = &rules->builds.recipes.items[build].effects.capabilities;
+        for (uint32_t i = 0; i < given->count; i++)
+            if (given->items[i] == rules->fold.capability) return build;
+    }
+    return NO_INDEX;
+}
 
 static orr_status fill_drive(const View *view) {
     const World *world = view->world;
@@ -89,6 +103,7 @@ static orr_status fill_drive(const View *view) {
                                 .charge_ticks = (uint64_t)rules->charge.ticks,
                                 .fall_ticks = (uint64_t)rules->fall.ticks,
                                 .built = has_drive(world, ship),
+                                .build = build_of_drive(world->rules) + 1,
                                 .ready =
                                     check_drive(world, ship, &(orr_result){0}, NULL) == ORR_OK};
     EMIT(view->rows, row);

@@ -69,7 +69,8 @@ static orr_status set_state(World *world, const Order *order) {
 
 const CommandSpec gate_commands[] = {
     {METHOD(ORR_DELIVER_ORE, "deliver_ore",
-            "Flies to a broken gate and unloads ore. The last that it needs makes it dormant.",
+            "Flies to a broken gate and unloads ore. With all that it needs, and no workshop, it "
+            "is dormant.",
             .module = MODULE_GATES,
             .parameters = FIELDS(GATE("A discovered gate that is broken."),
                                  ARGUMENT("amount", amount, I64,
@@ -83,7 +84,7 @@ const CommandSpec gate_commands[] = {
             .parameters = FIELDS(GATE("A discovered gate that is dormant."), ACTING_SHIP)),
      .targets = TARGETS_DISCOVERED, .check = check_wake, .run = wake},
     {METHOD(ORR_SET_GATE_STATE, "inspect.set_gate_state",
-            "Sets the state of one end of a lane, and forgets the ore that it has had.",
+            "Sets the state of one end of a lane, and forgets all work on it.",
             .module = MODULE_GATES,
             .parameters = FIELDS(ARGUMENT("gate", target, ID, "The gate.", .required = true),
                                  ARGUMENT("state", option, ENUM, "Its new state.",

@@ -3,6 +3,7 @@
 #include "world/flight_errands.h"
 #include "world/gate_ledger.h"
 #include "world/gate_work.h"
+#include "world/master_switch.h"
 #include "world/turns.h"
 
 // NULL if no ship is at work.
@@ -67,19 +68,34 @@ static bool finish(World *world, Ship *ship) {
     return true;
 }
 
+static bool reset(World *world) {
+    if (!turns_reserve(world, NO_INDEX) || !switch_reset(world)) return false;
+    repairs_call_off(world);
+    turns_settle(world, NO_INDEX);
+    return true;
+}
+
+// Returns the ship that is first to finish.
+static Ship *find_next_due(World *world) {
+    Ship *ship = first_to_finish(world);
+    const int64_t work = ship ? ship->repair.ends : INT64_MAX,
+                  hold = switch_next_due(&world->master);
+    world->agenda.next_repair = MIN(work, hold);
+    return ship;
+}
+
 bool repairs_run_due(World *world) {
     for (;;) {
-        Ship *ship = first_to_finish(world);
-        world->agenda.next_repair = ship ? ship->repair.ends : INT64_MAX;
-        if (!ship || ship->repair.ends > world->tick) return true;
-        if (!finish(world, ship)) return false;
+        Ship *ship = find_next_due(world);
+        if (world->agenda.next_repair > world->tick) return true;
+        if (!(ship && ship->repair.ends <= world->tick ? finish(world, ship) : reset(world)))
+            return false;
     }
 }
 
 void repairs_walk(World *world, Codec *codec) {
     if (!world->rules->gates.enabled) return;
     gate_ledger_walk(world, codec);
-    if (!codec_reading(codec) || !codec_ok(codec)) return;
-    const Ship *ship = first_to_finish(world);
-    world->agenda.next_repair = ship ? ship->repair.ends : INT64_MAX;
+    switch_walk(world, codec);
+    if (codec_reading(codec) && codec_ok(codec)) find_next_due(world);
 }

@@ -5,8 +5,8 @@
 
 #include "world/world.h"
 
-// Ends the work that is due, by player and then by ship. If memory runs out it returns false, and
-// the rest is still due.
+// Ends the work that is due, by player and then by ship, and then a hold on the master switch. If
+// memory runs out it returns false, and the rest is still due.
 bool repairs_run_due(World *world);
 // Fails the orders of ships at or bound for a gate that no longer needs them.
 void repairs_call_off(World *world);

@@ -1,5 +1,4 @@
 // Views of the states of gates.
-#include "flight/presence.h"
 #include "progress/hearsay.h"
 #include "world/gate_ledger.h"
 #include "world/lane_changes.h"
@@ -19,16 +18,13 @@ static const RowType gate_row = ROW_TYPE(
     GATE_COLUMN(ore_missing, I64, "The ore that it still needs."),
     GATE_STATE_COLUMN(orr_gate, state, "Its state."),
     GATE_STATE_COLUMN(orr_gate, far_state, "That of the gate at the far end."),
-    GATE_COLUMN(under_repair, BOOL, "Whether it has had ore, or a ship is working on it."),
+    GATE_COLUMN(under_repair, BOOL,
+                "Whether it has had ore or assembly, or a ship is working on it."),
     GATE_COLUMN(current, BOOL,
-                "Whether the player has a ship there. If not, it is as last heard, with no work."));
-
-static bool sees_truly(const View *view, uint32_t system) {
-    if (view->player == NO_INDEX) return true;
-    EACH_SHIP (ship, &view->world->players.items[view->player])
-        if (ship_whereabouts(ship) == system) return true;
-    return false;
-}
+                "Whether the player has a ship there. If not, it is as last heard, with no work."),
+    GATE_COLUMN(ore, ITEM, "The good that is ore, or none with no economy.",
+                .catalog = ORR_CATALOG_GOODS),
+    PADDING(orr_gate, reserved));
 
 static orr_gate describe_gate(const View *view, uint32_t system, uint32_t slot, bool current) {
     const World *world = view->world;
@@ -41,7 +37,8 @@ static orr_gate describe_gate(const View *view, uint32_t system, uint32_t slot, 
                     .lane = id_pack(ID_LANE, end.lane, 0),
                     .state = gate_state_on(lane.gates, end.side),
                     .far_state = gate_state_on(lane.gates, !end.side),
-                    .current = current};
+                    .current = current,
+                    .ore = world->economy ? world->rules->economy.ore + 1 : 0};
     if (row.state != ORR_GATE_STATE_BROKEN) return row;
     row.ore_delivered = current ? gate_ore_delivered(world, end) : 0;
     row.ore_missing = world->rules->gates.ore - row.ore_delivered;
@@ -54,7 +51,7 @@ static orr_status fill_gates(const View *view) {
     uint32_t system = host ? NO_INDEX : world->players.items[view->player].flagship.system;
     if (host || view->query->target)
         TRY(find_system(world->galaxy, view->query->target, &system, view->error));
-    const bool current = sees_truly(view, system);
+    const bool current = host || has_ship_in(&world->players.items[view->player], system);
     const uint32_t under_repair = current ? gates_under_repair(world, system) : 0;
     for (uint32_t gate = 0; gate < galaxy_gate_count(world->galaxy, system); gate++) {
         const uint32_t slot = FIRST_GATE_SLOT + gate;

@@ -3,9 +3,13 @@
 #include "world/gate_ledger.h"
 
 static orr_status refuse_broken(const World *world, LaneEnd end, orr_error *error) {
-    return REFUSE(error, ORR_GATE_BROKEN,
-                  "this gate is broken: deliver %ld ore to it, then wake it",
-                  (long)gate_ore_missing(world, end));
+    if (gate_ore_missing(world, end) == 0)
+        return REFUSE(
+            error, ORR_NEEDS_ASSEMBLY,
+            "this gate has its ore, but is broken until it is assembled and passes its test");
+    return REFUSE(error, ORR_GATE_BROKEN, "this gate is broken: deliver %ld ore to it, %s it",
+                  (long)gate_ore_missing(world, end),
+                  workshop_is_on(world->rules) ? "assemble it, then wake" : "then wake");
 }
 
 // The far gate's state shows from here, but not what has been done to it.
@@ -31,6 +35,7 @@ orr_status gate_check_work(const World *world, const Ship *ship, Errand errand, 
         return errand == ERRAND_WAKE
                    ? ORR_OK
                    : REFUSE(error, ORR_GATE_DORMANT, "this gate is dormant, and needs no ore");
+    if (gate_ore_missing(world, end) == 0) return refuse_broken(world, end, error);
     if (errand == ERRAND_DELIVER && ship_ore(world->rules, ship) > 0) return ORR_OK;
     if (result) result->missing = gate_ore_missing(world, end);
     if (errand == ERRAND_WAKE) return refuse_broken(world, end, error);

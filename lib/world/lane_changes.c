@@ -7,9 +7,9 @@
 #include "world/progress_play.h"
 #include "world/trade_play.h"
 
-bool lanes_reserve(World *world, const LaneChange *changes, uint32_t count) {
+bool lanes_reserve(World *world, const LaneChange *change, uint32_t count) {
     const LaneLog longer = {.count = world->lanes.count + count};
-    const bool silences = changes->state.closures & ORR_CLOSED_TO_NEWS;
+    const bool silences = change->state.closures & ORR_CLOSED_TO_NEWS;
     for (uint32_t player = 0; player < world->players.count; player++)
         if (!hearsay_reserve(&world->players.items[player].progress, &world->host.allocator,
                              longer.count))

@@ -13,8 +13,9 @@ static inline LaneChange no_change(const World *world, uint32_t lane) {
     return (LaneChange){world->tick, lane, lane_now(world, lane)};
 }
 
-// Makes room for the changes, which must follow in this tick. False if memory runs out.
-bool lanes_reserve(World *world, const LaneChange *changes, uint32_t count);
+// Makes room for `count` changes like `change`, which must follow in this tick. False if memory
+// runs out.
+bool lanes_reserve(World *world, const LaneChange *change, uint32_t count);
 // Every player must be settled afterwards.
 void lanes_change(World *world, const LaneChange *changes, uint32_t count);
 

@@ -11,6 +11,7 @@ static World *empty_world(const Host *host) {
     if (!world) return NULL;
     world->host = *host;
     world->repairs.record_size = sizeof(Repair);
+    world->assemblies.record_size = sizeof(Assembly);
     world->answer.allocator = host->allocator;
     return world;
 }
@@ -21,6 +22,7 @@ void world_free(World *world) {
     if (world->economy) economy_free(world->economy);
     lane_log_free(&world->lanes, &allocator);
     table_free(&world->repairs, &allocator);
+    table_free(&world->assemblies, &allocator);
     event_log_free(&world->events, &allocator);
     players_free(&world->players, &allocator);
     memory_release(&allocator, world->host_data.items);
@@ -98,7 +100,8 @@ orr_status world_reset(World *world, const char *history_seed, orr_error *error)
     if (history_seed) TRY(seed_parse(&world->history_seed, history_seed, "history seed", error));
     world->simulation = SIMULATION_VERSION;
     world->lanes.count = 0;
-    world->repairs.count = 0;
+    world->repairs.count = world->assemblies.count = 0;
+    world->master = (MasterSwitch){0};
     if (world->economy) economy_reset(world->economy, world->history_seed.key);
     start_afresh(world);
     return ORR_OK;
@@ -117,6 +120,7 @@ void world_put_host_data(World *world, const void *bytes, uint32_t length) {
 static bool reserve_like(World *target, const World *source) {
     return lane_log_reserve_like(&target->lanes, &target->host.allocator, &source->lanes) &&
            table_reserve(&target->repairs, &target->host.allocator, source->repairs.count) &&
+           table_reserve(&target->assemblies, &target->host.allocator, source->assemblies.count) &&
            players_reserve_like(target, source) &&
            world_reserve_host_data(target, source->host_data.count);
 }
@@ -158,6 +162,8 @@ orr_status world_copy(World *target, const World *source, orr_error *error) {
     target->next_sweep = source->next_sweep;
     lane_log_copy(&target->lanes, &source->lanes);
     table_copy(&target->repairs, &source->repairs);
+    table_copy(&target->assemblies, &source->assemblies);
+    target->master = source->master;
     fold_log_copy(&target->folds, &source->folds);
     players_copy(&target->players, &source->players);
     event_log_copy(&target->events, &source->events);

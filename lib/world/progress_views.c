@@ -58,12 +58,13 @@ static orr_status fill_career(const View *view) {
 static const Choices objective_kind_choices = CHOICES(
     orr_objective_kind, {ORR_OBJECTIVE_CREDITS, "credits"}, {ORR_OBJECTIVE_SYSTEMS, "systems"},
     {ORR_OBJECTIVE_PLACE, "place"}, {ORR_OBJECTIVE_RESEARCH, "research"},
-    {ORR_OBJECTIVE_BUILD, "build"}, {ORR_OBJECTIVE_HOST, "host"}, {ORR_OBJECTIVE_GATE, "gate"});
+    {ORR_OBJECTIVE_BUILD, "build"}, {ORR_OBJECTIVE_HOST, "host"}, {ORR_OBJECTIVE_GATE, "gate"},
+    {ORR_OBJECTIVE_SWITCH, "switch"});
 
 static const RowType objective_row = ROW_TYPE(
     orr_objective, OBJECTIVE_COLUMN(reached, I64, "How much of the goal the player has."),
     OBJECTIVE_COLUMN(goal, I64, "The count that completes it."),
-    OBJECTIVE_COLUMN(system, ID, "The system to reach, if it names one."),
+    OBJECTIVE_COLUMN(system, ID, "The system to reach, or the end `a` of its lane, or 0."),
     OBJECTIVE_COLUMN(lane, ID, "The lane whose gates are to be repaired, if it names one."),
     OBJECTIVE_COLUMN(x, REAL, "The distance east of the spot to reach in that system."),
     OBJECTIVE_COLUMN(y, REAL, "Its distance south."),
@@ -91,22 +92,23 @@ static orr_status fill_objectives(const View *view) {
         const int64_t reached =
             objective_reached(view_knowledge(view), objective, &player->flagship, player->credits);
         const uint32_t lane = objective_lane(view->world->galaxy, objective);
-        orr_objective row = {.reached = done ? goal : MIN(reached, goal),
-                             .goal = goal,
-                             .system = (orr_id)objective->place.system,
-                             .lane = lane == NO_INDEX ? 0 : id_pack(ID_LANE, lane, 0),
-                             .x = objective->place.x,
-                             .y = objective->place.y,
-                             .within = objective->place.within,
-                             .zone = (uint32_t)objective->place.zone,
-                             .type = objective->place.archetype + 1,
-                             .objective = i + 1,
-                             .kind = (uint32_t)objective->kind + 1,
-                             .waits_for =
-                                 done ? 0 : objective_waits_for(&player->progress, objective) + 1,
-                             .research = objective->research + 1,
-                             .build = objective->build + 1,
-                             .optional = objective->optional};
+        orr_objective row = {
+            .reached = done ? goal : MIN(reached, goal),
+            .goal = goal,
+            .system = lane == NO_INDEX ? (orr_id)objective->place.system
+                                       : system_id(view->world->galaxy->lanes[lane].a),
+            .lane = lane == NO_INDEX ? 0 : id_pack(ID_LANE, lane, 0),
+            .x = objective->place.x,
+            .y = objective->place.y,
+            .within = objective->place.within,
+            .zone = (uint32_t)objective->place.zone,
+            .type = objective->place.archetype + 1,
+            .objective = i + 1,
+            .kind = (uint32_t)objective->kind + 1,
+            .waits_for = done ? 0 : objective_waits_for(&player->progress, objective) + 1,
+            .research = objective->research + 1,
+            .build = objective->build + 1,
+            .optional = objective->optional};
         row.state = done ? ORR_TASK_DONE : row.waits_for ? ORR_TASK_LOCKED : ORR_TASK_ACTIVE;
         PUT_WORDS(row, objective);
         EMIT(view->rows, row);

@@ -24,6 +24,7 @@ const ViewSpec *const view_topics[] = {
     measure_views,  //
     chart_views,    //
     gate_views,     //
+    workshop_views, //
     progress_views, //
     project_views,  //
     NULL,
@@ -40,6 +41,8 @@ const CommandSpec *const command_topics[] = {
     standing_commands,      //
     lane_commands,          //
     gate_commands,          //
+    workshop_commands,      //
+    switch_commands,        //
     economy_commands,       //
     progress_commands,      //
     progress_interventions, //

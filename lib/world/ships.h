@@ -2,6 +2,7 @@
 #ifndef ORRERY_WORLD_SHIPS_H
 #define ORRERY_WORLD_SHIPS_H
 
+#include "flight/presence.h"
 #include "world/world.h"
 
 static inline Player *owner_of(const World *world, const Ship *ship) {
@@ -19,6 +20,12 @@ static inline Ship *ship_at(const Player *owner, uint32_t place) {
 #define EACH_SHIP(ship, owner)                                                                     \
     for (Ship *ship = ship_at(owner, 0); ship; ship = ship_at(owner, ship_place(ship) + 1))
 // NOLINTEND(bugprone-macro-parentheses)
+
+static inline bool has_ship_in(const Player *owner, uint32_t system) {
+    EACH_SHIP (ship, owner)
+        if (ship_whereabouts(ship) == system) return true;
+    return false;
+}
 
 // NULL unless a player has that ship.
 static inline Ship *ship_with_id(const World *world, orr_id id) {

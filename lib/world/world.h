@@ -10,6 +10,7 @@
 #include "intel/lookout.h"
 #include "intel/price_book.h"
 #include "intel/recollection.h"
+#include "progress/assembly.h"
 #include "progress/reputation.h"
 #include "progress/state.h"
 #include "world/seed.h"
@@ -73,7 +74,7 @@ typedef struct Agenda {
     // The rest follows from those, from the lanes and from the ships.
     uint32_t next_entry;
     int64_t next_tick, next_cutoff;
-    int64_t next_repair; // no ship's work at a gate ends sooner
+    int64_t next_repair; // no ship's work at a gate, or hold on the master switch, ends sooner
 } Agenda;
 
 // A gate that has had ore, and doesn't work yet. See gate_ledger.h.
@@ -81,6 +82,15 @@ typedef struct Repair {
     uint32_t end; // twice its lane, plus its side
     int32_t ore;
 } Repair;
+
+// See master_switch.h.
+typedef struct MasterSwitch {
+    bool thrown;
+    uint32_t resets;
+    int64_t cools_at;  // while it is thrown
+    orr_id holder;     // a ship, or 0
+    int64_t resets_at; // while it is held
+} MasterSwitch;
 
 // What the host chose for this one handle. It is never saved, and changes no outcome.
 typedef struct Host {
@@ -106,7 +116,8 @@ typedef struct orr_world {
 
     int64_t tick;
     LaneLog lanes;
-    Table repairs;
+    Table repairs, assemblies;
+    MasterSwitch master;
     Economy *economy; // NULL when the rules switch it off; otherwise advanced to `tick`
     Players players;
     Agenda agenda;

@@ -32,6 +32,18 @@ static inline orr_world *world_for(uint32_t players, orr_rules *rules) {
     return world;
 }
 
+static inline uint32_t seeds_or(uint32_t usual) {
+    const char *asked = getenv("ORRERY_TEST_SEEDS");
+    return asked ? (uint32_t)strtoul(asked, NULL, 10) : usual / (tests_are_light() ? 3 : 1);
+}
+
+static inline orr_ship ship_of(const orr_world *world, uint32_t player) {
+    orr_ship ship;
+    assert_ok(orr_world_view(world, player, A_QUERY(ORR_VIEW_SHIP), &(orr_rows)ORR_ROW(&ship),
+                             &last_error));
+    return ship;
+}
+
 static inline orr_gate gate_among(const orr_world *world, uint32_t view, orr_id system, orr_id to) {
     orr_gate gates[8];
     orr_rows rows = ORR_ROWS(gates);

@@ -19,13 +19,6 @@ static orr_event start_handshake(orr_world *world) {
     return await_event(world, ORR_EVENT_REPAIR_STARTED, A_FLIGHT);
 }
 
-static orr_ship ship_of(const orr_world *world, uint32_t player) {
-    orr_ship ship;
-    assert_ok(orr_world_view(world, player, A_QUERY(ORR_VIEW_SHIP), &(orr_rows)ORR_ROW(&ship),
-                             &last_error));
-    return ship;
-}
-
 static void send(orr_world *world, uint32_t player, uint32_t kind) {
     const orr_command command = *A_COMMAND(kind, .target = true_gate(world, SOL, VEGA).id);
     assert_ok(orr_world_command(world, player, &command, NULL, &last_error));

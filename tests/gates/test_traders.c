@@ -9,11 +9,6 @@
 
 enum { WARM_DAYS = 20, WATCHED_DAYS = 30 };
 
-static uint32_t seeds_or(uint32_t usual) {
-    const char *asked = getenv("ORRERY_TEST_SEEDS");
-    return asked ? (uint32_t)strtoul(asked, NULL, 10) : usual / (tests_are_light() ? 3 : 1);
-}
-
 // Every loop has one broken end.
 static orr_rules *broken_loops(void) {
     return make_rules("trader", "galaxy.loop_lanes=0.25", "gates.broken_share=1",

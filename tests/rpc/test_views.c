@@ -151,6 +151,21 @@ static bool compare_view(const cJSON *view, orr_id id) {
     return status == ORR_OK;
 }
 
+// For the modules that the default preset leaves off.
+static bool compare_optional_view(const cJSON *view) {
+    orr_world *usual = world;
+    world = make_world("restoration", "views");
+    assert_ok(order(world, A_COMMAND(ORR_PLACE_SHIP, .target = 2, .x = 3000), NULL));
+    size_t count;
+    orr_gate *gates = read_rows(orr_gate, &count, world, ORR_VIEW_GATES);
+    bool answered = false;
+    for (size_t i = 0; i < count; i++) answered |= compare_view(view, gates[i].id);
+    free(gates);
+    orr_world_free(world);
+    world = usual;
+    return answered;
+}
+
 static orr_id first_id(const char *method, const char *field) {
     cJSON *rows = rpc_result(world, method, "{}");
     const orr_id id = (orr_id)number_at(rows->child, field);
@@ -172,7 +187,8 @@ TEST(json_has_the_same_rows_as_c_and_reading_changes_nothing) {
         bool answered = false;
         for (size_t i = 0; i < sizeof ids / sizeof *ids; i++)
             answered |= compare_view(method, ids[i]);
-        if (!answered) fail_msg("%s takes none of the sample ids", text_at(method, "name"));
+        if (!answered && !compare_optional_view(method))
+            fail_msg("%s takes none of the sample ids", text_at(method, "name"));
     }
     assert_int_equal(orr_world_state_hash(world), orr_world_state_hash(unread));
     step_days(world, 2);

@@ -7,6 +7,9 @@
 
 enum { MOST_IDS = 4096, MOST_TRADERS = 40, MOST_PLAYERS = ARENA_PLAYERS + 1 };
 
+// The first presets. The rest have one galaxy each.
+enum { GENERATED_PRESETS = 3 };
+
 static uint32_t preset_count(void) {
     uint32_t count = 1;
     while (orr_preset_name(count)) count++;
@@ -14,15 +17,15 @@ static uint32_t preset_count(void) {
 }
 
 uint32_t arena_count(uint32_t rounds) {
-    return preset_count() * (tests_are_light() ? 1 : rounds);
+    return preset_count() + GENERATED_PRESETS * (tests_are_light() ? 0 : rounds - 1);
 }
 
 orr_world *arena(uint32_t number, const orr_allocator *allocator) {
     char seed[32];
     (void)snprintf(seed, sizeof seed, "arena %u", (unsigned)number);
-    orr_rules *rules =
-        make_rules(orr_preset_name(number % preset_count()), "galaxy.systems=5", "traders.count=12",
-                   "clock.event_ring=8", "{\"fold\": {\"capability\": \"\"}}");
+    const uint32_t preset = number < preset_count() ? number : number % GENERATED_PRESETS;
+    orr_rules *rules = make_rules(orr_preset_name(preset), "galaxy.systems=5", "traders.count=12",
+                                  "clock.event_ring=8", "{\"fold\": {\"capability\": \"\"}}");
     orr_world *world =
         world_with(.seed = seed, .rules = rules, .players = ARENA_PLAYERS, .allocator = allocator);
     orr_rules_free(rules);

@@ -11,7 +11,8 @@ enum { ARENA_PLAYERS = 3 };
 // A small world of several players. Its number picks the preset and the seed. `allocator` is
 // optional.
 orr_world *arena(uint32_t number, const orr_allocator *allocator);
-// Enough numbers to meet each preset `rounds` times, or once in a light run.
+// Enough numbers to meet each preset, and unless the run is light each generated one `rounds`
+// times.
 uint32_t arena_count(uint32_t rounds);
 
 // A command by a player or by ORR_HOST, and the ticks to run after it.

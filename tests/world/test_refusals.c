@@ -1,4 +1,5 @@
 // What every command refuses, by the tables, in worlds that are in mid-play.
+#include "support/pilots.h"
 #include "support/play.h"
 #include "world/registry.h"
 
@@ -54,6 +55,31 @@ static void spoil_each_argument(orr_world *world, const Move *move) {
     assert_refused(give_move(world, &usurped, NULL), ORR_FORBIDDEN, "alone");
 }
 
+static void play_first_legal(orr_world *world, uint32_t kind, int *times) {
+    size_t count;
+    orr_command *legal = legal_commands(world, 1, kind, &count);
+    if (count) {
+        const Move move = {1, *legal, 0};
+        spoil_each_argument(world, &move);
+        make_move(world, &move);
+        times[kind]++;
+    }
+    free(legal);
+}
+
+// Chance seldom repairs a gate, so a pilot leads the way to the commands that come of it.
+static void play_the_rest_in_restoration(int *times) {
+    orr_world *world = make_world("restoration", "spoilt", "master_switch.cooldown=0");
+    for (orr_pilot pilot = A_PILOT(ORR_PILOT_AUTO); !pilot.finished;) {
+        orr_stop stop = {.size = sizeof stop, .events = {1 << ORR_EVENT_DOCKED}};
+        assert_ok(orr_pilots_step(world, &pilot, 1, 20, &stop, &last_error));
+        EACH_COMMAND (spec)
+            if (!times[spec->method.kind] && !is_for_host(&spec->method))
+                play_first_legal(world, spec->method.kind, times);
+    }
+    orr_world_free(world);
+}
+
 TEST(an_accepted_command_is_refused_with_any_one_argument_spoilt) {
     static int times[2 * FIRST_HOST_KIND];
     for (uint32_t number = 0; number < 9; number++) {
@@ -66,6 +92,7 @@ TEST(an_accepted_command_is_refused_with_any_one_argument_spoilt) {
         }
         orr_world_free(world);
     }
+    play_the_rest_in_restoration(times);
     EACH_COMMAND (spec)
         if (!times[spec->method.kind]) fail_msg("%s was never played", spec->method.name);
 }

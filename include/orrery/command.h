@@ -39,6 +39,18 @@ enum orr_command_kind {
     ORR_FIT = 101,
     /** Takes the module `item` out of `ship` at a port, and sells it. */
     ORR_UNFIT = 102,
+    /** Has the fleet ship `ship` keep station on `target`, or on the flagship. */
+    ORR_ESCORT = 103,
+    /** Has it mine the cluster `target` and deliver to `destination`, over and over. This and the
+     * next three take an #orr_route_goal in `option`. */
+    ORR_MINE_AND_DELIVER = 104,
+    /** Has it buy the good `item` at `target`, for at most `value` a unit if that is not 0, and
+     * sell at `destination`, over and over. */
+    ORR_HAUL = 105,
+    /** Has it stay in the system, or beside the object, `target`. */
+    ORR_KEEP_WATCH = 106,
+    /** Has it repair the gate `target`, buying ore at `destination`, if any, as a haul does. */
+    ORR_REPAIR_GATE = 107,
     /** Flies `ship` to the broken gate `target`, and unloads up to `amount` ore, or all it needs.
      */
     ORR_DELIVER_ORE = 90,

@@ -66,7 +66,11 @@ enum orr_event_kind {
      */
     ORR_EVENT_CONTACT_LOST = 151,
     ORR_EVENT_SHIP_JOINED =
-        100,                  /**< `ship`, of the template `item`, joined the fleet for `value`. */
+        100, /**< `ship`, of the template `item`, joined the fleet for `value`. */
+    /** A standing order ended in the system `target`, with the status `item`. */
+    ORR_EVENT_STANDING_ORDER_ENDED = 103,
+    /** A miner handed `amount` minerals to the flagship, `target`. */
+    ORR_EVENT_MINERALS_DELIVERED = 104,
     ORR_EVENT_FITTED = 101,   /**< The module `item` was fitted for `value`. */
     ORR_EVENT_UNFITTED = 102, /**< The module `item` was taken out, and fetched `value`. */
     ORR_EVENT_BOUGHT = 70,  /**< `amount` of the good `item` was bought at `target` for `value`. */

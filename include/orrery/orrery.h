@@ -10,6 +10,7 @@
 #include <orrery/company.h>
 #include <orrery/economy.h>
 #include <orrery/event.h>
+#include <orrery/fleet.h>
 #include <orrery/fog.h>
 #include <orrery/galaxy.h>
 #include <orrery/gates.h>

@@ -23,14 +23,15 @@
 
 /** What a ship is doing. */
 enum orr_ship_state {
-    ORR_SHIP_RESTING = 1,   /**< It is still, in open space. */
-    ORR_SHIP_STEERED = 2,   /**< It is flown by hand, or coasts. */
-    ORR_SHIP_BRAKING = 3,   /**< It is coming to rest. */
-    ORR_SHIP_AUTOPILOT = 4, /**< It is on its way to a point or an object. */
-    ORR_SHIP_DOCKED = 5,    /**< It is at a planet or a station. */
-    ORR_SHIP_MINING = 6,    /**< It is mining a cluster. */
-    ORR_SHIP_CROSSING = 7,  /**< It is in a lane. */
-    ORR_SHIP_DESTROYED = 8, /**< It is lost, until the host respawns it. */
+    ORR_SHIP_RESTING = 1,    /**< It is still, in open space. */
+    ORR_SHIP_STEERED = 2,    /**< It is flown by hand, or coasts. */
+    ORR_SHIP_BRAKING = 3,    /**< It is coming to rest. */
+    ORR_SHIP_AUTOPILOT = 4,  /**< It is on its way to a point or an object. */
+    ORR_SHIP_DOCKED = 5,     /**< It is at a planet or a station. */
+    ORR_SHIP_MINING = 6,     /**< It is mining a cluster. */
+    ORR_SHIP_CROSSING = 7,   /**< It is in a lane. */
+    ORR_SHIP_UNDER_WAY = 15, /**< It is on a straight stretch of its standing order. */
+    ORR_SHIP_DESTROYED = 8,  /**< It is lost, until the host respawns it. */
     ORR_SHIP_CHARGING = 9, /**< It is in a gate's throat, and jumps at `finish_tick` if it stays. */
     /** It is unloading ore or dwelling at a gate, until `finish_tick`. */
     ORR_SHIP_REPAIRING = 12,

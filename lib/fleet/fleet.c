@@ -2,7 +2,7 @@
 
 bool fleet_reserve(Fleet *fleet, const Allocator *allocator, uint32_t ships) {
     return table_reserve(&fleet->ships, allocator, ships) &&
-           table_reserve(&fleet->dues, allocator, ships);
+           table_reserve(&fleet->dues, allocator, 2ULL * ships);
 }
 
 orr_id fleet_next_id(const Fleet *fleet, uint32_t player, uint32_t most) {
@@ -17,7 +17,8 @@ orr_id fleet_next_id(const Fleet *fleet, uint32_t player, uint32_t most) {
 
 FleetShip *fleet_add(Fleet *fleet, orr_id id) {
     const uint32_t place = id_detail(id) % MAX_SHIPS;
-    table_put(&fleet->dues, place);
+    table_put(&fleet->dues, 2 * place - 2);
+    table_put(&fleet->dues, 2 * place - 1);
     FleetShip *member = table_put(&fleet->ships, place);
     memset(member, 0, sizeof *member);
     member->place = place;
@@ -25,9 +26,13 @@ FleetShip *fleet_add(Fleet *fleet, orr_id id) {
     return member;
 }
 
-void fleet_find_first_due(Fleet *fleet) {
-    int64_t first = INT64_MAX;
-    for (uint32_t place = 1; place <= fleet->dues.count; place++)
-        first = MIN(first, *fleet_due(fleet, place));
-    fleet->due = first;
+void fleet_set_due(Fleet *fleet, uint32_t place, int64_t tick) {
+    FleetDue *nodes = fleet->dues.records;
+    uint64_t turn = tick == INT64_MAX ? UINT64_MAX : (uint64_t)tick * MAX_SHIPS + place;
+    for (uint32_t node = fleet->ships.count + place - 1; node > 1; node /= 2) {
+        nodes[node].turn = turn;
+        turn = MIN(turn, nodes[node ^ 1].turn);
+    }
+    fleet->due = turn == UINT64_MAX ? INT64_MAX : (int64_t)(turn / MAX_SHIPS);
+    fleet->first = (uint32_t)(turn % MAX_SHIPS);
 }

@@ -3,33 +3,34 @@
 #define ORRERY_FLEET_FLEET_H
 
 #include "base/table.h"
-#include "flight/scene.h"
+#include "fleet/duty.h"
 
 // The record of a Table. Places run from 1 without a gap: a lost ship keeps its own until a new one
 // takes it, under another id.
 typedef struct FleetShip {
     uint32_t place;
+    bool escorted; // it has had an escort; this is not saved, and only spares a search
     Ship ship;
+    Duty duty;
     Scene scene; // out of date while the ship is on a schedule
 } FleetShip;
 
-// When a fleet ship next has work. They are kept apart, so that finding the first is cheap.
+// A node of a tournament for the next turn. Ship n's is at count + n - 1, and each node from 1 up
+// to those has the earlier of the turns at twice its index and the next.
 typedef struct FleetDue {
-    uint32_t place;
-    int64_t tick;
+    uint32_t index;
+    uint64_t turn; // the tick times MAX_SHIPS, plus the place
 } FleetDue;
 
 typedef struct Fleet {
     Table ships, dues;
-    int64_t due; // the earliest
+    int64_t due;    // the earliest tick
+    uint32_t first; // the place of the ship that has that turn
+    bool planning;  // some ship may want a way
 } Fleet;
 
 static inline FleetShip *fleet_ship(const Fleet *fleet, uint32_t place) {
     return (FleetShip *)fleet->ships.records + (place - 1);
-}
-
-static inline int64_t *fleet_due(const Fleet *fleet, uint32_t place) {
-    return &((FleetDue *)fleet->dues.records)[place - 1].tick;
 }
 
 bool fleet_reserve(Fleet *fleet, const Allocator *allocator, uint32_t ships);
@@ -37,7 +38,7 @@ bool fleet_reserve(Fleet *fleet, const Allocator *allocator, uint32_t ships);
 orr_id fleet_next_id(const Fleet *fleet, uint32_t player, uint32_t most);
 // A zeroed record in that id's place. There must be room.
 FleetShip *fleet_add(Fleet *fleet, orr_id id);
-// Follows a change to the dues.
-void fleet_find_first_due(Fleet *fleet);
+// Sets when a ship next has work, or INT64_MAX. After fleet_add, every ship needs this.
+void fleet_set_due(Fleet *fleet, uint32_t place, int64_t tick);
 
 #endif

@@ -1,6 +1,7 @@
 #include "flight/crossing.h"
 
 #include "base/random.h"
+#include "flight/scene.h"
 #include "galaxy/route.h"
 
 enum { STREAM_BENDS = PURPOSE('b', 'e', 'n', 'd'), STREAM_LUCK = PURPOSE('j', 'u', 'm', 'p') };
@@ -18,6 +19,17 @@ Vec2 lane_point(const Galaxy *galaxy, uint32_t lane, double share) {
     Random random = random_stream(galaxy->key, STREAM_BENDS, lane);
     const double bend = galaxy->rules->jumps.bend * random_between(&random, -1, 1);
     return vec_add(a, vec_turn(line, (Vec2){share, 4 * bend * share * (1 - share)}));
+}
+
+Exit crossing_exit(const Galaxy *galaxy, uint32_t lane, uint32_t from) {
+    const uint32_t system = lane_other_end(galaxy, lane, from);
+    const uint32_t gate = galaxy_gate_of(galaxy, system, lane);
+    Layout layout;
+    system_layout(galaxy, system, &layout);
+    const Body mouth = {.position = layout.gates[gate].position,
+                        .radius = galaxy->rules->systems.gates.radius};
+    const Vec2 nose = vec_scale(layout.gates[gate].facing, -1);
+    return (Exit){system, FIRST_GATE_SLOT + gate, berth_beside(galaxy->rules, &mouth, nose), nose};
 }
 
 // At least 2, so that there is a middle.

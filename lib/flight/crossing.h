@@ -8,6 +8,14 @@
 // The place on the map at a share of a lane's curve, from its end `a`.
 Vec2 lane_point(const Galaxy *galaxy, uint32_t lane, double share);
 
+typedef struct Exit {
+    uint32_t system, slot; // of the gate
+    Vec2 position, nose;
+} Exit;
+
+// Where a ship comes out of a lane that it took from a system.
+Exit crossing_exit(const Galaxy *galaxy, uint32_t lane, uint32_t from);
+
 // A hazard strikes half way, and until then nothing about the ship depends on it.
 int64_t crossing_hazard_at(const Galaxy *galaxy, const Crossing *crossing);
 int64_t crossing_ends_at(const Galaxy *galaxy, const Crossing *crossing);

@@ -46,6 +46,13 @@ bool drift_push(const Flight *flight) {
     return legal;
 }
 
+void drift_overlook(const Flight *flight) {
+    const uint32_t slot = cluster_around(flight);
+    const Drifter *drifter = scene_drifter(flight->scene, slot);
+    if (drifter && disc_depth(drifter_at(drifter, flight->now), flight->ship->position) > 0)
+        flight->ship->passing = slot;
+}
+
 void drift_foresee(const Flight *flight) {
     Ship *ship = flight->ship;
     ship->nudged_at = INT64_MAX;

@@ -12,6 +12,9 @@ bool drift_push(const Flight *flight);
 // ship's place or state.
 void drift_foresee(const Flight *flight);
 
+// Lets a cluster that the ship is inside of pass through it.
+void drift_overlook(const Flight *flight);
+
 // For a ship that has just flown to the cluster that it mines.
 void drift_mount(const Flight *flight);
 // Leaves a mining ship where its ride has brought it.

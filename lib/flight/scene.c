@@ -109,7 +109,9 @@ Space scene_space_near(const Scene *scene, const Ship *ship, int64_t now, double
         solids[i] = scene->solids[i];
         if (vec_nearer(place, solids[i].centre, solids[i].radius + reach + 1))
             solids[i] = scene_solid_at(scene, i, now);
-        if (scene->solid_slots[i] == ship->passing) solids[i].radius = 0;
+        // A schedule keeps clear of whole drifts, except for one that the ship starts in.
+        const bool spared = ship->on_schedule && scene_drifter(scene, scene->solid_slots[i]);
+        if (spared || scene->solid_slots[i] == ship->passing) solids[i].radius = 0;
     }
     return (Space){scene->zones, solids, scene->zone_count, scene->solid_count};
 }

@@ -61,7 +61,7 @@ typedef struct Crossing {
     uint32_t lane;
     uint16_t danger; // as it was at the departure
     int64_t departed;
-    bool past_hazard;
+    bool past_hazard; // a ship on a schedule is so from the start, if it is to meet none
     int64_t delay;
 } Crossing;
 
@@ -137,6 +137,14 @@ static inline Vec2 ship_position(const Ship *ship, int64_t now) {
     if (!ship->on_schedule) return ship->position;
     const double seconds = (double)(now - ship->moved_at) / ship->ticks_per_second;
     return vec_along(ship->position, ship->velocity, seconds);
+}
+
+// Stops a ship that is on a schedule where it has got to.
+static inline void ship_halt(Ship *ship, int64_t now) {
+    if (ship->state != ORR_SHIP_UNDER_WAY) return;
+    ship->position = ship->previous = ship_position(ship, now);
+    ship->velocity = (Vec2){0, 0};
+    ship->state = ORR_SHIP_RESTING;
 }
 
 static inline bool ship_is_moving(const Ship *ship) {

@@ -7,7 +7,7 @@
 // What rounding may put a length, a speed or a unit vector out by.
 #define SLACK 1e-3
 
-static void walk_vector(Vec2 *vector, Codec *codec) {
+void walk_vector(Vec2 *vector, Codec *codec) {
     codec_real(codec, &vector->x);
     codec_real(codec, &vector->y);
     codec_require(codec, fabs(vector->x) <= MAX_COORDINATE && fabs(vector->y) <= MAX_COORDINATE,
@@ -90,6 +90,12 @@ static void walk_holds(Ship *ship, const Rules *rules, Codec *codec) {
     codec_real(codec, &ship->mined);
 }
 
+static bool state_is_sound(const Ship *ship) {
+    if (ship->on_schedule && (is_flagship(ship) || ship_is_moving(ship))) return false;
+    if (ship->state == ORR_SHIP_UNDER_WAY) return ship->on_schedule;
+    return ship->state >= ORR_SHIP_RESTING && ship->state <= ORR_SHIP_DESTROYED;
+}
+
 void ship_walk(Ship *ship, const Galaxy *galaxy, Codec *codec) {
     CODEC(codec, ship->state);
     CODEC(codec, ship->system);
@@ -97,9 +103,10 @@ void ship_walk(Ship *ship, const Galaxy *galaxy, Codec *codec) {
     CODEC(codec, ship->errand);
     CODEC(codec, ship->target);
     codec_bool(codec, &ship->travelling);
+    codec_bool(codec, &ship->on_schedule);
     codec_require(codec,
-                  ship->state >= ORR_SHIP_RESTING && ship->state <= ORR_SHIP_DESTROYED &&
-                      ship->system < galaxy->system_count && ship->errand <= ERRAND_JUMP,
+                  state_is_sound(ship) && ship->system < galaxy->system_count &&
+                      ship->errand <= ERRAND_JUMP,
                   "a ship's state or system is impossible");
     walk_motion(ship, codec);
     walk_gateway(&ship->gateway, codec);
@@ -132,9 +139,9 @@ static bool motion_is_sound(const Ship *ship, const Scene *scene, int64_t now) {
     Disc solids[MAX_SOLIDS];
     const Space space = scene_space_near(scene, ship, now, 0, solids);
     return fabs(vec_length(ship->nose) - 1) < SLACK && is_within(ship->controls.throttle, 1) &&
-           (ship_is_moving(ship) || is_still(ship)) &&
+           (ship_is_moving(ship) || ship->state == ORR_SHIP_UNDER_WAY || is_still(ship)) &&
            (ship_whereabouts(ship) == NO_INDEX ||
-            (scene->zone_count > 0 && space_allows(&space, ship->position, -SLACK)));
+            (scene->zone_count > 0 && space_allows(&space, ship_position(ship, now), -SLACK)));
 }
 
 static bool is_gate(const Scene *scene, uint32_t slot) {
@@ -173,7 +180,9 @@ static bool crossing_is_sound(const Ship *ship, const Galaxy *galaxy, int64_t no
     const Lane *lane = &galaxy->lanes[crossing->lane];
     return (lane->a == ship->system || lane->b == ship->system) &&
            crossing->danger <= DANGER_SCALE && crossing->departed <= now &&
-           crossing->past_hazard == (crossing_hazard_at(galaxy, crossing) <= now) &&
+           (crossing_hazard_at(galaxy, crossing) <= now
+                ? crossing->past_hazard
+                : !crossing->past_hazard || ship->on_schedule) &&
            crossing->delay <= (crossing->past_hazard ? galaxy->rules->hazards.delay.ticks : 0) &&
            crossing_ends_at(galaxy, crossing) > now;
 }

@@ -7,6 +7,9 @@
 
 enum { MAX_BODIES = MAX_SITES + MAX_GATES + MAX_CLUSTERS };
 
+// A bit for each orr_object_kind that a ship can dock at.
+#define DOCKS (1U << ORR_OBJECT_HOME | 1U << ORR_OBJECT_PLANET | 1U << ORR_OBJECT_STATION)
+
 typedef struct Body {
     Vec2 position; // for a cluster, at tick 0; orbits.h tells where it drifts to
     double radius;

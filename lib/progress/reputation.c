@@ -67,9 +67,9 @@ int64_t standing_reopens(const Rules *rules, Standing standing) {
     return steps ? MIN(standing.since + steps * rules->reputation.recovery.ticks, MAX_EXACT) : 0;
 }
 
-bool standings_reserve(Standings *standings, const Allocator *allocator) {
-    return table_reserve(&standings->regards, allocator, standings->regards.count + 1ULL) &&
-           table_reserve(&standings->withdrawals, allocator, standings->withdrawals.count + 1ULL);
+bool standings_reserve(Standings *standings, const Allocator *allocator, uint64_t more) {
+    return table_reserve(&standings->regards, allocator, standings->regards.count + more) &&
+           table_reserve(&standings->withdrawals, allocator, standings->withdrawals.count + more);
 }
 
 int32_t standing_allowed(const Galaxy *galaxy, Party party, int64_t value) {

@@ -74,7 +74,7 @@ int32_t standing_shortfall(const Rules *rules, Standing standing);
 int64_t standing_reopens(const Rules *rules, Standing standing);
 
 // Makes room for any one of the changes below.
-bool standings_reserve(Standings *standings, const Allocator *allocator);
+bool standings_reserve(Standings *standings, const Allocator *allocator, uint64_t more);
 
 // A value clamped to the limits, or the home world's own, which never changes.
 int32_t standing_allowed(const Galaxy *galaxy, Party party, int64_t value);

@@ -1,33 +1,96 @@
 #include "world/fleet_play.h"
 
+#include "world/duty_audit.h"
+#include "world/duty_escort.h"
+#include "world/duty_passage.h"
 #include "world/flight_errands.h"
 #include "world/flight_tick.h"
+#include "world/progress_play.h"
+#include "world/trade_deals.h"
 
-static void find_due(const Helm *helm) {
-    const World *world = helm->world;
-    *fleet_due(&owner_of(world, helm->ship)->fleet, ship_place(helm->ship)) =
-        flight_next_due(helm->ship, world->galaxy, world->tick);
+static int64_t next_due(const World *world, const FleetShip *member) {
+    const Ship *ship = &member->ship;
+    if (ship->on_schedule) return member->duty.until;
+    if (member->duty.kind && ship->state != ORR_SHIP_CROSSING) return world->tick + 1;
+    return flight_next_due(ship, world->galaxy, world->tick);
 }
 
-void fleet_run(World *world, uint32_t player) {
+static void find_due(const World *world, Fleet *fleet, const FleetShip *member) {
+    fleet_set_due(fleet, member->place, next_due(world, member));
+}
+
+bool fleet_prepare(World *world, uint32_t player) {
     Fleet *fleet = &world->players.items[player].fleet;
-    for (uint32_t place = 1; place <= fleet->ships.count; place++) {
-        if (*fleet_due(fleet, place) > world->tick) continue;
-        const Helm helm = helm_of(world, &fleet_ship(fleet, place)->ship);
-        flight_run(&helm);
-        find_due(&helm);
+    for (uint32_t place = 1; fleet->planning && place <= fleet->ships.count; place++) {
+        FleetShip *member = fleet_ship(fleet, place);
+        if (member->duty.kind && !passage_plan(world, &member->ship, &member->duty)) return false;
     }
-    fleet_find_first_due(fleet);
+    fleet->planning = false;
+    return deals_reserve(world, player, fleet->ships.count);
+}
+
+static void review_escort(World *world, FleetShip *member) {
+    const Helm helm = helm_of(world, &member->ship);
+    if (member->duty.kind == ORR_ORDER_ESCORT) escort_review(&helm, &member->duty);
+}
+
+// An escort that has yet to take its turn in this tick keeps it, and looks at its leader then.
+static void alert_escorts(World *world, Fleet *fleet, orr_id leader) {
+    for (uint32_t place = 1; place <= fleet->ships.count; place++) {
+        FleetShip *member = fleet_ship(fleet, place);
+        if (member->duty.leader != leader || !member->ship.on_schedule ||
+            member->duty.until <= world->tick)
+            continue;
+        review_escort(world, member);
+        find_due(world, fleet, member);
+    }
+}
+
+static void run_member(World *world, FleetShip *member) {
+    const Helm helm = helm_of(world, &member->ship);
+    if (member->ship.on_schedule) {
+        passage_run(&helm, &member->duty);
+        review_escort(world, member);
+    } else if (member->duty.kind) {
+        escort_fly(&helm, &member->duty);
+    } else {
+        flight_run(&helm);
+    }
+}
+
+bool fleet_run(World *world, uint32_t player) {
+    Player *owner = &world->players.items[player];
+    Fleet *fleet = &owner->fleet;
+    const uint64_t first_told = events_told(world, player);
+    bool unsettled = false;
+    while (fleet->due <= world->tick) {
+        FleetShip *member = fleet_ship(fleet, fleet->first);
+        const uint64_t told = events_told(world, player);
+        run_member(world, member);
+        find_due(world, fleet, member);
+        if (member->escorted) alert_escorts(world, fleet, member->ship.id);
+        unsettled |= !member->ship.on_schedule && events_told(world, player) != told;
+    }
+    if (!unsettled && events_told(world, player) != first_told) progress_review(world, player);
+    return unsettled || owner->refit;
+}
+
+static void settle_member(World *world, FleetShip *member, bool refit) {
+    const Helm helm = helm_of(world, &member->ship);
+    if (!member->ship.on_schedule) errand_settle(&helm, refit);
+    if (member->ship.on_schedule && refit) passage_review(&helm, &member->duty);
+    if (member->ship.on_schedule && member->ship.state == ORR_SHIP_MINING)
+        member->duty.until = ship_full_at(&member->ship);
 }
 
 void fleet_settle(World *world, uint32_t player, bool refit) {
     Fleet *fleet = &world->players.items[player].fleet;
+    for (uint32_t place = 1; place <= fleet->ships.count; place++)
+        settle_member(world, fleet_ship(fleet, place), refit);
     for (uint32_t place = 1; place <= fleet->ships.count; place++) {
-        const Helm helm = helm_of(world, &fleet_ship(fleet, place)->ship);
-        errand_settle(&helm, refit);
-        find_due(&helm);
+        review_escort(world, fleet_ship(fleet, place));
+        find_due(world, fleet, fleet_ship(fleet, place));
     }
-    fleet_find_first_due(fleet);
 }
 
 static void walk_member(World *world, uint32_t player, uint32_t place, Codec *codec) {
@@ -39,9 +102,23 @@ static void walk_member(World *world, uint32_t player, uint32_t place, Codec *co
         return;
     if (codec_reading(codec))
         ship_launch(&fleet_add(fleet, id_pack(ID_SHIP, player, detail))->ship, world->rules);
-    const Helm helm = helm_of(world, &fleet_ship(fleet, place)->ship);
+    FleetShip *member = fleet_ship(fleet, place);
+    const Helm helm = helm_of(world, &member->ship);
     helm_walk(&helm, codec);
-    if (codec_reading(codec) && codec_ok(codec)) find_due(&helm);
+    duty_walk(&member->duty, world->galaxy, codec);
+    if (!codec_reading(codec) || !codec_ok(codec)) return;
+    const char *fault = duty_fault(world, &member->ship);
+    codec_require(codec, !fault, fault);
+}
+
+static void recall_fleet(World *world, Fleet *fleet) {
+    fleet->planning = true;
+    for (uint32_t place = 1; place <= fleet->ships.count; place++) {
+        const FleetShip *member = fleet_ship(fleet, place);
+        const Ship *leader = ship_with_id(world, member->duty.leader);
+        if (leader && !is_flagship(leader)) fleet_ship(fleet, ship_place(leader))->escorted = true;
+        find_due(world, fleet, member);
+    }
 }
 
 void fleet_walk(World *world, uint32_t player, Codec *codec) {
@@ -53,5 +130,5 @@ void fleet_walk(World *world, uint32_t player, Codec *codec) {
         return;
     for (uint32_t place = 1; place <= count && codec_ok(codec); place++)
         walk_member(world, player, place, codec);
-    if (codec_reading(codec)) fleet_find_first_due(fleet);
+    if (codec_reading(codec) && codec_ok(codec)) recall_fleet(world, fleet);
 }

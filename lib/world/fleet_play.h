@@ -4,9 +4,12 @@
 
 #include "world/world.h"
 
-// Runs the ships that have work in this tick.
-void fleet_run(World *world, uint32_t player);
-// Follows a command, or a turn that told an event. `refit` is the Player's.
+// Comes before a tick in which the fleet has work. False for want of memory.
+bool fleet_prepare(World *world, uint32_t player);
+// Runs the ships that have work in this tick. Returns whether the player must be settled, which
+// the routine of standing orders doesn't call for.
+bool fleet_run(World *world, uint32_t player);
+// Follows a command, or such a turn. `refit` is the Player's.
 void fleet_settle(World *world, uint32_t player, bool refit);
 
 // To load, it needs the lanes and the player's progress.

@@ -1,5 +1,6 @@
 #include "world/flight_commands.h"
 
+#include "world/duty_commands.h"
 #include "world/flight_errands.h"
 #include "world/map_query.h"
 #include "world/progress_play.h"
@@ -55,8 +56,7 @@ static orr_status check_approach(const World *world, const Order *order) {
 }
 
 static orr_status check_dock(const World *world, const Order *order) {
-    const uint32_t sites = 1 << ORR_OBJECT_HOME | 1 << ORR_OBJECT_PLANET | 1 << ORR_OBJECT_STATION;
-    TRY(check_target(world, order, sites, "a planet or a station"));
+    TRY(check_target(world, order, DOCKS, "a planet or a station"));
     TRY(check_in_reach(world, order, target_slot(order)));
     return trade_check_dock(world, order->player, ordered_ship(world, order)->system,
                             target_slot(order), order->result, order->error);
@@ -92,6 +92,7 @@ static orr_status check_jump(const World *world, const Order *order) {
 
 static orr_status check_travel(const World *world, const Order *order) {
     TRY(check_ship(world, order));
+    if (!is_flagship(ordered_ship(world, order))) return duty_check(world, order);
     uint32_t system, gate;
     TRY(find_system(world->galaxy, order->command->target, &system, order->error));
     TRY(progress_first_gate(world, order->player, system, order->command->option, &gate,
@@ -170,6 +171,7 @@ static orr_status undock(World *world, const Order *order) {
 
 // The ship turns toward its first gate as the command settles.
 static orr_status travel(World *world, const Order *order) {
+    if (!is_flagship(ordered_ship(world, order))) return duty_give(world, order);
     TRY(progress_set_destination(world, order->player, id_index(order->command->target, ID_SYSTEM),
                                  order->command->option, order->error));
     const Helm helm = helm_of(world, ordered_ship(world, order));

@@ -63,8 +63,33 @@ void helm_enter(const Helm *helm, uint32_t system, Vec2 position, uint32_t lane)
     helm_make_room(helm);
 }
 
+void helm_leave_schedule(const Helm *helm) {
+    Ship *ship = helm->ship;
+    if (!ship->on_schedule) return;
+    ship_halt(ship, helm->world->tick);
+    ship->on_schedule = false;
+    scene_enter(helm->flight.scene, helm->world->galaxy, ship->system);
+    helm_fit(helm);
+    if (ship_whereabouts(ship) == NO_INDEX) return;
+    drift_overlook(&helm->flight);
+    helm_make_room(helm);
+}
+
+static void end_standing_order(const Helm *helm, orr_status status) {
+    Duty *duty = duty_of(helm->world, helm->ship);
+    if (!duty || !duty->kind) return;
+    helm_leave_schedule(helm);
+    const bool travel = duty->kind == ORR_ORDER_TRAVEL;
+    helm_tell(helm,
+              (orr_event){.kind = travel ? ORR_EVENT_TRAVEL_ENDED : ORR_EVENT_STANDING_ORDER_ENDED,
+                          .item = (uint32_t)status,
+                          .target = system_id(helm->ship->system)});
+    duty->kind = 0;
+}
+
 void helm_stand_down(const Helm *helm) {
     Ship *ship = helm->ship;
+    if (ship->on_schedule) end_standing_order(helm, ORR_CANCELLED);
     if (ship->state == ORR_SHIP_DOCKED) {
         trade_on_undock(helm->world, ship);
         switch_release(helm->world, ship);
@@ -92,6 +117,7 @@ void helm_stand_down(const Helm *helm) {
 }
 
 void helm_end_travel(const Helm *helm, orr_status status) {
+    end_standing_order(helm, status);
     if (!helm->ship->travelling) return;
     helm->ship->travelling = false;
     helm_tell(helm, (orr_event){.kind = ORR_EVENT_TRAVEL_ENDED,
@@ -127,6 +153,7 @@ void helm_destroy(const Helm *helm) {
     Ship *ship = helm->ship;
     sweeps_note_wreck(helm->world, ship->id, ship_whereabouts(ship),
                       ship_position(ship, helm->world->tick));
+    helm_leave_schedule(helm);
     helm_leave(helm);
     ship_put(ship, ship->system, ship->position);
     ship->state = ORR_SHIP_DESTROYED;

@@ -42,9 +42,12 @@ void helm_enter(const Helm *helm, uint32_t system, Vec2 position, uint32_t lane)
 // Follows any change of place: moves the ship out of a solid, and moors it if it has no tether.
 void helm_make_room(const Helm *helm);
 
+// Leaves a ship that is on a schedule at rest where it is, with its scene up to date.
+void helm_leave_schedule(const Helm *helm);
 // Undocks, stops mining, repairing or folding and drops the errand, with their events. The ship
 // keeps its velocity.
 void helm_stand_down(const Helm *helm);
+// Ends the flagship's travel, or a fleet ship's standing order.
 void helm_end_travel(const Helm *helm, orr_status status);
 // Starts or clears the charge as the ship enters or leaves a throat.
 void helm_mind_gates(const Helm *helm);

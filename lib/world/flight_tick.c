@@ -92,6 +92,16 @@ int64_t flight_cruise(const Helm *helm, int64_t most) {
 
 // ---- Crossing
 
+void flight_enter_lane(const Helm *helm, uint32_t lane) {
+    const World *world = helm->world;
+    helm->ship->velocity = (Vec2){0, 0};
+    helm->ship->state = ORR_SHIP_CROSSING;
+    helm->ship->crossing =
+        (Crossing){.lane = lane,
+                   .danger = lane_state_at(&world->lanes, world->galaxy, lane, world->tick).danger,
+                   .departed = world->tick};
+}
+
 static void depart(const Helm *helm) {
     World *world = helm->world;
     Ship *ship = helm->ship;
@@ -100,13 +110,8 @@ static void depart(const Helm *helm) {
     const bool released = ship->controls.throttle == 0;
     ship->gateway.charging = NO_INDEX;
     helm_leave(helm);
-    ship->velocity = (Vec2){0, 0};
     ship->gateway.released = released;
-    ship->state = ORR_SHIP_CROSSING;
-    ship->crossing = (Crossing){
-        .lane = link.lane,
-        .danger = lane_state_at(&world->lanes, world->galaxy, link.lane, world->tick).danger,
-        .departed = world->tick};
+    flight_enter_lane(helm, link.lane);
     helm_tell(helm, (orr_event){.kind = ORR_EVENT_JUMP_STARTED, .target = system_id(link.to)});
 }
 
@@ -139,21 +144,14 @@ static void meet_hazard(const Helm *helm) {
 }
 
 static void come_out(const Helm *helm) {
-    const Galaxy *galaxy = helm->world->galaxy;
     Ship *ship = helm->ship;
-    const uint32_t lane = ship->crossing.lane, system = lane_other_end(galaxy, lane, ship->system);
-    const uint32_t gate = galaxy_gate_of(galaxy, system, lane);
+    const Exit out = crossing_exit(helm->world->galaxy, ship->crossing.lane, ship->system);
     const bool released = ship->gateway.released;
-    const bool last =
-        is_flagship(ship) &&
-        helm->world->players.items[helm->player].progress.itinerary.destination == system;
-    Layout layout;
-    system_layout(galaxy, system, &layout);
-    const Body mouth = {.position = layout.gates[gate].position,
-                        .radius = galaxy->rules->systems.gates.radius};
-    ship->nose = vec_scale(layout.gates[gate].facing, -1);
-    helm_enter(helm, system, berth_beside(galaxy->rules, &mouth, ship->nose), lane);
-    ship->gateway.spent = FIRST_GATE_SLOT + gate;
+    const bool last = is_flagship(ship) &&
+                      owner_of(helm->world, ship)->progress.itinerary.destination == out.system;
+    ship->nose = out.nose;
+    helm_enter(helm, out.system, out.position, ship->crossing.lane);
+    ship->gateway.spent = out.slot;
     ship->gateway.released = released;
     if (last) helm_end_travel(helm, ORR_OK);
 }

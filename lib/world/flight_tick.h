@@ -4,6 +4,9 @@
 
 #include "world/flight_play.h"
 
+// For a ship that has left its place.
+void flight_enter_lane(const Helm *helm, uint32_t lane);
+
 // When a ship's hold is full, or its charge, crossing or fold's phase ends, or else INT64_MAX.
 int64_t flight_finish(const Ship *ship, const Galaxy *galaxy);
 // The next tick at which flight_run has work, or INT64_MAX.

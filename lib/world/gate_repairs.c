@@ -20,6 +20,11 @@ static orr_status check_order(const World *world, const Ship *ship) {
     return gate_check_work(world, ship, ship->errand, ship->target, NULL, NULL);
 }
 
+static void drop_work(Ship *ship) {
+    ship->errand = ERRAND_NONE;
+    ship->target = NO_INDEX;
+}
+
 void repairs_call_off(World *world) {
     for (uint32_t player = 0; player < world->players.count; player++)
         EACH_SHIP (ship, &world->players.items[player]) {
@@ -27,7 +32,10 @@ void repairs_call_off(World *world) {
                 is_gate_work(ship->errand) ? check_order(world, ship) : ORR_OK;
             if (status == ORR_OK) continue;
             const Helm helm = helm_of(world, ship);
-            errand_fail(&helm, status);
+            if (ship->on_schedule) // its order goes on to whatever the gate needs next
+                drop_work(ship);
+            else
+                errand_fail(&helm, status);
         }
 }
 
@@ -59,8 +67,7 @@ static bool finish(World *world, Ship *ship) {
     if (check_order(world, ship) == ORR_OK) { // its ore may have been taken meanwhile
         const orr_id gate = helm_object(&helm, ship->target);
         const bool wakes = ship->errand == ERRAND_WAKE;
-        ship->errand = ERRAND_NONE;
-        ship->target = NO_INDEX;
+        drop_work(ship);
         (wakes ? wake : unload)(&helm, gate, end);
     }
     repairs_call_off(world);

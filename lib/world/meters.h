@@ -15,10 +15,13 @@ static inline int64_t meter_next_docks(const World *world) {
     return world->economy->next_step * world->economy->atlas->timetable.ticks_per_step;
 }
 
-// In one step a trader docks at most once, to sell and to buy.
+// In one step a trader docks at most once, to sell and to buy. A fleet ship makes one deal.
 static inline bool meter_reserve_docks(World *world) {
     Economy *economy = world->economy;
-    return meter_reserve(&economy->meter, &economy->allocator, 2ULL * economy->traders.slots);
+    uint64_t deals = 2ULL * economy->traders.slots;
+    for (uint32_t player = 0; player < world->players.count; player++)
+        deals += world->players.items[player].fleet.ships.count;
+    return meter_reserve(&economy->meter, &economy->allocator, deals);
 }
 
 #endif

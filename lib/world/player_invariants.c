@@ -1,6 +1,7 @@
 #include "world/player_invariants.h"
 
 #include "flight/walk.h"
+#include "world/duty_audit.h"
 #include "world/progress_play.h"
 #include "world/ships.h"
 
@@ -59,6 +60,7 @@ orr_status invariant_ship(const World *world, const Ship *ship, orr_error *error
     Scene spare;
     const Scene *scene = scene_of(world, ship, &spare);
     const char *fault = ship_fault(ship, scene, world->galaxy, world->tick);
+    if (!fault && !is_flagship(ship)) fault = duty_fault(world, ship);
     return fault ? BROKEN(error, "%s", fault) : ORR_OK;
 }
 

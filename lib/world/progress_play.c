@@ -93,6 +93,13 @@ bool progress_minds_moves(const World *world, const Ship *ship, const Bodies *bo
     return world->rules->has_spot_objective;
 }
 
+// Ships on standing orders plan their ways again by what is heard.
+static bool hear_of_lanes(const World *world, const Career *career, uint32_t system) {
+    const bool changed = hear_news(career, &world->lanes, system);
+    *career->refit |= changed && world->players.items[career->player].fleet.ships.count > 0;
+    return changed;
+}
+
 void progress_on_arrival(World *world, const Ship *ship, uint32_t system, uint32_t lane) {
     const Career career = player_career(world, ship_owner(ship));
     visit(&career, system);
@@ -105,7 +112,7 @@ void progress_on_arrival(World *world, const Ship *ship, uint32_t system, uint32
     }
     look_around(&career, ship, slot);
     if (!is_flagship(ship)) return;
-    hear_news(&career, &world->lanes, system);
+    hear_of_lanes(world, &career, system);
     follow_route(world, career.player);
 }
 
@@ -122,7 +129,7 @@ void progress_on_respawn(World *world, uint32_t player) {
 
 void progress_listen(World *world, uint32_t player) {
     const Career career = player_career(world, player);
-    if (hear_news(&career, &world->lanes, ship_whereabouts(flagship_of(world, player))))
+    if (hear_of_lanes(world, &career, ship_whereabouts(flagship_of(world, player))))
         follow_route(world, player);
 }
 

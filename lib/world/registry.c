@@ -7,6 +7,7 @@ const ViewSpec *const view_topics[] = {
     company_views,  //
     map_views,      //
     ship_views,     //
+    duty_views,     //
     fold_views,     //
     orbit_views,    //
     system_views,   //
@@ -38,6 +39,7 @@ const CommandSpec *const command_topics[] = {
     ship_interventions,     //
     trade_commands,         //
     shipyard_commands,      //
+    duty_commands,          //
     standing_commands,      //
     lane_commands,          //
     gate_commands,          //

@@ -11,10 +11,10 @@ enum { LANE_POINTS = 17, MAX_LANE_POINTS = 4096 };
 static const Choices state_choices = CHOICES(
     orr_ship_state, {ORR_SHIP_RESTING, "resting"}, {ORR_SHIP_STEERED, "steered"},
     {ORR_SHIP_BRAKING, "braking"}, {ORR_SHIP_AUTOPILOT, "autopilot"}, {ORR_SHIP_DOCKED, "docked"},
-    {ORR_SHIP_MINING, "mining"}, {ORR_SHIP_CROSSING, "crossing"}, {ORR_SHIP_DESTROYED, "destroyed"},
-    {ORR_SHIP_REPAIRING, "repairing"}, {ORR_SHIP_CHARGING, "charging"},
-    {ORR_SHIP_FOLD_CHARGING, "fold_charging"}, {ORR_SHIP_FOLDING_IN, "folding_in"},
-    {ORR_SHIP_FOLDING_OUT, "folding_out"});
+    {ORR_SHIP_MINING, "mining"}, {ORR_SHIP_UNDER_WAY, "under_way"}, {ORR_SHIP_CROSSING, "crossing"},
+    {ORR_SHIP_DESTROYED, "destroyed"}, {ORR_SHIP_REPAIRING, "repairing"},
+    {ORR_SHIP_CHARGING, "charging"}, {ORR_SHIP_FOLD_CHARGING, "fold_charging"},
+    {ORR_SHIP_FOLDING_IN, "folding_in"}, {ORR_SHIP_FOLDING_OUT, "folding_out"});
 
 static const RowType ship_row = ROW_TYPE(
     orr_ship, COLUMN(orr_ship, id, ID, "The ship."),

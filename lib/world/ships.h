@@ -35,6 +35,12 @@ static inline Ship *ship_with_id(const World *world, orr_id id) {
     return ship && ship->id == id ? ship : NULL;
 }
 
+// NULL for a flagship.
+static inline Duty *duty_of(const World *world, const Ship *ship) {
+    if (is_flagship(ship)) return NULL;
+    return &fleet_ship(&owner_of(world, ship)->fleet, ship_place(ship))->duty;
+}
+
 // Out of date while the ship is on a schedule, so whatever only reads takes scene_of.
 static inline Scene *kept_scene(const World *world, const Ship *ship) {
     Player *owner = owner_of(world, ship);

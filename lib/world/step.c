@@ -54,7 +54,7 @@ static bool run_tick(World *world, int64_t tick) {
     if (is_metering(world, ORR_METER_TRADES) && !meter_reserve_docks(world)) return false;
     const bool review = world->next_review == tick;
     const bool sweep = sweep_is_due(world, tick);
-    if (!(review ? turns_reserve(world, NO_INDEX) : turns_reserve_due(world, tick)) ||
+    if (!turns_reserve_due(world, tick) || (review && !turns_reserve(world, NO_INDEX)) ||
         (sweep && !sweeps_reserve(world))) {
         skip_to(world, tick - 1);
         return false;

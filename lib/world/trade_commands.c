@@ -1,8 +1,7 @@
 // Buying, selling and refining at the dock.
 #include "world/ship_query.h"
 #include "world/topics.h"
-#include "world/trade_play.h"
-#include "world/trade_quay.h"
+#include "world/trade_deals.h"
 
 #include <inttypes.h>
 
@@ -38,7 +37,7 @@ static orr_status check_purchase(const World *world, const Order *order) {
     const int32_t stock = *stock_of(quay.shelves, good);
     TRY(require(order, units, stock / STOCK_UNIT, ORR_OUT_OF_STOCK, "the port has",
                 good_key(world, good)));
-    order->result->total = tariff_cost(quay.tariff, good, stock, units, quay.spread);
+    order->result->total = deal_priced(&quay, good, true, units).total;
     TRY(require_room(order, ordered_ship(world, order), units));
     return require(order, order->result->total, player->credits, ORR_NOT_ENOUGH_CREDITS,
                    "the player has", "credits");
@@ -52,71 +51,21 @@ static orr_status check_sale(const World *world, const Order *order) {
     TRY(find_quay(world, order, &quay));
     TRY(require(order, units, ordered_ship(world, order)->cargo[good], ORR_NOT_ENOUGH_CARGO,
                 "the ship holds", good_key(world, good)));
-    order->result->total =
-        tariff_proceeds(quay.tariff, good, *stock_of(quay.shelves, good), units, quay.spread);
+    order->result->total = deal_priced(&quay, good, false, units).total;
     return require(order, order->result->total, MAX_EXACT - player->credits, ORR_CREDITS_FULL,
                    "below 2^53, the player has room for", "credits");
 }
 
-static void tell(World *world, const Order *order, orr_event event) {
-    const Ship *ship = ordered_ship(world, order);
-    event.tick = (uint64_t)world->tick;
-    event.ship = ship->id;
-    event.target = object_id(ship->system, ship->docked);
-    event_tell(&world->events, order->player, &event);
-}
-
-// Only what a port consumes can raise a standing, so only that is kept account of.
-static void settle_reputation(World *world, const Order *order, Quay *quay) {
-    Standings *standings = &world->players.items[order->player].standings;
-    const uint32_t good = order->command->item - 1;
-    const uint32_t market = quay->port * quay->tariff->goods + good;
-    if (*role_of(quay->shelves, good) != ROLE_CONSUMER) return;
-    if (order->command->kind == ORR_BUY)
-        standings_note_purchase(standings, market, order->command->amount);
-    else if (standings_note_sale(standings, market, order->command->amount) &&
-             quay_is_short_of(quay, good) &&
-             standings_reward(standings, world->galaxy, quay->party, world->tick))
-        trade_tell_standing(world, order->player, quay->party);
-}
-
-static void meter_exchange(World *world, const Order *order, uint32_t port, int32_t stock) {
-    const orr_command *command = order->command;
-    meter_note_deal(&world->economy->meter, world->economy->atlas, port,
-                    (orr_deal){.tick = (uint64_t)world->tick,
-                               .ship = ordered_ship(world, order)->id,
-                               .player = order->player + 1,
-                               .side = command->kind == ORR_BUY ? ORR_SIDE_BUY : ORR_SIDE_SELL,
-                               .good = command->item,
-                               .quantity = command->amount,
-                               .total = order->result->total,
-                               .stock = (double)stock / STOCK_UNIT});
-}
-
 static orr_status exchange(World *world, const Order *order) {
-    Player *player = &world->players.items[order->player];
     const orr_command *command = order->command;
-    const bool buying = command->kind == ORR_BUY, reputed = world->rules->reputation.enabled;
-    const int64_t delivered = buying ? -command->amount : command->amount;
     Quay quay;
     TRY(find_quay(world, order, &quay));
-    if (reputed && !standings_reserve(&player->standings, &world->host.allocator))
-        return OUT_OF_MEMORY(order->error, "a standing");
+    if (!deals_reserve(world, order->player, 1)) return OUT_OF_MEMORY(order->error, "a standing");
     if (!meter_reserve(&world->economy->meter, &world->host.allocator, 1))
         return OUT_OF_MEMORY(order->error, "the log of trades");
-
-    const Moment now = moment_at(&world->economy->atlas->timetable, world->tick);
-    Shelf *shelves = news_open_market(&world->economy->news, quay.port, &now);
-    stock_add(stock_of(shelves, command->item - 1), quay.tariff, delivered);
-    ordered_ship(world, order)->cargo[command->item - 1] -= (int32_t)delivered;
-    player->credits += buying ? -order->result->total : order->result->total;
-    tell(world, order,
-         (orr_event){.kind = buying ? ORR_EVENT_BOUGHT : ORR_EVENT_SOLD,
-                     .item = command->item,
-                     .amount = command->amount,
-                     .value = (double)order->result->total});
-    meter_exchange(world, order, quay.port, *stock_of(shelves, command->item - 1));
-    if (reputed) settle_reputation(world, order, &quay);
+    deal_make(
+        world, ordered_ship(world, order), &quay,
+        (Deal){command->item - 1, command->kind == ORR_BUY, command->amount, order->result->total});
     return ORR_OK;
 }
 
@@ -126,7 +75,7 @@ static orr_status check_refining(const World *world, const Order *order) {
     const Ship *ship = ordered_ship(world, order);
     const int64_t ratio = world->rules->trade.minerals_per_ore;
     const int64_t minerals = ship_minerals(ship, world->tick);
-    const int64_t all = MAX(MIN(minerals / ratio, cargo_room(ship)), 1);
+    const int64_t all = MAX(refinable_ore(world, ship), 1);
     const int64_t ore = order->command->amount ? order->command->amount : all;
     TRY(require(order, ore * ratio, minerals, ORR_NOT_ENOUGH_MINERALS, "the ship holds",
                 "minerals"));
@@ -136,12 +85,7 @@ static orr_status check_refining(const World *world, const Order *order) {
 }
 
 static orr_status refine(World *world, const Order *order) {
-    Ship *ship = ordered_ship(world, order);
-    const uint32_t good = world->rules->economy.ore;
-    const int32_t ore = (int32_t)order->result->total;
-    ship_add_minerals(ship, world->tick, -ore * world->rules->trade.minerals_per_ore);
-    ship->cargo[good] += ore;
-    tell(world, order, (orr_event){.kind = ORR_EVENT_REFINED, .item = good + 1, .amount = ore});
+    deal_refine(world, ordered_ship(world, order), (int32_t)order->result->total);
     return ORR_OK;
 }
 

@@ -112,7 +112,7 @@ static orr_status set_standing(World *world, const Order *order) {
     Relation relation;
     TRY(find_relation(world, order, &relation));
     Standings *standings = &world->players.items[relation.player].standings;
-    if (!standings_reserve(standings, &world->host.allocator))
+    if (!standings_reserve(standings, &world->host.allocator, 1))
         return OUT_OF_MEMORY(order->error, "a standing");
     standings_set(standings, world->galaxy, relation.party, (int32_t)order->result->total,
                   world->tick);

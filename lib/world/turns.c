@@ -67,8 +67,11 @@ void turns_settle(World *world, uint32_t player) {
 }
 
 bool turns_reserve_due(World *world, int64_t tick) {
-    for (uint32_t player = 0; player < world->players.count; player++)
-        if (world->players.items[player].due <= tick && !reserve(world, player)) return false;
+    for (uint32_t player = 0; player < world->players.count; player++) {
+        const Player *owner = &world->players.items[player];
+        if (owner->due <= tick && !reserve(world, player)) return false;
+        if (owner->fleet.due <= tick && !fleet_prepare(world, player)) return false;
+    }
     return true;
 }
 
@@ -79,10 +82,12 @@ static void take_turn(World *world, uint32_t player) {
     const uint64_t told = events_told(world, player);
     if (flight_next_due(helm.ship, world->galaxy, world->tick - 1) <= world->tick)
         flight_run(&helm);
-    if (world->players.items[player].fleet.due <= world->tick) fleet_run(world, player);
+    bool unsettled = events_told(world, player) != told;
+    if (world->players.items[player].fleet.due <= world->tick)
+        unsettled |= fleet_run(world, player);
     const bool progress = progress_next_due(world, player) <= world->tick;
     if (progress) progress_run_due(world, player);
-    if (progress || events_told(world, player) != told) settle(world, player);
+    if (progress || unsettled) settle(world, player);
     find_due(world, player);
 }
 

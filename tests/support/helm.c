@@ -58,7 +58,7 @@ static void assert_inside_tethers(const orr_world *world, const orr_ship *from,
                                   const orr_ship *to) {
     orr_tether discs[32];
     orr_rows rows = ORR_ROWS(discs);
-    assert_ok(ask(world, A_QUERY(ORR_VIEW_TETHERS), &rows));
+    assert_ok(ask(world, A_QUERY(ORR_VIEW_TETHERS, .target = to->id), &rows));
     double covered = 0, span[2];
     for (uint64_t pass = 0; pass < rows.count && covered < 1; pass++)
         for (const orr_tether *disc = discs; disc < discs + rows.count; disc++)

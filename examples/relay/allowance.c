@@ -8,8 +8,8 @@ static const struct {
     double seconds;
 } cooldowns[COOLDOWNS] = {{"emote", 4}, {"set_look", 2}};
 
-// A sender gets this share of the time, and can save up for this much work at once.
-static const double work_share = 0.1, work_at_once = 0.025;
+// The shares of a core that one sender gets and that all do, and how far ahead one may draw on it.
+static const double own_share = 0.1, joint_share = 0.5, ahead_seconds = 0.25;
 
 bool allowance_take_message(Allowance *allowance, double now) {
     double *expiry = &allowance->message_expiry[allowance->oldest];
@@ -32,9 +32,10 @@ void allowance_start_cooldown(Allowance *allowance, const char *command, double 
 }
 
 bool allowance_has_work(const Allowance *allowance, double now) {
-    return allowance->rested - now < work_at_once / work_share;
+    return allowance->rested - now < ahead_seconds;
 }
 
-void allowance_spend_work(Allowance *allowance, double work, double now) {
-    allowance->rested = fmax(allowance->rested, now) + work / work_share;
+void allowance_spend_work(Allowance *allowance, double work, unsigned senders, double now) {
+    allowance->rested =
+        fmax(allowance->rested, now) + work / fmin(own_share, joint_share / senders);
 }

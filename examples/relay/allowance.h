@@ -22,6 +22,6 @@ void allowance_start_cooldown(Allowance *allowance, const char *command, double 
 
 // Views differ in cost by thousands of times, so they are limited by the processor's time too.
 bool allowance_has_work(const Allowance *allowance, double now);
-void allowance_spend_work(Allowance *allowance, double work, double now);
+void allowance_spend_work(Allowance *allowance, double work, unsigned senders, double now);
 
 #endif

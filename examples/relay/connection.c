@@ -60,13 +60,15 @@ bool connection_flush(Connection *connection, const Store *store) {
         lws_close_reason(connection->socket, (enum lws_close_status)connection->closing, NULL, 0);
         return false;
     }
-    Outgoing *message = connection->first;
-    if (!message || !store_has_synced(store, message->mark)) return true;
-    if (lws_write(connection->socket, message->bytes + LWS_PRE, message->length, LWS_WRITE_TEXT) <
-        0)
-        return false;
-    drop_first(connection);
-    connection_wake(connection);
+    for (Outgoing *next; (next = connection->first) && store_has_synced(store, next->mark);) {
+        if (lws_write(connection->socket, next->bytes + LWS_PRE, next->length, LWS_WRITE_TEXT) < 0)
+            return false;
+        drop_first(connection);
+        if (connection->first && lws_send_pipe_choked(connection->socket)) {
+            connection_wake(connection);
+            break;
+        }
+    }
     return true;
 }
 

@@ -47,7 +47,7 @@ static void pass_on(Message *message, const Request *request) {
     reply_add(&message->reply, relay_call(message->relay, message->connection->player,
                                           request->text, request->length));
     allowance_spend_work(allowance_of(message), seconds_on(CLOCK_THREAD_CPUTIME_ID) - start,
-                         message->now);
+                         message->relay->present, message->now);
 }
 
 static void answer_read(Message *message, const Request *request) {

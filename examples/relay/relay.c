@@ -98,7 +98,10 @@ void relay_keep_time(Relay *relay) {
 
 void relay_seat(Relay *relay, Connection *connection, uint32_t player) {
     Seat *seat = &relay->seats[player];
-    if (seat->connection) connection_close(seat->connection, CLOSE_REPLACED);
+    if (seat->connection)
+        connection_close(seat->connection, CLOSE_REPLACED);
+    else
+        relay->present++;
     seat->connection = connection;
     connection->player = player;
     connection->last_event = clock_of(relay, player).last_event;
@@ -106,7 +109,9 @@ void relay_seat(Relay *relay, Connection *connection, uint32_t player) {
 
 void relay_unseat(Relay *relay, const Connection *connection) {
     Seat *seat = &relay->seats[connection->player];
-    if (seat->connection == connection) seat->connection = NULL;
+    if (seat->connection != connection) return;
+    seat->connection = NULL;
+    relay->present--;
 }
 
 void relay_wake_connections(const Relay *relay) {

@@ -21,6 +21,7 @@ typedef struct Relay {
     uint32_t ticks_per_second;
     double next_tick, next_save; // on the monotonic clock
     List answer;
+    uint32_t present;           // the seats that have a connection
     Seat seats[MOST_SEATS + 1]; // by player
 } Relay;
 

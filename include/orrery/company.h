@@ -24,7 +24,7 @@ enum orr_emote {
     ORR_EMOTE_HELP = 6    /**< A call for help. */
 };
 
-/** Another player's flagship, in the system of the asker's. */
+/** Another player's flagship, in the system of the asker's. Its numbers are rounded to 0.01. */
 typedef struct orr_companion {
     uint32_t player; /**< Its owner. */
     uint32_t docked; /**< 1 if it is docked, and else 0. */

@@ -43,6 +43,11 @@ static const RowType companion_row =
              COLUMN(orr_companion, vy, REAL, "Its speed south."),
              COLUMN(orr_companion, heading, REAL, "Where its nose points."));
 
+// Every player of a relay reads these rows each tick, and JSON writes a short decimal far faster.
+static double to_hundredths(double value) {
+    return floor(value * 100 + 0.5) / 100;
+}
+
 static orr_status fill_companions(const View *view) {
     const Players *players = &view->world->players;
     const uint32_t system = ship_whereabouts(&players->items[view->player].flagship);
@@ -53,20 +58,21 @@ static orr_status fill_companions(const View *view) {
         if (!sight_reaches(view->world, view->player, system, position)) continue;
         const orr_companion row = {.player = i + 1,
                                    .docked = ship->state == ORR_SHIP_DOCKED,
-                                   .x = position.x,
-                                   .y = position.y,
-                                   .vx = ship->velocity.x,
-                                   .vy = ship->velocity.y,
-                                   .heading = maths_atan2(ship->nose.y, ship->nose.x)};
+                                   .x = to_hundredths(position.x),
+                                   .y = to_hundredths(position.y),
+                                   .vx = to_hundredths(ship->velocity.x),
+                                   .vy = to_hundredths(ship->velocity.y),
+                                   .heading =
+                                       to_hundredths(maths_atan2(ship->nose.y, ship->nose.x))};
         EMIT(view->rows, row);
     }
     return ORR_OK;
 }
 
 const ViewSpec company_views[] = {
-    {METHOD(
-         ORR_VIEW_COMPANIONS, "companions",
-         "The other players' flagships in the system of the player's, as far as scanners reach."),
+    {METHOD(ORR_VIEW_COMPANIONS, "companions",
+            "The other players' flagships in the system of the player's, as far as scanners reach. "
+            "Their numbers are rounded to 0.01."),
      .row = &companion_row, .fill = fill_companions},
     END_OF_SPECS,
 };

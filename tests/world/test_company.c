@@ -52,8 +52,12 @@ TEST(a_flagship_is_seen_where_it_is_until_it_leaves) {
     const orr_ship ship = read_row(orr_ship, world, ORR_VIEW_SHIP);
     orr_companion seen;
     assert_int_equal(companions(world, 2, &seen), 2);
-    assert_true(seen.player == 1 && seen.x == ship.x && seen.y == ship.y && seen.vx == ship.vx &&
-                seen.vy == ship.vy && seen.heading == ship.heading);
+    assert_int_equal(seen.player, 1);
+    assert_near(seen.x, ship.x, 0.005);
+    assert_near(seen.y, ship.y, 0.005);
+    assert_near(seen.vx, ship.vx, 0.005);
+    assert_near(seen.vy, ship.vy, 0.005);
+    assert_near(seen.heading, ship.heading, 0.005);
 
     cJSON_Delete(rpc_result(world, "step", "{'ticks':100000,'until':['jump_started']}"));
     assert_int_equal(companions(world, 1, &seen), 0);

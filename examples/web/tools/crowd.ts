@@ -1,16 +1,17 @@
 // Measures a relay under 64 players who each send 40 messages a second, and one who never reads.
 // Usage: crowd.ts [SECONDS]. ORRERY_RELAY names the relay, if not the benchmarks' build.
 import assert from "node:assert/strict";
+import { execFile } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
 import { Client, type Response, request, startRelay } from "./relay.ts";
 
 const PLAYERS = 64;
 const MESSAGE_MS = 1000 / 40;
-const TICK_MS = 100;
 const seconds = Number(process.argv[2] ?? 30);
 const program =
   process.env.ORRERY_RELAY ??
@@ -60,14 +61,18 @@ function neverRead({ socket }: Client): Promise<void> {
   return keepSending(() => socket.send(JSON.stringify(request("describe")), () => {}));
 }
 
+async function watchTicks(): Promise<number> {
+  const watcher = fileURLToPath(new URL("punctuality.ts", import.meta.url));
+  const words = [...process.execArgv, watcher, relay.address, String(seconds)];
+  return Number((await promisify(execFile)(process.execPath, words)).stdout);
+}
+
 try {
   const players = await Promise.all(Array.from({ length: PLAYERS }, seat));
-  const [deaf, watcher] = [await seat(), await seat()];
-  /** When tick 0 would have come, going by each tick. The earliest is the most punctual. */
-  const starts: number[] = [];
-  watcher.onTick = (tick) => starts.push(performance.now() - tick * TICK_MS);
+  const deaf = await seat();
   const cpuBefore = cpuSeconds();
-  const [early] = await Promise.all([
+  const [lateMs, early] = await Promise.all([
+    watchTicks(),
     sleep(seconds * 500).then(peakBytes),
     neverRead(deaf),
     ...players.map(play),
@@ -79,7 +84,7 @@ try {
   const refused = answers.filter(({ response }) => response.error);
   assert.ok(refused.every(({ response }) => response.error?.data.status === "too_frequent"));
   const sample = {
-    late_ns: 1e6 * (Math.max(...starts) - Math.min(...starts)),
+    late_ns: 1e6 * lateMs,
     answer_ns:
       1e6 *
       quantile(

@@ -13,7 +13,7 @@ const CALLS = ["check", "describe", "events", "legal", "rules", "version"];
 const isAllowed = ({ type, host, name }) => (type === "call" ? CALLS.includes(name) : !host);
 const FAST = ["--set", "clock.ticks_per_second=50"];
 
-const place = ({ x, y }) => ({ x, y });
+const place = ({ x, y }) => ({ x: x.toFixed(2), y: y.toFixed(2) });
 const names = async (client) => (await call(client, "players")).map(({ name }) => name);
 const tally = (responses, status) => responses.filter((each) => statusOf(each) === status).length;
 

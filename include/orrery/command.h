@@ -119,7 +119,9 @@ enum orr_legal_limit {
  *
  * There is a row for each `target` and `item` that will do. Other arguments that are required have
  * a sample: the number nearest 0 in their range, the first choice, or a static text. The ends of
- * routes are taken from the #ORR_LEGAL_SYSTEMS systems that are the fewest lanes from the ship. */
+ * routes are taken from the #ORR_LEGAL_SYSTEMS systems that are the fewest lanes from the flagship.
+ * Standing orders are listed for the first fleet ship that can take one, and for places in the
+ * flagship's system; all else is listed for the flagship. */
 ORR_API orr_status orr_world_legal(const orr_world *world, uint32_t player, uint32_t kind,
                                    orr_rows *rows, orr_error *error);
 

@@ -9,12 +9,12 @@
 
 /** The standing orders, with the commands that give them. */
 enum orr_standing_order_kind {
-    ORR_ORDER_ESCORT = 1, /**< #ORR_ESCORT. */
-    ORR_ORDER_MINE = 2,   /**< #ORR_MINE_AND_DELIVER. */
-    ORR_ORDER_HAUL = 3,   /**< #ORR_HAUL. */
-    ORR_ORDER_WATCH = 4,  /**< #ORR_KEEP_WATCH. */
-    ORR_ORDER_REPAIR = 5, /**< #ORR_REPAIR_GATE. */
-    ORR_ORDER_TRAVEL = 6  /**< #ORR_TRAVEL, given to a fleet ship. */
+    ORR_ORDER_ESCORT = 1,           /**< #ORR_ESCORT. */
+    ORR_ORDER_MINE_AND_DELIVER = 2, /**< #ORR_MINE_AND_DELIVER. */
+    ORR_ORDER_HAUL = 3,             /**< #ORR_HAUL. */
+    ORR_ORDER_KEEP_WATCH = 4,       /**< #ORR_KEEP_WATCH. */
+    ORR_ORDER_REPAIR_GATE = 5,      /**< #ORR_REPAIR_GATE. */
+    ORR_ORDER_TRAVEL = 6            /**< #ORR_TRAVEL, given to a fleet ship. */
 };
 
 /** A ship's standing order, as its command gave it. */

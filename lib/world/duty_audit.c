@@ -19,13 +19,13 @@ static bool stops_are_sound(const World *world, const Ship *ship, const Duty *du
     const Stop *source = &duty->stops[SOURCE], *sink = &duty->stops[SINK];
     if (!stop_exists(&duty->stops[duty->bound_for])) return false;
     switch (duty->kind) {
-    case ORR_ORDER_MINE:
+    case ORR_ORDER_MINE_AND_DELIVER:
         return is_known(world, ship, source, 1 << ORR_OBJECT_ASTEROIDS) &&
                is_known(world, ship, sink, DOCKS);
     case ORR_ORDER_HAUL:
         return world->rules->economy.enabled && is_known(world, ship, source, DOCKS) &&
                is_known(world, ship, sink, DOCKS);
-    case ORR_ORDER_REPAIR:
+    case ORR_ORDER_REPAIR_GATE:
         return world->rules->gates.enabled && is_known(world, ship, sink, 1 << ORR_OBJECT_GATE) &&
                (!stop_exists(source) ||
                 (world->rules->economy.enabled && is_known(world, ship, source, DOCKS)));

@@ -166,7 +166,7 @@ orr_status duty_give(World *world, const Order *order) {
     ARGUMENT("max_price", value, REAL, "The most to pay for a unit, on average over a load.",      \
              .max = 1e15)
 #define GOAL ARGUMENT("goal", option, ENUM, "What its routes make least.", .choices = &goal_choices)
-#define STANDING .check = duty_check, .run = duty_give
+#define STANDING .targets = TARGETS_DISCOVERED, .check = duty_check, .run = duty_give
 
 const CommandSpec duty_commands[] = {
     {METHOD(ORR_ESCORT, "escort", "Has a ship keep station on another, wherever that goes.",
@@ -174,7 +174,7 @@ const CommandSpec duty_commands[] = {
             .parameters =
                 FIELDS(FLEET_SHIP, ARGUMENT("leader", target, ID,
                                             "One of the player's ships, or else their flagship."))),
-     STANDING},
+     .check = duty_check, .run = duty_give},
     {METHOD(ORR_MINE_AND_DELIVER, "mine_and_deliver",
             "Has a ship fill its hold and deliver it, over and over. The flagship takes what it "
             "can if it is docked there, and a port buys the rest as ore.",

@@ -2,10 +2,11 @@
 #include "world/ships.h"
 #include "world/topics.h"
 
-static const Choices kind_choices = CHOICES(
-    orr_standing_order_kind, {ORR_ORDER_ESCORT, "escort"}, {ORR_ORDER_MINE, "mine_and_deliver"},
-    {ORR_ORDER_HAUL, "haul"}, {ORR_ORDER_WATCH, "keep_watch"}, {ORR_ORDER_REPAIR, "repair_gate"},
-    {ORR_ORDER_TRAVEL, "travel"});
+static const Choices kind_choices =
+    CHOICES(orr_standing_order_kind, {ORR_ORDER_ESCORT, "escort"},
+            {ORR_ORDER_MINE_AND_DELIVER, "mine_and_deliver"}, {ORR_ORDER_HAUL, "haul"},
+            {ORR_ORDER_KEEP_WATCH, "keep_watch"}, {ORR_ORDER_REPAIR_GATE, "repair_gate"},
+            {ORR_ORDER_TRAVEL, "travel"});
 
 static const RowType order_row = ROW_TYPE(
     orr_standing_order, COLUMN(orr_standing_order, ship, ID, "The ship."),
@@ -32,7 +33,7 @@ static orr_status fill_orders(const View *view) {
     EACH_SHIP (ship, &view->world->players.items[view->player]) {
         const Duty *duty = duty_of(view->world, ship);
         if (!duty || !duty->kind) continue;
-        const uint32_t target = duty->kind == ORR_ORDER_REPAIR ? SINK : SOURCE;
+        const uint32_t target = duty->kind == ORR_ORDER_REPAIR_GATE ? SINK : SOURCE;
         const orr_standing_order row = {.ship = ship->id,
                                         .target = stop_id(duty, target),
                                         .destination = stop_id(duty, !target),

@@ -80,9 +80,9 @@ static int32_t ore_to_fetch(const Helm *helm, const Duty *duty) {
 }
 
 static void trade(const Helm *helm, const Duty *duty) {
-    if (duty->kind == ORR_ORDER_MINE)
+    if (duty->kind == ORR_ORDER_MINE_AND_DELIVER)
         deliver_minerals(helm);
-    else if (duty->kind == ORR_ORDER_REPAIR)
+    else if (duty->kind == ORR_ORDER_REPAIR_GATE)
         buy(helm, duty, helm->world->rules->economy.ore, ore_to_fetch(helm, duty));
     else if (duty->bound_for == SOURCE)
         buy(helm, duty, duty->good, MAX_SHIP_HOLD);
@@ -111,8 +111,8 @@ static void call_at_dock(const Helm *helm, Duty *duty, uint32_t site) {
 // Whether the call has done enough for the trip to the other stop to be worth making.
 static bool is_ready_to_leave(const Helm *helm, const Duty *duty) {
     const Ship *ship = helm->ship;
-    if (duty->kind == ORR_ORDER_MINE) return ship->minerals < ship->stats.mineral_hold;
-    if (duty->kind == ORR_ORDER_REPAIR) return ship_ore(helm->world->rules, ship) > 0;
+    if (duty->kind == ORR_ORDER_MINE_AND_DELIVER) return ship->minerals < ship->stats.mineral_hold;
+    if (duty->kind == ORR_ORDER_REPAIR_GATE) return ship_ore(helm->world->rules, ship) > 0;
     return duty->bound_for == SINK || ship->cargo[duty->good] > 0;
 }
 
@@ -173,7 +173,7 @@ void work_begin(const Helm *helm, Duty *duty) {
         helm_end_travel(helm, ORR_OK);
     else if (duty->kind == ORR_ORDER_ESCORT)
         work_until(duty, INT64_MAX);
-    else if (duty->kind == ORR_ORDER_WATCH)
+    else if (duty->kind == ORR_ORDER_KEEP_WATCH)
         keep_watch(helm, duty, slot);
     else if (slot >= FIRST_CLUSTER_SLOT)
         mine(helm, duty, slot);
@@ -185,7 +185,7 @@ void work_begin(const Helm *helm, Duty *duty) {
 
 static bool is_done_here(const Helm *helm, Duty *duty) {
     if (helm->ship->docked != NO_INDEX) return is_ready_to_leave(helm, duty);
-    return duty->kind != ORR_ORDER_REPAIR || must_fetch_ore(helm, duty);
+    return duty->kind != ORR_ORDER_REPAIR_GATE || must_fetch_ore(helm, duty);
 }
 
 bool work_finish(const Helm *helm, Duty *duty) {

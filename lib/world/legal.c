@@ -1,8 +1,10 @@
 #include "world/legal.h"
 
+#include "flight/presence.h"
 #include "world/catalog.h"
 #include "world/dispatch.h"
 #include "world/registry.h"
+#include "world/ships.h"
 
 #include <inttypes.h>
 
@@ -47,8 +49,8 @@ static void try_row(void *listing, const void *row) {
 }
 
 // Each of the view's rows starts with an id.
-static void try_rows_of(Listing *listing, uint32_t view) {
-    RowSink rows = rows_to_reader(try_row, listing);
+static void read_ids(Listing *listing, uint32_t view, void (*take)(void *, const void *)) {
+    RowSink rows = rows_to_reader(take, listing);
     const orr_query query = {.size = sizeof query, .kind = view};
     if (world_view(listing->world, listing->player, &query, &rows, NULL) == ORR_OUT_OF_MEMORY)
         listing->out_of_memory = true;
@@ -73,19 +75,47 @@ static void try_nearest_systems(Listing *listing) {
     }
 }
 
+static void try_targets(Listing *listing) {
+    try_target(listing, 0);
+    switch (listing->spec->targets) {
+    case TARGETS_DISCOVERED: read_ids(listing, ORR_VIEW_OBJECTS, try_row); break;
+    case TARGETS_VISITED: read_ids(listing, ORR_VIEW_VISITS, try_row); break;
+    case TARGETS_SYSTEMS: try_nearest_systems(listing); break;
+    case TARGETS_NONE: break;
+    }
+}
+
+static void try_destination(void *context, const void *row) {
+    Listing *listing = context;
+    listing->sample.destination = *(const orr_id *)row;
+    try_targets(listing);
+}
+
+static bool requires_member(const CommandSpec *spec, size_t offset) {
+    const Field *field = field_at(spec->method.parameters, offset);
+    return field && field->required;
+}
+
+// 0 if there is none.
+static orr_id first_fleet_ship(const Listing *listing) {
+    EACH_SHIP (ship, &listing->world->players.items[listing->player])
+        if (!is_flagship(ship) && ship_check_present(ship, NULL) == ORR_OK) return ship->id;
+    return 0;
+}
+
 static void list_kind(Listing *listing, const CommandSpec *spec) {
     listing->spec = spec;
     listing->sample = (orr_command){.size = sizeof(orr_command), .kind = spec->method.kind};
     EACH_FIELD (field, spec->method.parameters)
         if (field->required) fill_sample(field, &listing->sample);
-    try_target(listing, 0);
-    switch (spec->targets) {
-    case TARGETS_DISCOVERED: try_rows_of(listing, ORR_VIEW_OBJECTS); break;
-    case TARGETS_VISITED: try_rows_of(listing, ORR_VIEW_VISITS); break;
-    case TARGETS_IN_FOLD: try_rows_of(listing, ORR_VIEW_FOLD_TARGETS); break;
-    case TARGETS_SYSTEMS: try_nearest_systems(listing); break;
-    case TARGETS_NONE: break;
+    if (requires_member(spec, offsetof(orr_command, ship))) {
+        listing->sample.ship = first_fleet_ship(listing);
+        if (!listing->sample.ship) return;
     }
+    if (requires_member(spec, offsetof(orr_command, destination)))
+        read_ids(listing, ORR_VIEW_OBJECTS, try_destination);
+    else
+        try_targets(listing);
 }
 
 orr_status world_legal(const World *world, uint32_t player, uint32_t kind, RowSink *rows,

@@ -84,7 +84,7 @@ TEST(a_schedule_takes_about_as_long_as_the_autopilot) {
     assert_near(scheduled / piloted, 1.03, 0.05);
     assert_true(distance(ship_named(world, scout), ship_named(flown, scout)) < 1);
     step(world, A_ROUND);
-    assert_int_equal(the_order(world).kind, ORR_ORDER_WATCH);
+    assert_int_equal(the_order(world).kind, ORR_ORDER_KEEP_WATCH);
     assert_true(distance(ship_named(world, scout), ship_named(flown, scout)) < 1);
     orr_world_free(flown);
     orr_world_free(world);

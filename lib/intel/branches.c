@@ -61,7 +61,8 @@ static void solve(Branches *branches, uint32_t number) {
     const Courses *courses = branches->courses;
     const TraderCourse *course = &courses->items[number];
     branches->solved = number;
-    branches->possible = constraints_on(&branches->constraints, branches->evidence, courses, course);
+    branches->possible =
+        constraints_on(&branches->constraints, branches->evidence, courses, course);
     Step earliest = courses->filed + courses->dock;
     for (uint32_t leg = 0; leg <= course->lanes; leg++)
         earliest += course->legs[leg].steps - 1U + courses->lane;

@@ -1,7 +1,7 @@
 #include "intel/evidence.h"
 
-bool constraints_on(Constraints *constraints, const Evidence *evidence,
-                    const Courses *courses, const TraderCourse *course) {
+bool constraints_on(Constraints *constraints, const Evidence *evidence, const Courses *courses,
+                    const TraderCourse *course) {
     constraints->evidence = evidence;
     constraints->course = course;
     constraints->reached = 0;

@@ -43,7 +43,7 @@ typedef struct Constraints {
 
 // False if what was seen rules the course out.
 bool constraints_on(Constraints *constraints, const Evidence *evidence, const Courses *courses,
- const TraderCourse *course);
+                    const TraderCourse *course);
 
 static inline bool goes_unseen(const Constraints *constraints, uint32_t leg, Stint stint) {
     return !post_watched(constraints->posts[leg], stint, constraints->evidence->now);

@@ -9,7 +9,7 @@ typedef struct Outlook {
     const Economy *economy;
     const Lookout *lookout;
     Instant now;
-    const Ear *ear; // NULL while the flagship is in no system
+    const Ear *ear;                        // NULL while the flagship is in no system
     Step heard_before[MAX_NEWS_REACH + 1]; // by hops
     Earshot earshot;
     Surveyor *surveyor;

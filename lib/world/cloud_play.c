@@ -70,19 +70,20 @@ int64_t clouds_next_review(const World *world, int64_t tick) {
 
 // NOLINTBEGIN(bugprone-macro-parentheses): it declares the variable
 #define EACH_POST(post, lookout)                                                                   \
-    for (Post *post = (lookout)->posts.records, *end = post + (lookout)->posts.count; post < end; post++)
+    for (Post *post = (lookout)->posts.records, *end = post + (lookout)->posts.count; post < end;  \
+         post++)
 // NOLINTEND(bugprone-macro-parentheses)
 
 static void page_all_passers(World *world) {
     for (uint32_t player = 0; player < world->players.count; player++)
-        EACH_POST (post, lookout_of(world, player))
-            if (post->attended) economy_page_passers(world->economy, post->system);
+        EACH_POST(post, lookout_of(world, player))
+    if (post->attended) economy_page_passers(world->economy, post->system);
 }
 
 // What was seen from a post can be worked out only while it is attended, so it is stored first.
 static void abandon_old_posts(World *world, Lookout *lookout) {
     const Step now = step_now(world);
-    EACH_POST (post, lookout) {
+    EACH_POST(post, lookout) {
         if (!post->attended || post->ships || now - post_left(post) < REVIEW_STEPS) continue;
         if (lookout->taken < now) update(world, lookout);
         post->attended = false;
@@ -120,8 +121,8 @@ void clouds_note_removal(World *world, uint32_t slot) {
 }
 
 static void attend(World *world, const Lookout *lookout, int change) {
-    EACH_POST (post, lookout)
-        if (post->attended) economy_attend(world->economy, post->system, change);
+    EACH_POST(post, lookout)
+    if (post->attended) economy_attend(world->economy, post->system, change);
 }
 
 static void forget(World *world, uint32_t player) {
@@ -156,7 +157,8 @@ bool clouds_resample(World *world, uint32_t player, uint64_t history_key) {
     const bool ready =
         branches_reserve(&branches, widest_lattice(&world->economy->atlas->timetable)) &&
         (on || glance_around(world, &world->players.items[player], &glance.posts));
-    if (ready) resample_for(world, on ? lookout_of(world, player) : &glance, &branches, history_key);
+    if (ready)
+        resample_for(world, on ? lookout_of(world, player) : &glance, &branches, history_key);
     branches_free(&branches);
     table_free(&glance.posts, &world->host.allocator);
     if (!ready || !on) return ready;
@@ -177,8 +179,8 @@ static bool man_posts(Player *owner) {
         if (!post) return false;
         post->ships++;
     }
-    EACH_POST (post, lookout)
-        if ((post->ships > 0) != (post_left(post) == NEVER)) return false;
+    EACH_POST(post, lookout)
+    if ((post->ships > 0) != (post_left(post) == NEVER)) return false;
     return true;
 }
 

@@ -1,4 +1,5 @@
-// Noting where a player's ships come and go. What they see there is worked out when it is asked for.
+// Noting where a player's ships come and go. What they see there is worked out when it is asked
+// for.
 #ifndef ORRERY_WORLD_PRESENCE_PLAY_H
 #define ORRERY_WORLD_PRESENCE_PLAY_H
 

@@ -107,7 +107,8 @@ static orr_status fill_place(const View *view) {
 const ViewSpec sighting_views[] = {
     {METHOD(ORR_VIEW_TRADERS, "traders", "The traders in a system where the player has a ship.",
             .module = MODULE_ECONOMY,
-            .parameters = FIELDS(QUERY("system", target, ID, "The system, or else the flagship's."))),
+            .parameters =
+                FIELDS(QUERY("system", target, ID, "The system, or else the flagship's."))),
      .row = &sighting_row, .fill = fill_sightings},
     {METHOD(ORR_INSPECT_TRADER, "inspect.trader",
             "Where a trader is. One that is gone answers for as long as a player has its cloud.",

@@ -21,7 +21,7 @@ static Vec2 position_of(const Layout *layout, orr_id object) {
 }
 
 static orr_sighting sighting_of(const View *view, const Layout *layout, uint32_t slot,
-                          const Whereabouts *at) {
+                                const Whereabouts *at) {
     const Economy *economy = view->world->economy;
     const Trader *trader = &economy->traders.items[slot];
     const Vec2 from = position_of(layout, at->stage.from), to = position_of(layout, at->stage.to);
@@ -42,7 +42,8 @@ static orr_sighting sighting_of(const View *view, const Layout *layout, uint32_t
     return row;
 }
 
-static orr_status read_sightings(const View *view, Surveyor *surveyor, uint32_t system, SightingReader read, void *context) {
+static orr_status read_sightings(const View *view, Surveyor *surveyor, uint32_t system,
+                                 SightingReader read, void *context) {
     const Economy *economy = view->world->economy;
     const uint32_t count = traders_near(economy, &surveyor->earshot, system, NULL);
     uint64_t *slots = memory_take(&view->world->host.allocator, count, sizeof *slots);
@@ -73,7 +74,8 @@ orr_status each_sighting(const View *view, uint32_t system, SightingReader read,
 orr_status find_sighting(const View *view, orr_id trader, orr_sighting *sighting) {
     const World *world = view->world;
     *sighting = (orr_sighting){0};
-    const uint32_t slot = world->economy ? trader_of_id(&world->economy->traders, trader) : NO_INDEX;
+    const uint32_t slot =
+        world->economy ? trader_of_id(&world->economy->traders, trader) : NO_INDEX;
     if (slot == NO_INDEX) return ORR_OK;
     Surveyor *surveyor = surveyor_take(world->economy, &world->host.allocator);
     if (!surveyor) return OUT_OF_MEMORY(view->error, "reading a plan");

@@ -47,8 +47,8 @@ typedef struct Twins {
     char differing[1024];
 } Twins;
 
-static bool answers_differ(const Twins *twins, const Method *method, bool is_view, const Field *place,
-                           orr_id id) {
+static bool answers_differ(const Twins *twins, const Method *method, bool is_view,
+                           const Field *place, orr_id id) {
     orr_query query = *A_QUERY(method->kind);
     Move move = {.player = 1, .command = *A_COMMAND(method->kind)};
     fill_in(method->parameters, is_view ? (void *)&query : &move.command, place, id);
@@ -66,7 +66,8 @@ static void compare(Twins *twins, const Method *method, bool is_view) {
             differs |= answers_differ(twins, method, is_view, field, ids[i]);
     const size_t used = strlen(twins->differing);
     if (differs)
-        (void)snprintf(twins->differing + used, sizeof twins->differing - used, "%s ", method->name);
+        (void)snprintf(twins->differing + used, sizeof twins->differing - used, "%s ",
+                       method->name);
 }
 
 static const char *differences(Twins *twins) {

@@ -120,6 +120,36 @@ TEST(watching_changes_no_history_and_survives_saves_and_split_steps) {
     orr_world_free(split);
 }
 
+// Player 2's haulers meet player 1's. A command before each tick leaves no sweep to be skipped.
+TEST(ships_on_standing_orders_see_and_are_seen) {
+    orr_world *whole = rivals("ship.credits=1000000", "hazards.enabled=false");
+    Random random = {5};
+    for (uint32_t i = 0; i < 6; i++) {
+        const orr_id ship = new_ship(whole, i % 2 ? RIVAL : 0, "hauler");
+        const orr_id from = random_port(whole, 1 + i % 3, &random),
+                     to = random_port(whole, 4 + i % 2, &random);
+        give(whole, ORR_PLACE_SHIP, .ship = ship, .target = system_of_port(whole, from));
+        assert_ok(orr_world_command(
+            whole, 1 + i % 2,
+            A_COMMAND(ORR_HAUL, .ship = ship, .item = 1, .target = from, .destination = to), NULL,
+            &last_error));
+    }
+    orr_world *split = clone_world(whole);
+    for (int round = 0; round < (tests_are_light() ? 10 : 40); round++) {
+        step(whole, 203);
+        for (int tick = 0; tick < 203; tick++) {
+            give(split, ORR_SET_NAME, .text = "Player 1");
+            step(split, 1);
+        }
+        split = reload_world(split);
+        assert_same_state(whole, split);
+        assert_true(assert_clouds_hold_the_truth(whole) > 0);
+    }
+    assert_true(events_of_kind(whole, ORR_EVENT_CONTACT_LOST, NULL) > 0);
+    orr_world_free(whole);
+    orr_world_free(split);
+}
+
 TEST(resampling_keeps_what_every_ship_sees) {
     for (int clouds = 0; clouds <= 1; clouds++) {
         orr_world *world = make_world("trader", "again", GALAXY,
@@ -181,6 +211,7 @@ int main(int count, char **arguments) {
         cmocka_unit_test(seeing_a_place_gives_no_prices),
         cmocka_unit_test(knowing_its_prices_shows_nothing_of_a_place),
         cmocka_unit_test(watching_changes_no_history_and_survives_saves_and_split_steps),
+        cmocka_unit_test(ships_on_standing_orders_see_and_are_seen),
         cmocka_unit_test(resampling_keeps_what_every_ship_sees),
         cmocka_unit_test(clouds_stay_calibrated_with_ships_in_many_systems),
     };

@@ -17,8 +17,8 @@ enum {
 enum { ORE = 1, ORE_NEEDED = 120, UNLOADING = 20, HANDSHAKE = 200, A_FLIGHT = 1000 };
 
 // These set the two ends of the lane from Sol to Vega, which are also joined by way of Rigel.
-#define AT_SOL(state) "scenario.lanes.near.gate_a=" state
-#define AT_VEGA(state) "scenario.lanes.near.gate_b=" state
+#define AT_SOL(state) ("scenario.lanes.near.gate_a=" state)
+#define AT_VEGA(state) ("scenario.lanes.near.gate_b=" state)
 
 #define narrows_rules(...)                                                                         \
     make_rules("trader", narrows(), "hazards.enabled=false", "traders.count=12",                   \

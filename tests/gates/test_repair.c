@@ -148,10 +148,10 @@ TEST(work_shows_only_to_a_player_who_is_there) {
 }
 
 TEST(objectives_count_gates_woken_or_wait_for_a_lane) {
-    orr_world *world = narrows_world(
-        AT_SOL("dormant"), AT_VEGA("dormant"),
+    const char *goals =
         "{\"objectives\": {\"fortune\": null, \"two\": {\"kind\": \"gate\", \"goal\": 2},"
-        "\"near\": {\"kind\": \"gate\", \"lane\": \"near\"}}}");
+        "\"near\": {\"kind\": \"gate\", \"lane\": \"near\"}}}";
+    orr_world *world = narrows_world(AT_SOL("dormant"), AT_VEGA("dormant"), goals);
     start_handshake(world);
     step(world, HANDSHAKE);
     world = reload_world(world);

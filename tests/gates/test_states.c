@@ -214,9 +214,10 @@ TEST(travel_turns_aside_when_a_gate_ahead_dies) {
 }
 
 TEST(a_schedule_sets_a_gate_that_it_names_by_place) {
-    orr_world *world = narrows_world(
+    const char *schedule =
         "{\"schedule\": {\"quake\": {\"at\": 3, \"method\": \"inspect.set_gate_state\","
-        "\"params\": {\"gate\": {\"system\": 1, \"gate\": 2}, \"state\": \"broken\"}}}}");
+        "\"params\": {\"gate\": {\"system\": 1, \"gate\": 2}, \"state\": \"broken\"}}}}";
+    orr_world *world = narrows_world(schedule);
     step(world, 29);
     assert_int_equal(true_gate(world, SOL, RIGEL).state, OPERATIONAL);
     step(world, 1);

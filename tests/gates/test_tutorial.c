@@ -24,7 +24,7 @@ static void fly_until(orr_world *world, orr_pilot *pilot, uint32_t kind, orr_id 
     orr_stop stop = {.size = sizeof stop};
     stop.events[kind / 64] = 1ULL << kind % 64;
     assert_ok(orr_pilots_step(world, pilot, 1, LONGEST_GAME, &stop, &last_error));
-    orr_event event;
+    orr_event event = {0};
     assert_true(stop.event == kind && events_of_kind(world, kind, &event) > 0);
     if (target) assert_int_equal(event.target, target);
 }

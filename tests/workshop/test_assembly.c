@@ -1,5 +1,5 @@
 // Assembling a broken gate.
-#include "gates/gates.h"
+#include "fleet/fleets.h"
 #include "support/journal.h"
 #include "support/pilots.h"
 #include "support/rpc.h"
@@ -97,6 +97,23 @@ TEST(a_gate_needs_its_ore_its_assembly_and_then_a_handshake) {
     give(world, ORR_WAKE_GATE, .target = gate);
     await_event(world, ORR_EVENT_GATE_WOKEN, A_FLIGHT);
     give(world, ORR_JUMP, .target = gate);
+    orr_world_free(world);
+}
+
+TEST(a_standing_order_brings_the_ore_and_leaves_the_assembly_to_players) {
+    orr_world *world = world_for(1, workshop_rules(QUIET));
+    const orr_id hauler = new_ship(world, "hauler"), gate = the_gate(world);
+    give(world, ORR_REPAIR_GATE, .ship = hauler, .target = gate,
+         .destination = port_in(world, SOL));
+    assert_int_equal(await_event(world, ORR_EVENT_STANDING_ORDER_ENDED, A_ROUND).item,
+                     ORR_NEEDS_ASSEMBLY);
+    const Parts key = parts_in(world, ORR_INSPECT_ASSEMBLY);
+    for (const orr_part *part = key.rows; part < key.rows + VERDICT; part++)
+        give(world, ORR_ASSEMBLE, .ship = hauler, .target = gate, .item = part->stage,
+             .option = part->part, .amount = part->answer);
+    give(world, ORR_TEST_GATE, .ship = hauler, .target = gate);
+    give(world, ORR_REPAIR_GATE, .ship = hauler, .target = gate);
+    await_event(world, ORR_EVENT_GATE_WOKEN, A_FLIGHT);
     orr_world_free(world);
 }
 
@@ -348,11 +365,11 @@ TEST(a_setting_that_a_stage_lacks_is_refused) {
 }
 
 TEST(the_stages_are_data_and_a_pilot_solves_any) {
-    orr_world *world = world_for(
-        1, workshop_rules("{\"workshop\": {\"stages\": {\"core\": null, \"leads\": {\"parts\": 6}, "
-                          "\"clamps\": {\"parts\": 5},"
-                          "\"trim\": {\"kind\": \"balance\", \"most\": 100}}},"
-                          "\"objectives\": {\"fortune\": null, \"mend\": {\"kind\": \"gate\"}}}"));
+    const char *stages = "{\"workshop\": {\"stages\": {\"core\": null, \"leads\": {\"parts\": 6}, "
+                         "\"clamps\": {\"parts\": 5},"
+                         "\"trim\": {\"kind\": \"balance\", \"most\": 100}}},"
+                         "\"objectives\": {\"fortune\": null, \"mend\": {\"kind\": \"gate\"}}}";
+    orr_world *world = world_for(1, workshop_rules(stages));
     orr_rows rows = {.stride = sizeof(orr_part)};
     assert_ok(ask(world, A_QUERY(ORR_VIEW_ASSEMBLY, .target = the_gate(world)), &rows));
     assert_int_equal(rows.total, 6 + 5 + 1 + 1 + 1);
@@ -382,6 +399,7 @@ int main(void) {
         cmocka_unit_test(a_gate_needs_its_ore_its_assembly_and_then_a_handshake),
         cmocka_unit_test(
             a_test_names_each_fault_alone_and_in_every_combination_and_repairs_nothing),
+        cmocka_unit_test(a_standing_order_brings_the_ore_and_leaves_the_assembly_to_players),
         cmocka_unit_test(a_lead_takes_its_pin_from_another),
         cmocka_unit_test(two_players_share_one_assembly),
         cmocka_unit_test(gates_with_other_answers_look_alike_but_for_the_faults_that_a_test_names),

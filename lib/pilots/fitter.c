@@ -43,7 +43,7 @@ static void choose_settings(const orr_part *parts, size_t count, uint32_t *setti
 }
 
 static void rework(Cockpit *cockpit, orr_id gate, const orr_part *parts, size_t count) {
-    uint32_t settings[MOST_PARTS];
+    uint32_t settings[MOST_PARTS] = {0};
     choose_settings(parts, count, settings);
     for (size_t i = 0; i < count; i++)
         if (!parts[i].set || parts[i].setting != settings[i])

@@ -63,9 +63,15 @@ test("two pages share a world, and a player comes back to their ship", async (t)
   await see(region(ada, "Menu").getByText("The relay keeps this world."));
   assert.equal(await ada.getByRole("group", { name: "Speed" }).count(), 0);
 
+  await relay.stop("SIGKILL");
+  await relay.restart("--port", new URL(relay.address).port);
+  const back = await seat(relay, { token: witness.token });
+  await call(back, "set_name", { name: "Cy" });
+  await see(region(bo, "Players").getByText("Cy", { exact: true }));
+
   await ada.reload();
   await join(ada, NAME);
   await see(ada.getByRole("banner").getByText(dock));
-  assert.equal((await call(witness, "players")).length, 3);
+  assert.equal((await call(back, "players")).length, 3);
   assert.deepEqual(browser.errors, []);
 });

@@ -38,7 +38,7 @@ export function Players(): JSX.Element {
   return (
     <>
       <h2>Players</h2>
-      <div class="row even wrap">
+      <div class="emotes">
         {(Object.keys(EMOTES) as Emote[]).map((emote) => (
           <CommandButton key={emote} command={command("emote", { emote })}>
             {EMOTES[emote]}

@@ -119,7 +119,23 @@ enum orr_status_code {
     /** The ship doesn't hold the master switch. */
     ORR_SWITCH_NOT_HELD = 147,
     /** A server that hosts the world has had too many such messages of late. */
-    ORR_TOO_FREQUENT = 150
+    ORR_TOO_FREQUENT = 150,
+    /** The ship has no weapon. */
+    ORR_UNARMED = 100,
+    /** The ship or its target is docked or in a fold, and so can't fight. */
+    ORR_SHELTERED = 101,
+    /** The ship's engines are out of action. */
+    ORR_ENGINES_DISABLED = 102,
+    /** The ship lacks that kind of scanner. */
+    ORR_NO_SCANNER = 103,
+    /** The target is too far for the ship's own scanner. */
+    ORR_BEYOND_SCANNER = 104,
+    /** Nobody is demanding the ship's cargo. */
+    ORR_NO_DEMAND = 105,
+    /** No such trade is open to the ship. */
+    ORR_NO_OFFER = 106,
+    /** No player has a ship in that system. */
+    ORR_NOBODY_PRESENT = 107
 };
 
 /** Sizes of the text fields in results, the closing NUL included. */

@@ -70,7 +70,21 @@ enum orr_command_kind {
     /** Takes the #orr_shape in `option` and the hue `amount` as the player's look. */
     ORR_SET_LOOK = 220,
     /** Signals the #orr_emote in `option` to every player. */
-    ORR_EMOTE = 221
+    ORR_EMOTE = 221,
+    /** Has `ship` fire at the ship `target` whenever it can, with the #orr_aim in `option`. */
+    ORR_ATTACK = 120,
+    /** Drops the target of `ship`. If `option` is 1, it doesn't even defend itself. */
+    ORR_CEASE_FIRE = 121,
+    /** Has `ship` call the ship `target`, which brings #ORR_EVENT_ANSWERED. */
+    ORR_HAIL = 122,
+    /** Hands over the cargo that is demanded of `ship`: the result's `total` units. */
+    ORR_PAY_OFF = 123,
+    /** Has `ship` probe the ship `target` with the #orr_probe in `option`. */
+    ORR_SCAN_SHIP = 124,
+    /** Makes the #orr_data_deal in `option` with the warship that `ship` last hailed. */
+    ORR_TRADE_DATA = 125,
+    /** Mends the hull and armour of the docked `ship`, for the result's `total`. */
+    ORR_OVERHAUL = 126
 };
 
 /** One command. The fields that its kind doesn't read must be zero. */

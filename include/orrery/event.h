@@ -31,7 +31,7 @@ enum orr_event_kind {
     ORR_EVENT_ENTERED_SYSTEM = 23, /**< `ship` appeared in the system `target`. */
     ORR_EVENT_TRAVEL_ENDED =
         24, /**< `ship` stopped travelling in the system `target`, with the status in `item`. */
-    ORR_EVENT_DAMAGED = 25,   /**< `ship` took `value` damage. */
+    ORR_EVENT_DAMAGED = 25,   /**< `ship` took `value` damage, from `target` if that is in sight. */
     ORR_EVENT_DESTROYED = 26, /**< `ship` was destroyed. */
     ORR_EVENT_RESPAWNED = 27, /**< The host gave the player a new `ship`. */
     /** `ship` began to charge for a fold to the system `target`, which is over at tick `amount`. */
@@ -104,7 +104,36 @@ enum orr_event_kind {
     /** Player number `item` took a new look. */
     ORR_EVENT_LOOK_CHANGED = 220,
     /** Player number `amount` signalled the #orr_emote `item`. */
-    ORR_EVENT_EMOTED = 221
+    ORR_EVENT_EMOTED = 221,
+    /** `ship` dealt `target` the damage `value` at `x`, `y`, and disabled the #orr_aim `item` if
+       any. */
+    ORR_EVENT_HIT = 120,
+    /** The #orr_aim `item` of `ship` is out of action until the tick `amount`. */
+    ORR_EVENT_DISABLED = 121,
+    /** The warship or trader `target` was destroyed at `x`, `y` in the system `amount`. */
+    ORR_EVENT_WRECKED = 122,
+    /** `ship` stopped firing at `target` by itself. */
+    ORR_EVENT_ATTACK_ENDED = 123,
+    /** `target`, or a ship out of sight, called `ship` with the #orr_answer `item`, for `amount`
+       units. */
+    ORR_EVENT_HAILED = 124,
+    /** The same, in answer to a hail by `ship`. */
+    ORR_EVENT_ANSWERED = 125,
+    /** The pack that `target` leads, or one out of sight, turned on `ship`. */
+    ORR_EVENT_ENGAGED = 126,
+    /** `target` took hold of `ship`, which will be lost at the tick `amount`. */
+    ORR_EVENT_GRAPPLED = 127,
+    /** `target` took `ship`. #ORR_EVENT_DESTROYED follows. */
+    ORR_EVENT_CAPTURED = 128,
+    /** `ship` gave `amount` units to the pack that `target` leads. */
+    ORR_EVENT_PAID_OFF = 129,
+    /** `ship` read `value` from `target` with the #orr_probe `item`, which is 0 if it read unknown.
+     */
+    ORR_EVENT_SCANNED = 130,
+    /** `ship` made the #orr_data_deal `item` with `target`, for `value` credits. */
+    ORR_EVENT_DATA_TRADED = 131,
+    /** Word came that player number `item` attacked the trader `target` in the system `amount`. */
+    ORR_EVENT_ATTACK_REPORTED = 132
 };
 
 /** One event. */

@@ -5,6 +5,7 @@
 #ifndef ORRERY_INSPECT_H
 #define ORRERY_INSPECT_H
 
+#include <orrery/combat.h>
 #include <orrery/command.h>
 #include <orrery/economy.h>
 #include <orrery/galaxy.h>
@@ -46,7 +47,11 @@ enum orr_inspection_kind {
     /** An #orr_gate for each gate of the system `target`. */
     ORR_INSPECT_GATES = 1110,
     /** As #ORR_VIEW_ASSEMBLY, with the answers. */
-    ORR_INSPECT_ASSEMBLY = 1111
+    ORR_INSPECT_ASSEMBLY = 1111,
+    /** An #orr_warship for each in the system `target`, or in all. */
+    ORR_INSPECT_WARSHIPS = 1130,
+    /** One #orr_warship_condition, for the warship `target`. */
+    ORR_INSPECT_WARSHIP = 1131
 };
 
 /** What the host can do. Each names the fields of #orr_command that it reads. */
@@ -85,7 +90,10 @@ One that is made per system is for the system `target`, or the ship's. */
                                        `target`, or the faction `item`, to `amount`. */
     ORR_CHANGE_STANDING = 1071, /**< The same, but adds `amount` to it. */
     /** Gives the gate `target` the #orr_gate_state in `option`. */
-    ORR_SET_GATE_STATE = 1110
+    ORR_SET_GATE_STATE = 1110,
+    /** Puts a pack of the doctrine `item` at `x`, `y` in the system `target`, with `amount` ships
+     * or the usual number. Its leader is the result's `id`. */
+    ORR_SPAWN_HOSTILES = 1130
 };
 
 /** What a world was made from. */

@@ -6,6 +6,7 @@
 
 #include <orrery/base.h>
 #include <orrery/clouds.h>
+#include <orrery/combat.h>
 #include <orrery/command.h>
 #include <orrery/company.h>
 #include <orrery/economy.h>

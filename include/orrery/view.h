@@ -97,6 +97,20 @@ enum orr_view_kind {
     ORR_VIEW_PORT = 88,
     /** An #orr_gate for each discovered gate of the system `target`, or of the flagship's. */
     ORR_VIEW_GATES = 110,
+    /** One #orr_arms, for the ship `target` or the flagship. */
+    ORR_VIEW_ARMS = 130,
+    /** An #orr_weapon for each weapon of that ship. */
+    ORR_VIEW_WEAPONS = 131,
+    /** An #orr_warship for each that is in sight, in the system `target` or in all. */
+    ORR_VIEW_WARSHIPS = 132,
+    /** An #orr_shot for each that is in sight, in the system `target` or the flagship's. */
+    ORR_VIEW_SHOTS = 133,
+    /** An #orr_parley for each pack that has something to say to the ship `target`. */
+    ORR_VIEW_PARLEY = 134,
+    /** An #orr_data_offer for each deal that is open to that ship. */
+    ORR_VIEW_DATA_OFFERS = 135,
+    /** An #orr_attack_report for each recent attack that the player has had word of. */
+    ORR_VIEW_ATTACK_REPORTS = 136,
     /** An #orr_part for each part of the broken gate `target`, and one for its test. */
     ORR_VIEW_ASSEMBLY = 200,
     /** One #orr_master_switch. */
@@ -175,6 +189,8 @@ enum orr_catalog {
     ORR_CATALOG_BUILDS = 12,              /**< What can be built. */
     ORR_CATALOG_CAPABILITIES = 13,        /**< Flags that research and builds can give. */
     ORR_CATALOG_OBJECTIVES = 14,          /**< What players set out to do. */
+    /** How packs of warships behave. */
+    ORR_CATALOG_DOCTRINES = 15,
     /** The stages of a gate's assembly. */
     ORR_CATALOG_STAGES = 20
 };

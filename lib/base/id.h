@@ -12,7 +12,8 @@ typedef enum IdKind {
     ID_OBJECT = 1, // index: the system; detail: the slot in it
     ID_LANE = 2,   // index: the lane
     ID_TRADER = 3, // index: the slot; detail: the generation
-    ID_SHIP = 4    // index: the player; detail: its generation, and its place in their fleet
+    ID_SHIP = 4,   // index: the player; detail: its generation, and its place in their fleet
+    ID_WARSHIP = 5 // index: the system; detail: its pack's tag, and its place in the pack
 } IdKind;
 
 enum { ID_INDEX_BITS = 26, ID_DETAIL_BITS = 23, ID_DETAIL_MASK = (1 << ID_DETAIL_BITS) - 1 };

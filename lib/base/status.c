@@ -70,6 +70,14 @@ static const Choice statuses[] = {
     {ORR_ALREADY_THERE, "already_there"},
     {ORR_OTHER_SYSTEM, "other_system"},
     {ORR_TOO_FREQUENT, "too_frequent"},
+    {ORR_UNARMED, "unarmed"},
+    {ORR_SHELTERED, "sheltered"},
+    {ORR_ENGINES_DISABLED, "engines_disabled"},
+    {ORR_NO_SCANNER, "no_scanner"},
+    {ORR_BEYOND_SCANNER, "beyond_scanner"},
+    {ORR_NO_DEMAND, "no_demand"},
+    {ORR_NO_OFFER, "no_offer"},
+    {ORR_NOBODY_PRESENT, "nobody_present"},
     {0, NULL},
 };
 

@@ -42,21 +42,27 @@ void *table_find(const Table *table, uint32_t key) {
     return holds_at(table, place, key) ? table_at(table, place) : NULL;
 }
 
+void *table_insert(Table *table, uint32_t index) {
+    void *record = table_at(table, index);
+    memmove(table_at(table, index + 1), record, bytes_of(table, table->count++ - index));
+    memset(record, 0, table->record_size);
+    return record;
+}
+
+void table_cut(Table *table, uint32_t index) {
+    memmove(table_at(table, index), table_at(table, index + 1),
+            bytes_of(table, --table->count - index));
+}
+
 void *table_put(Table *table, uint32_t key) {
     const uint32_t place = place_of(table, key);
-    void *record = table_at(table, place);
-    if (holds_at(table, place, key)) return record;
-    memmove(table_at(table, place + 1), record, bytes_of(table, table->count++ - place));
-    memset(record, 0, table->record_size);
-    *key_at(table, place) = key;
-    return record;
+    if (!holds_at(table, place, key)) *(uint32_t *)table_insert(table, place) = key;
+    return table_at(table, place);
 }
 
 void table_remove(Table *table, uint32_t key) {
     const uint32_t place = place_of(table, key);
-    if (!holds_at(table, place, key)) return;
-    memmove(table_at(table, place), table_at(table, place + 1),
-            bytes_of(table, --table->count - place));
+    if (holds_at(table, place, key)) table_cut(table, place);
 }
 
 void table_walk_keys(Table *table, const Allocator *allocator, uint32_t key_limit, Codec *codec) {

@@ -28,6 +28,9 @@ void *table_find(const Table *table, uint32_t key);
 // room.
 void *table_put(Table *table, uint32_t key);
 void table_remove(Table *table, uint32_t key);
+// The same two by index, for a table that is kept in an order of its own.
+void *table_insert(Table *table, uint32_t index);
+void table_cut(Table *table, uint32_t index);
 
 static inline void *table_at(const Table *table, uint32_t index) {
     return (unsigned char *)table->records + (size_t)index * table->record_size;

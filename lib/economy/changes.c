@@ -95,16 +95,29 @@ void economy_remove_trader(Economy *economy, uint32_t slot, int64_t tick) {
     economy->traders.dues[slot].step = NEVER;
 }
 
+bool economy_void_delivery(Economy *economy, uint32_t slot, int64_t tick) {
+    Trader *trader = &economy->traders.items[slot];
+    if (trader->fate.lost & LOST_TO_ATTACK) return false;
+    news_expect(&economy->news, trader->plan.destination, trader->plan.good, -trader->plan.expected,
+                moment_at(&economy->atlas->timetable, tick).epoch);
+    trader->plan.expected = 0;
+    trader->fate.lost |= LOST_TO_ATTACK;
+    if (trader->page) logbook_latest(&economy->logbook, trader)->fate = trader->fate;
+    return true;
+}
+
 void economy_rekey(Economy *economy, uint64_t history_key) {
     economy->history_key = random_at(history_key, PURPOSE('t', 'r', 'i', 'p'));
 }
 
 void economy_refate(Economy *economy, uint32_t slot, const Fate *fate, Step ends) {
     Trader *trader = &economy->traders.items[slot];
+    const uint16_t attacked = trader->fate.lost & LOST_TO_ATTACK;
     trader->fate = *fate;
+    trader->fate.lost |= attacked;
     economy->traders.dues[slot].step = ends;
     economy->next_step = MIN(economy->next_step, ends);
     if (!trader->page) return;
-    logbook_latest(&economy->logbook, trader)->fate = *fate;
+    logbook_latest(&economy->logbook, trader)->fate = trader->fate;
     logbook_latest(&economy->logbook, trader)->ends = ends;
 }

@@ -19,6 +19,8 @@ bool economy_add_traders(Economy *economy, uint32_t count, uint32_t group, uint3
                          int64_t tick);
 // Its cargo is no longer expected.
 void economy_remove_trader(Economy *economy, uint32_t slot, int64_t tick);
+// Its cargo will not arrive, and is no longer expected. False if that has been done to this trip.
+bool economy_void_delivery(Economy *economy, uint32_t slot, int64_t tick);
 
 // Draws all later trips from a new key.
 void economy_rekey(Economy *economy, uint64_t history_key);

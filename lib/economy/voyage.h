@@ -40,6 +40,9 @@ typedef struct Fate {
     bool destroyed; // in the last lane entered
 } Fate;
 
+// In a fate's `lost`, past every lane: a player has attacked the ship.
+enum { LOST_TO_ATTACK = 1 << 15 };
+
 // `jitter` is 0 for early, 1 for on time and 2 for late.
 static inline void fate_add_leg(Fate *fate, uint32_t leg, uint32_t jitter) {
     fate->early |= (uint16_t)((jitter == 0) << leg);

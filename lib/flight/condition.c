@@ -52,8 +52,7 @@ static bool is_within(double value, double most) {
 
 bool condition_is_sound(const Condition *condition, const ShipStats *stats, int64_t step) {
     for (int part = 0; part < SUBSYSTEM_COUNT; part++)
-        if (condition->strain[part] < 0 ||
-            !is_within((double)condition->disabled_until[part], 2.0 * MAX_EXACT))
+        if (condition->strain[part] < 0 || !is_deadline(condition->disabled_until[part]))
             return false;
     return is_within(condition->hull_damage, stats->hull) &&
            is_within(condition->armour_damage, stats->armour) &&

@@ -12,8 +12,24 @@ typedef struct Beat {
     int32_t steps_per_second;
 } Beat;
 
+// A time above 0 lasts at least one step.
+static inline int64_t beat_steps(Beat beat, Duration duration) {
+    const int64_t steps = (int64_t)(duration.seconds * beat.steps_per_second + 0.5);
+    return MAX(steps, duration.seconds > 0);
+}
+
+// Whether a saved step is one that a clock and a duration can add up to.
+static inline bool is_deadline(int64_t step) {
+    return step >= 0 && step <= 2 * MAX_EXACT;
+}
+
 // What a shot can be aimed at, to disable it.
 typedef enum Subsystem { SUBSYSTEM_ENGINES, SUBSYSTEM_WEAPONS, SUBSYSTEM_COUNT } Subsystem;
+
+// For an orr_aim other than the hull.
+static inline Subsystem subsystem_at(uint32_t aim) {
+    return (Subsystem)(aim - 1);
+}
 
 // A zeroed one is whole.
 typedef struct Condition {
@@ -50,6 +66,11 @@ static inline bool condition_works(const Condition *condition, Subsystem subsyst
 void condition_drain(Condition *condition, const ShipStats *stats, Beat now, double energy);
 // Damages shields, then armour, then hull. Returns what got past the shields.
 double condition_damage(Condition *condition, const ShipStats *stats, Beat now, double damage);
+static inline void condition_mend(Condition *condition) {
+    condition->hull_damage = condition->armour_damage = 0;
+    memset(condition->strain, 0, sizeof condition->strain);
+}
+
 // Follows a fall in the stats, as when a module is taken out. It never destroys the ship.
 void condition_fit(Condition *condition, const ShipStats *stats);
 

@@ -14,16 +14,12 @@ typedef struct Flight {
 } Flight;
 
 static inline bool is_still(const Ship *ship) {
-    return ship->velocity.x == 0 && ship->velocity.y == 0;
+    return vec_is_zero(ship->velocity);
 }
 
 // Changes the velocity toward `wanted`, by at most `change`.
 static inline void match_velocity(Ship *ship, Vec2 wanted, double change) {
-    const Vec2 gap = vec_sub(wanted, ship->velocity);
-    const double squared = vec_dot(gap, gap);
-    ship->velocity = squared <= change * change
-                         ? wanted
-                         : vec_along(ship->velocity, gap, change / sqrt(squared));
+    ship->velocity = vec_toward(ship->velocity, wanted, change);
 }
 
 // Holds the ship to what a black hole's well leaves of the top speed `top`.

@@ -23,4 +23,12 @@ static inline orr_status ship_check_present(const Ship *ship, orr_error *error) 
     return REFUSE(error, ORR_IN_LANE, "the ship is crossing a lane, and must arrive first");
 }
 
+// The same, for an order that takes its engines.
+static inline orr_status ship_check_mobile(const Ship *ship, int64_t now, orr_error *error) {
+    TRY(ship_check_present(ship, error));
+    if (condition_works(&ship->condition, SUBSYSTEM_ENGINES, now)) return ORR_OK;
+    return REFUSE(error, ORR_ENGINES_DISABLED, "the ship's engines are disabled until tick %lld",
+                  (long long)ship->condition.disabled_until[SUBSYSTEM_ENGINES]);
+}
+
 #endif

@@ -2,6 +2,8 @@
 
 // Ten ticks of a tenth of a mineral must make a whole one, however they round.
 #define MINING_TOLERANCE 1e-9
+// No gate or cluster moves a ship faster than this, in px a second.
+#define OUTSIDE_SPEED 400.0
 
 void ship_launch(Ship *ship, const Rules *rules) {
     *ship = (Ship){.id = ship->id,
@@ -34,6 +36,13 @@ Vec2 ship_ridden_to(const Ship *ship, int64_t now) {
     const Vec2 place = vec_add(ship->position, drift);
     if (disc_holds(ride->zone, place)) return place;
     return vec_along(ride->zone.centre, disc_normal(ride->zone, place), ride->zone.radius - SKIN);
+}
+
+int64_t ship_first_beyond(const Ship *ship, int64_t now, double distance) {
+    if (!ship_is_astir(ship) || isinf(distance)) return INT64_MAX;
+    const double speed = MAX(ship->stats.boost_speed, vec_length(ship->velocity)) + OUTSIDE_SPEED;
+    const double ticks = distance / speed * ship->ticks_per_second;
+    return now + (int64_t)CLAMP(ticks, 1, INT32_MAX);
 }
 
 bool ship_take_damage(Ship *ship, int64_t now, double damage) {

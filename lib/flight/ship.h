@@ -3,6 +3,7 @@
 #define ORRERY_FLIGHT_SHIP_H
 
 #include "base/id.h"
+#include "flight/arms.h"
 #include "flight/condition.h"
 #include "flight/fold.h"
 #include "galaxy/orbits.h"
@@ -101,6 +102,7 @@ typedef struct Ship {
     Fitting fitting;
     ShipStats stats; // follows from the fitting, by fitting_stats
     Condition condition;
+    Arms arms;
     int32_t cargo[MAX_GOODS];
     int32_t minerals;     // leaves out what it is mining, so read it with ship_minerals
     int64_t mining_since; // the tick at which it had `minerals`, and `mined` of the next
@@ -155,6 +157,21 @@ static inline bool ship_is_moving(const Ship *ship) {
 static inline bool ship_is_repairing(const Ship *ship) {
     return ship->state == ORR_SHIP_RESTING && is_gate_work(ship->errand);
 }
+
+// Whether it may move with nothing being told of it. A mining ship rides along with its cluster,
+// and a resting one may be nudged by one.
+static inline bool ship_is_astir(const Ship *ship) {
+    return ship_is_moving(ship) || ship->state == ORR_SHIP_MINING || !vec_is_zero(ship->velocity) ||
+           ship->nudged_at != INT64_MAX;
+}
+
+// Whether it can neither fire nor be hit.
+static inline bool ship_is_sheltered(const Ship *ship) {
+    return ship->state == ORR_SHIP_DOCKED || fold_is_locked(&ship->fold);
+}
+
+// It is sure to be within `distance` of where it is until this tick, or until it is told otherwise.
+int64_t ship_first_beyond(const Ship *ship, int64_t now, double distance);
 
 // Whole, empty and nowhere yet. It keeps its id.
 void ship_launch(Ship *ship, const Rules *rules);

@@ -8,10 +8,7 @@
 #define SLACK 1e-3
 
 void walk_vector(Vec2 *vector, Codec *codec) {
-    codec_real(codec, &vector->x);
-    codec_real(codec, &vector->y);
-    codec_require(codec, fabs(vector->x) <= MAX_COORDINATE && fabs(vector->y) <= MAX_COORDINATE,
-                  "a ship's place or speed is out of range");
+    vector_walk(vector, MAX_COORDINATE, codec);
 }
 
 static void walk_tick(int64_t *tick, Codec *codec) {
@@ -82,6 +79,7 @@ static void fitting_walk(Fitting *fitting, const Rules *rules, Codec *codec) {
 static void walk_holds(Ship *ship, const Rules *rules, Codec *codec) {
     fitting_walk(&ship->fitting, rules, codec);
     condition_walk(&ship->condition, codec);
+    if (rules->combat.enabled) arms_walk(&ship->arms, codec);
     if (rules->economy.enabled)
         codec_array(codec, ship->cargo, rules->goods.count, sizeof *ship->cargo);
     CODEC(codec, ship->minerals);

@@ -51,6 +51,17 @@ static inline Vec2 vec_turn(Vec2 v, Vec2 turn) {
     return (Vec2){v.x * turn.x - v.y * turn.y, v.x * turn.y + v.y * turn.x};
 }
 
+// Moves `from` toward `to`, by at most `most`.
+static inline Vec2 vec_toward(Vec2 from, Vec2 to, double most) {
+    const Vec2 gap = vec_sub(to, from);
+    const double squared = vec_dot(gap, gap);
+    return squared <= most * most ? to : vec_along(from, gap, most / sqrt(squared));
+}
+
+static inline bool vec_is_zero(Vec2 v) {
+    return v.x == 0 && v.y == 0;
+}
+
 static inline bool vec_nearer(Vec2 a, Vec2 b, double distance) {
     const Vec2 gap = vec_sub(a, b);
     return vec_dot(gap, gap) < distance * distance;

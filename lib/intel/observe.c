@@ -54,7 +54,9 @@ static void read_ledgers(Evidence *evidence, const Lookout *lookout, const Track
             continue;
         }
         evidence->has_docked = true;
-        if (trip->plan.quantity) evidence->cargo = trip->fate.lost ? CARGO_GONE : CARGO_DELIVERED;
+        // An attack is no branch of a plan, so its loss says nothing about which was taken.
+        if (trip->plan.quantity && !(trip->fate.lost & LOST_TO_ATTACK))
+            evidence->cargo = trip->fate.lost ? CARGO_GONE : CARGO_DELIVERED;
     }
 }
 

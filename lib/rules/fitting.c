@@ -55,6 +55,7 @@ static const Key template_keys[] = {
 static orr_status check_template(void *section, Check *check) {
     ShipTemplate *model = section;
     ship_stats_raise(&model->stats, &(ShipStats){0});
+    template_fit_out(model, check->rules, (uint32_t)(model - check->rules->ship_templates.items));
     if (model->modules.count <= (uint32_t)model->slots) return ORR_OK;
     return REFUSE_RULES(check, model->modules, model->slots, "has more than fit the %d slots",
                         (int)model->slots);
@@ -72,12 +73,15 @@ const ShipTemplate *template_of(const Rules *rules, uint32_t model) {
     return model == NO_INDEX ? &rules->flagship : &rules->ship_templates.items[model];
 }
 
+void template_fit_out(ShipTemplate *made, const Rules *rules, uint32_t model) {
+    made->fitting = (Fitting){.model = model, .count = made->modules.count};
+    for (uint32_t slot = 0; slot < made->modules.count; slot++)
+        made->fitting.modules[slot] = (uint8_t)made->modules.items[slot];
+    made->fitted = fitting_stats(rules, &made->fitting, &made->stats);
+}
+
 Fitting fitting_new(const Rules *rules, uint32_t model) {
-    const IndexList modules = template_of(rules, model)->modules;
-    Fitting fitting = {.model = model, .count = modules.count};
-    for (uint32_t slot = 0; slot < modules.count; slot++)
-        fitting.modules[slot] = (uint8_t)modules.items[slot];
-    return fitting;
+    return template_of(rules, model)->fitting;
 }
 
 const ShipModule *fitted_module(const Rules *rules, const Fitting *fitting, uint32_t slot) {

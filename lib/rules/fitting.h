@@ -39,6 +39,13 @@ typedef struct ShipModule {
     bool scans_cargo, scans_battle;
 } ShipModule;
 
+// One ship's make.
+typedef struct Fitting {
+    uint32_t model; // its template, or NO_INDEX for a flagship
+    uint32_t count;
+    uint8_t modules[MAX_SLOTS];
+} Fitting;
+
 typedef struct ShipTemplate {
     Entry entry;
     Text description;
@@ -47,6 +54,9 @@ typedef struct ShipTemplate {
     int32_t slots;
     IndexList modules, tags;
     ShipStats stats;
+    // As it comes, with its modules.
+    Fitting fitting;
+    ShipStats fitted;
 } ShipTemplate;
 
 typedef LIST_OF(Tag) Tags;
@@ -55,15 +65,10 @@ typedef LIST_OF(ShipTemplate) ShipTemplates;
 
 extern const struct Section tag_section, module_section, template_section;
 
-// One ship's make.
-typedef struct Fitting {
-    uint32_t model; // its template, or NO_INDEX for a flagship
-    uint32_t count;
-    uint8_t modules[MAX_SLOTS];
-} Fitting;
-
 TagSet tags_of(IndexList tags);
 
+// Works out the members of the template numbered `model` that no key names.
+void template_fit_out(ShipTemplate *made, const orr_rules *rules, uint32_t model);
 // A flagship's template is made from the rules' `ship`.
 const ShipTemplate *template_of(const orr_rules *rules, uint32_t model);
 // With the modules that the template comes with.

@@ -1,5 +1,6 @@
 #include "rules/root.h"
 
+#include "base/id.h"
 #include "rules/finishable.h"
 #include "rules/rules.h"
 
@@ -70,6 +71,8 @@ static const Key root_keys[] = {
     KEY_SECTION(Rules, trade, trade_section, "A player's trade.", .needs = "economy.enabled"),
     KEY_SECTION(Rules, reputation, reputation_section,
                 "A player's standing with ports and factions."),
+    KEY_SECTION(Rules, combat, combat_section, "Weapons, and the warships that no player owns.",
+                .fallback = "{}"),
     KEY_CATALOG(Rules, schedule, scheduled_section,
                 "Interventions at set times. Those of one tick run in this order.",
                 .most = MAX_SCHEDULED, .fallback = "{}"),
@@ -83,6 +86,7 @@ static orr_status check_root(void *section, Check *check) {
                                      .modules = rules->ship.modules,
                                      .tags = rules->ship.tags,
                                      .stats = rules->ship.stats};
+    template_fit_out(&rules->flagship, rules, NO_INDEX);
     for (uint32_t i = 0; i < rules->objectives.count; i++)
         rules->has_spot_objective |= rules->objectives.items[i].place.within > 0;
     TRY(check_objective_order(check));

@@ -7,6 +7,7 @@
 #include "rules/archetypes.h"
 #include "rules/builds.h"
 #include "rules/clock.h"
+#include "rules/combat.h"
 #include "rules/economy.h"
 #include "rules/exploration.h"
 #include "rules/factions.h"
@@ -77,6 +78,7 @@ struct orr_rules {
     bool has_spot_objective; // one that plain flight can complete
     TradeRules trade;
     ReputationRules reputation;
+    CombatRules combat;
     Schedule schedule;
 
     const char *json; // every rule, as compact canonical JSON

@@ -6,15 +6,15 @@
 
 #include <string.h>
 
-const Choices catalog_choices =
-    CHOICES(orr_catalog, {ORR_CATALOG_GOODS, "goods"}, {ORR_CATALOG_TRADER_GROUPS, "trader_groups"},
-            {ORR_CATALOG_ARCHETYPES, "archetypes"}, {ORR_CATALOG_STAR_CLASSES, "star_classes"},
-            {ORR_CATALOG_PLANET_CLASSES, "planet_classes"}, {ORR_CATALOG_FACTIONS, "factions"},
-            {ORR_CATALOG_MODULES, "modules"}, {ORR_CATALOG_SHIP_TEMPLATES, "ship_templates"},
-            {ORR_CATALOG_TAGS, "tags"}, {ORR_CATALOG_RESEARCH, "research"},
-            {ORR_CATALOG_RESEARCH_CATEGORIES, "research_categories"},
-            {ORR_CATALOG_BUILDS, "builds"}, {ORR_CATALOG_CAPABILITIES, "capabilities"},
-            {ORR_CATALOG_OBJECTIVES, "objectives"}, {ORR_CATALOG_STAGES, "stages"});
+const Choices catalog_choices = CHOICES(
+    orr_catalog, {ORR_CATALOG_GOODS, "goods"}, {ORR_CATALOG_TRADER_GROUPS, "trader_groups"},
+    {ORR_CATALOG_ARCHETYPES, "archetypes"}, {ORR_CATALOG_STAR_CLASSES, "star_classes"},
+    {ORR_CATALOG_PLANET_CLASSES, "planet_classes"}, {ORR_CATALOG_FACTIONS, "factions"},
+    {ORR_CATALOG_MODULES, "modules"}, {ORR_CATALOG_SHIP_TEMPLATES, "ship_templates"},
+    {ORR_CATALOG_TAGS, "tags"}, {ORR_CATALOG_RESEARCH, "research"},
+    {ORR_CATALOG_RESEARCH_CATEGORIES, "research_categories"}, {ORR_CATALOG_BUILDS, "builds"},
+    {ORR_CATALOG_CAPABILITIES, "capabilities"}, {ORR_CATALOG_OBJECTIVES, "objectives"},
+    {ORR_CATALOG_DOCTRINES, "doctrines"}, {ORR_CATALOG_STAGES, "stages"});
 
 // An array of structs that each start with an Entry.
 typedef struct Entries {
@@ -40,6 +40,7 @@ static Entries entries_of(const Rules *rules, uint32_t catalog) {
     case ORR_CATALOG_RESEARCH_CATEGORIES: return ENTRIES(rules->research.categories);
     case ORR_CATALOG_BUILDS: return ENTRIES(rules->builds.recipes);
     case ORR_CATALOG_CAPABILITIES: return ENTRIES(rules->capabilities);
+    case ORR_CATALOG_DOCTRINES: return ENTRIES(rules->combat.doctrines);
     case ORR_CATALOG_OBJECTIVES: return ENTRIES(rules->objectives);
     case ORR_CATALOG_STAGES: return ENTRIES(rules->workshop.stages);
     default: return (Entries){0};

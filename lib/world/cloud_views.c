@@ -3,6 +3,7 @@
 #include "world/cloud_reader.h"
 #include "world/map_query.h"
 #include "world/topics.h"
+#include "world/trader_attacks.h"
 
 #include <orrery/clouds.h>
 
@@ -135,7 +136,9 @@ static orr_status emit_pending(CloudReader *reader) {
     const orr_query *query = reader->view->query;
     const orr_id port = port_id(ports, plan->destination);
     if (!plan->quantity || (query->target && query->target != port) ||
-        (query->item && query->item != plan->good + 1U))
+        (query->item && query->item != plan->good + 1U) ||
+        has_heard_of_attack(reader->view->world, reader->view->player, reader->trader,
+                            reader->track.trip.number))
         return ORR_OK;
     TRY(reader_cloud(reader));
     const orr_pending row = {.trader = reader->trader,

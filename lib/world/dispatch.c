@@ -9,9 +9,10 @@
 #include <inttypes.h>
 
 const Choices module_choices =
-    CHOICES(module, {MODULE_ECONOMY, "economy"}, {MODULE_CLOUDS, "clouds"}, {MODULE_FOG, "fog"},
-            {MODULE_MINING, "mining"}, {MODULE_FLEETS, "fleets"}, {MODULE_ORBITS, "orbits"},
-            {MODULE_FOLD, "fold"}, {MODULE_DISCOVERY, "discovery"}, {MODULE_RESEARCH, "research"},
+    CHOICES(module, {MODULE_ECONOMY, "economy"}, {MODULE_CLOUDS, "clouds"},
+            {MODULE_COMBAT, "combat"}, {MODULE_FOG, "fog"}, {MODULE_MINING, "mining"},
+            {MODULE_FLEETS, "fleets"}, {MODULE_ORBITS, "orbits"}, {MODULE_FOLD, "fold"},
+            {MODULE_DISCOVERY, "discovery"}, {MODULE_RESEARCH, "research"},
             {MODULE_BUILDS, "builds"}, {MODULE_GATES, "gates"}, {MODULE_WORKSHOP, "workshop"},
             {MODULE_SWITCH, "master_switch"}, {MODULE_REPUTATION, "reputation"});
 
@@ -31,6 +32,7 @@ static bool module_is_on(const World *world, Module module) {
     switch (module) {
     case MODULE_ECONOMY: return world->economy != NULL;
     case MODULE_CLOUDS: return clouds_are_on(world);
+    case MODULE_COMBAT: return world->rules->combat.enabled;
     case MODULE_FOG: return world->rules->fog.enabled;
     case MODULE_FLEETS: return world->rules->fleets.enabled;
     case MODULE_MINING: return world->rules->mining.enabled;

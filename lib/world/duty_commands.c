@@ -108,7 +108,7 @@ orr_status duty_check(const World *world, const Order *order) {
     TRY(find_ordered_ship(world, order, &ship));
     if (is_flagship(ship))
         return REFUSE(order->error, ORR_WRONG_TARGET, "the flagship takes no standing orders");
-    TRY(ship_check_present(ship, order->error));
+    TRY(ship_check_mobile(ship, world->tick, order->error));
     TRY(check_terms(world, order));
     return order->command->kind == ORR_ESCORT ? ORR_OK : check_ways(world, order, ship);
 }

@@ -3,6 +3,7 @@
 #include "flight/escort.h"
 #include "world/duty_passage.h"
 #include "world/flight_tick.h"
+#include "world/presence_play.h"
 
 static Stop anywhere_in(uint32_t system) {
     return (Stop){.system = system, .slot = NO_INDEX};
@@ -109,7 +110,9 @@ static void steer(const Helm *helm, const Duty *duty, const Ship *leader) {
 void escort_fly(const Helm *helm, Duty *duty) {
     escort_review(helm, duty);
     if (!duty->kind || duty->stage != STAGE_FLOWN) return;
+    const bool was_astir = ship_is_astir(helm->ship);
     if (helm->ship->state != ORR_SHIP_CROSSING)
         steer(helm, duty, ship_with_id(helm->world, duty->leader));
+    if (!was_astir) presence_note(helm->world, helm->ship);
     flight_run(helm);
 }

@@ -6,6 +6,7 @@
 #include "world/presence_play.h"
 #include "world/progress_play.h"
 #include "world/sweeps.h"
+#include "world/theatres.h"
 
 // An escort that is within so many spacings of its leader goes no faster than it.
 enum { IN_COMPANY = 16 };
@@ -107,6 +108,7 @@ static void fly_stretch(const Helm *helm, Duty *duty, Vec2 to) {
     ship->moved_at = helm->world->tick;
     duty->until = helm->world->tick + ticks;
     sweeps_wake(helm->world);
+    theatres_note(helm->world, helm->ship);
 }
 
 static void enter_lane(const Helm *helm, Duty *duty, uint32_t lane) {

@@ -2,6 +2,7 @@
 
 #include "base/status.h"
 #include "progress/assembly.h"
+#include "world/combat_choices.h"
 #include "world/map_query.h"
 #include "world/parameters.h"
 #include "world/players.h"
@@ -39,6 +40,14 @@
 #define CONTACT_DETAILS                                                                            \
     DETAIL("contact", target, ID, "The other ship."),                                              \
         DETAIL("system", amount, I64, "Its system."), PLACE_DETAILS
+
+#define PACK_DETAILS                                                                               \
+    SHIP_DETAIL, DETAIL("leader", target, ID, "The pack's leader, or 0 if it is out of sight.")
+#define CALL_DETAILS                                                                               \
+    SHIP_DETAIL, DETAIL("other", target, ID, "The other ship, or 0 if it is out of sight."),       \
+        DETAIL("answer", item, ENUM, "What it had to say.", .choices = &answer_choices,            \
+               .required = true),                                                                  \
+        DETAIL("tribute", amount, I64, "The units of cargo that it demands.")
 
 static const Choices hazard_choices =
     CHOICES(orr_hazard, {ORR_HAZARD_DELAY, "delay"}, {ORR_HAZARD_CARGO_LOST, "cargo_lost"},
@@ -107,7 +116,8 @@ const EventSpec event_specs[] = {
     {ORR_EVENT_FOLD_ENTERED, "fold_entered", "A ship began to fall into its fold.",
      FIELDS(SHIP_DETAIL, FOLD_DETAIL)},
     {ORR_EVENT_DAMAGED, "damaged", "A ship took damage.",
-     FIELDS(SHIP_DETAIL, DETAIL("damage", value, REAL, "How much."))},
+     FIELDS(SHIP_DETAIL, DETAIL("damage", value, REAL, "How much."),
+            DETAIL("attacker", target, ID, "The ship that dealt it, if it is in sight."))},
     {ORR_EVENT_DESTROYED, "destroyed", "A ship was destroyed.", FIELDS(SHIP_DETAIL)},
     {ORR_EVENT_RESPAWNED, "respawned", "The host replaced a destroyed ship.", FIELDS(SHIP_DETAIL)},
     {ORR_EVENT_SHIP_JOINED, "ship_joined", "A ship joined the player's fleet.",
@@ -206,6 +216,45 @@ const EventSpec event_specs[] = {
                    .required = true))},
     {ORR_EVENT_WON, "won", "The player won.", NULL},
     {ORR_EVENT_LOST, "lost", "The player lost.", NULL},
+    {ORR_EVENT_HIT, "hit", "A ship's shot or beam hit another.",
+     FIELDS(SHIP_DETAIL, DETAIL("target", target, ID, "The ship that it hit."), PLACE_DETAILS,
+            DETAIL("damage", value, REAL, "How hard."),
+            DETAIL("disabled", item, ENUM, "What that put out of action, unless it is the hull.",
+                   .choices = &aim_choices, .required = true))},
+    {ORR_EVENT_DISABLED, "disabled", "A ship's engines or weapons were put out of action.",
+     FIELDS(SHIP_DETAIL,
+            DETAIL("part", item, ENUM, "Which.", .choices = &aim_choices, .required = true),
+            DETAIL("until", amount, I64, "The tick at which they work again."))},
+    {ORR_EVENT_WRECKED, "wrecked", "A warship or a trader was destroyed in sight.",
+     FIELDS(DETAIL("target", target, ID, "The wreck."),
+            DETAIL("system", amount, I64, "Its system."), PLACE_DETAILS)},
+    {ORR_EVENT_ATTACK_ENDED, "attack_ended",
+     "A ship's target is destroyed, out of sight, sheltered, or no longer a menace.",
+     FIELDS(SHIP_DETAIL, DETAIL("target", target, ID, "The target."))},
+    {ORR_EVENT_HAILED, "hailed", "Another ship called.", FIELDS(CALL_DETAILS)},
+    {ORR_EVENT_ANSWERED, "answered", "A ship's hail was answered, or met silence.",
+     FIELDS(CALL_DETAILS)},
+    {ORR_EVENT_ENGAGED, "engaged", "A pack turned on a ship.", FIELDS(PACK_DETAILS)},
+    {ORR_EVENT_GRAPPLED, "grappled", "A pack took hold of a ship.",
+     FIELDS(PACK_DETAILS, DETAIL("lost_at", amount, I64, "The tick at which it will be lost."))},
+    {ORR_EVENT_CAPTURED, "captured", "A pack took a ship, which counts as destroyed.",
+     FIELDS(PACK_DETAILS)},
+    {ORR_EVENT_PAID_OFF, "paid_off", "A pack was given cargo, and is leaving.",
+     FIELDS(PACK_DETAILS, DETAIL("units", amount, I64, "How much."))},
+    {ORR_EVENT_SCANNED, "scanned", "A ship probed another.",
+     FIELDS(SHIP_DETAIL, DETAIL("target", target, ID, "The other."),
+            DETAIL("scanner", item, ENUM, "The scanner, or none if it read unknown.",
+                   .choices = &probe_choices),
+            DETAIL("reading", value, REAL,
+                   "What the hold is worth, or the damage dealt in a second."))},
+    {ORR_EVENT_DATA_TRADED, "data_traded", "Market or chart data changed hands.",
+     FIELDS(SHIP_DETAIL, DETAIL("warship", target, ID, "The other party."),
+            DETAIL("deal", item, ENUM, "The deal.", .choices = &deal_choices, .required = true),
+            TOTAL_DETAIL)},
+    {ORR_EVENT_ATTACK_REPORTED, "attack_reported",
+     "Word came that a player attacked a trader, whose delivery is void.",
+     FIELDS(PLAYER_DETAIL, DETAIL("trader", target, ID, "The trader."),
+            DETAIL("system", amount, I64, "Where."))},
     {0},
 };
 

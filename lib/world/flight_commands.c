@@ -13,7 +13,7 @@
 static orr_status check_ship(const World *world, const Order *order) {
     const Ship *ship;
     TRY(find_ordered_ship(world, order, &ship));
-    return ship_check_present(ship, order->error);
+    return ship_check_mobile(ship, world->tick, order->error);
 }
 
 orr_status check_target(const World *world, const Order *order, uint32_t kinds,

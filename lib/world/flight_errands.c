@@ -57,6 +57,14 @@ void errand_fail(const Helm *helm, orr_status status) {
     helm_end_travel(helm, status);
 }
 
+void errand_halt(const Helm *helm, orr_status status) {
+    const Ship *ship = helm->ship;
+    helm_end_travel(helm, status);
+    const bool idle = ship->state == ORR_SHIP_RESTING && ship->errand == ERRAND_NONE;
+    if ((!idle && ship->state != ORR_SHIP_BRAKING) || ship->fold.phase != FOLD_NONE)
+        errand_fail(helm, status);
+}
+
 // Standing may have fallen on the way.
 static void dock(const Helm *helm) {
     Ship *ship = helm->ship;

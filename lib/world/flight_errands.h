@@ -14,6 +14,8 @@ uint32_t errand_known_solids(const Helm *helm);
 void errand_begin(const Helm *helm, Errand errand, uint32_t target);
 void errand_arrive(const Helm *helm);
 void errand_fail(const Helm *helm, orr_status status);
+// Gives up whatever the ship is doing but resting or braking, as when its engines fail.
+void errand_halt(const Helm *helm, orr_status status);
 
 // Turns a travelling ship toward its next gate, and minds the throat that it is in. If its owner
 // has `gained` anything, it first brings the ship in line with their stats, tethers and keys, and

@@ -158,6 +158,7 @@ void helm_destroy(const Helm *helm) {
     ship_put(ship, ship->system, ship->position);
     ship->state = ORR_SHIP_DESTROYED;
     ship_take_damage(ship, helm->world->tick, INFINITY);
+    ship->arms = (Arms){0};
     ship->minerals = 0;
     memset(ship->cargo, 0, sizeof ship->cargo);
     helm_tell(helm, (orr_event){.kind = ORR_EVENT_DESTROYED});

@@ -2,6 +2,7 @@
 
 #include "progress/discovery.h"
 #include "world/progress_play.h"
+#include "world/theatres.h"
 
 void fold_start(const Helm *helm, uint32_t system) {
     const World *world = helm->world;
@@ -21,6 +22,7 @@ static void leave_trace(const Helm *helm, bool arrival) {
     const Ship *ship = helm->ship;
     fold_log_add(&helm->world->folds,
                  (FoldTrace){ship->system, arrival, ship->position, helm->world->tick});
+    theatre_note_site(helm->world, ship->system);
 }
 
 static void fall_in(const Helm *helm) {

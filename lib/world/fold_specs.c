@@ -19,7 +19,7 @@ static double stars_apart(const Galaxy *galaxy, uint32_t a, uint32_t b) {
 // Refuses what doesn't depend on where the fold leads.
 static orr_status check_drive(const World *world, const Ship *ship, orr_result *result,
                               orr_error *error) {
-    TRY(ship_check_present(ship, error));
+    TRY(ship_check_mobile(ship, world->tick, error));
     if (!has_drive(world, ship))
         return REFUSE(error, ORR_NO_FOLD_DRIVE,
                       "the fold drive must be researched and built first");

@@ -1,6 +1,7 @@
 #include "world/gate_work.h"
 
 #include "world/gate_ledger.h"
+#include "world/theatres.h"
 
 static orr_status refuse_broken(const World *world, LaneEnd end, orr_error *error) {
     if (gate_ore_missing(world, end) == 0)
@@ -53,6 +54,7 @@ void gate_begin_work(const Helm *helm, Errand errand, uint32_t slot) {
     ship->repair.ends =
         world->tick + (errand == ERRAND_WAKE ? rules->handshake : rules->unloading).ticks;
     world->agenda.next_repair = MIN(world->agenda.next_repair, ship->repair.ends);
+    theatre_note_site(world, ship->system);
     helm_tell(helm, (orr_event){.kind = ORR_EVENT_REPAIR_STARTED,
                                 .target = helm_object(helm, slot),
                                 .amount = ship->repair.ends});

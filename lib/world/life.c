@@ -12,6 +12,7 @@ static World *empty_world(const Host *host) {
     world->host = *host;
     world->repairs.record_size = sizeof(Repair);
     world->assemblies.record_size = sizeof(Assembly);
+    combat_init(&world->combat);
     world->answer.allocator = host->allocator;
     return world;
 }
@@ -23,6 +24,7 @@ void world_free(World *world) {
     lane_log_free(&world->lanes, &allocator);
     table_free(&world->repairs, &allocator);
     table_free(&world->assemblies, &allocator);
+    combat_free(&world->combat, &allocator);
     event_log_free(&world->events, &allocator);
     players_free(&world->players, &allocator);
     memory_release(&allocator, world->host_data.items);
@@ -45,6 +47,7 @@ static void start_afresh(World *world) {
     world->folds.count = 0;
     world_set_clock(world, 0);
     agenda_start(world);
+    combat_clear(&world->combat);
     players_reset(world);
 }
 
@@ -121,6 +124,7 @@ static bool reserve_like(World *target, const World *source) {
     return lane_log_reserve_like(&target->lanes, &target->host.allocator, &source->lanes) &&
            table_reserve(&target->repairs, &target->host.allocator, source->repairs.count) &&
            table_reserve(&target->assemblies, &target->host.allocator, source->assemblies.count) &&
+           combat_reserve_like(&target->combat, &target->host.allocator, &source->combat) &&
            players_reserve_like(target, source) &&
            world_reserve_host_data(target, source->host_data.count);
 }
@@ -164,6 +168,7 @@ orr_status world_copy(World *target, const World *source, orr_error *error) {
     table_copy(&target->repairs, &source->repairs);
     table_copy(&target->assemblies, &source->assemblies);
     target->master = source->master;
+    combat_copy(&target->combat, &source->combat);
     fold_log_copy(&target->folds, &source->folds);
     players_copy(&target->players, &source->players);
     event_log_copy(&target->events, &source->events);

@@ -84,7 +84,9 @@ bool players_reserve(World *world, uint32_t count, const Rules *rules) {
         if (!progress_make_room(&players->items[i].progress, allocator, 1, &world->lanes) ||
             !presence_make_room(&players->items[i], allocator))
             return false;
-    return event_log_reserve(&world->events, allocator, count, (uint32_t)rules->clock.event_ring);
+    Table *theatres = &world->combat.theatres; // they all start at home
+    return table_reserve(theatres, allocator, theatres->count + 1) &&
+           event_log_reserve(&world->events, allocator, count, (uint32_t)rules->clock.event_ring);
 }
 
 // A newcomer gets its model's spare room too, so that stepping has no more to allocate for it.

@@ -6,6 +6,7 @@
 #include "world/progress_play.h"
 #include "world/ships.h"
 #include "world/sweeps.h"
+#include "world/theatres.h"
 
 bool presence_make_room(Player *player, const Allocator *allocator) {
     return table_reserve(&player->berths, allocator, 1) &&
@@ -46,9 +47,11 @@ void presence_note(World *world, const Ship *ship) {
         const uint32_t left = id_index(noted->system, ID_SYSTEM);
         note_parting(world, ship_owner(ship), left);
         clouds_note_move(world, ship, left);
+        theatres_note_move(world, ship, left);
     }
     if (berth.dock && berth.dock != noted->dock) clouds_note_dock(world, ship);
     *noted = berth;
+    theatres_note(world, ship);
     sweeps_wake(world);
 }
 

@@ -28,6 +28,8 @@ const ViewSpec *const view_topics[] = {
     workshop_views, //
     progress_views, //
     project_views,  //
+    combat_views,   //
+    parley_views,   //
     NULL,
 };
 
@@ -48,6 +50,8 @@ const CommandSpec *const command_topics[] = {
     economy_commands,       //
     progress_commands,      //
     progress_interventions, //
+    combat_commands,        //
+    parley_commands,        //
     NULL,
 };
 

@@ -41,6 +41,19 @@ static inline Duty *duty_of(const World *world, const Ship *ship) {
     return &fleet_ship(&owner_of(world, ship)->fleet, ship_place(ship))->duty;
 }
 
+static inline uint32_t ships_in_world(const World *world) {
+    uint32_t count = 0;
+    for (uint32_t player = 0; player < world->players.count; player++)
+        count += 1 + world->players.items[player].fleet.ships.count;
+    return count;
+}
+
+// The ship that it defends besides itself: the one that it escorts, or else its flagship.
+static inline orr_id ship_leader(const World *world, const Ship *ship) {
+    const Duty *duty = duty_of(world, ship);
+    return duty && duty->leader ? duty->leader : flagship_id(ship_owner(ship));
+}
+
 // Out of date while the ship is on a schedule, so whatever only reads takes scene_of.
 static inline Scene *kept_scene(const World *world, const Ship *ship) {
     Player *owner = owner_of(world, ship);

@@ -1,5 +1,6 @@
 #include "world/sight.h"
 
+#include "base/random.h"
 #include "economy/state.h"
 #include "flight/presence.h"
 #include "world/ships.h"
@@ -25,6 +26,12 @@ bool sight_reaches(const World *world, uint32_t player, uint32_t system, Vec2 po
     return false;
 }
 
+bool ship_sees(const World *world, const Ship *ship, orr_id other, Vec2 position) {
+    const Eye eye = eye_of(world, ship);
+    return id_index(other, ID_TRADER) != NO_INDEX || eye_reaches(&eye, position) ||
+           sight_reaches(world, ship_owner(ship), ship->system, position);
+}
+
 bool is_present(const World *world, uint32_t player, uint32_t system) {
     EACH_SHIP (ship, &world->players.items[player])
         if (ship_whereabouts(ship) == system) return system != NO_INDEX;
@@ -37,12 +44,6 @@ Table find_garrisons(const World *world, uint32_t player, Garrison room[MAX_SHIP
         if (ship_whereabouts(ship) != NO_INDEX)
             ((Garrison *)table_put(&garrisons, ship->system))->ships++;
     return garrisons;
-}
-
-// A mining ship rides along with its cluster, and fills its hold.
-static bool is_astir(const Ship *ship) {
-    return ship_is_moving(ship) || ship->state == ORR_SHIP_MINING || ship->velocity.x != 0 ||
-           ship->velocity.y != 0;
 }
 
 static uint32_t tiers_of(const Rules *rules, const Fitting *fitting) {
@@ -59,7 +60,7 @@ void sight_open(Sight *sight, const World *world, uint32_t player) {
         if (ship_whereabouts(ship) == NO_INDEX) continue;
         Eye eye = eye_of(world, ship);
         eye.tiers = tiers_of(world->rules, &ship->fitting);
-        eye.moving = is_astir(ship);
+        eye.moving = ship_is_astir(ship);
         sight->eyes[sight->count++] = eye;
         if (eye.tiers == ORR_SCAN_IDENTITY) continue;
         sight->eyes[sight->count - 1] = sight->eyes[sight->keen];
@@ -94,20 +95,20 @@ uint32_t sight_tiers(const World *world, uint32_t player, uint32_t system, Vec2 
     return look_at(&sight, system, position).tiers;
 }
 
-static void scan_battle(Glimpse *glimpse, const Ship *ship, int64_t now) {
-    const ShipStats *stats = &ship->stats;
-    glimpse->vitals = (Vitals){.hull = stats->hull - ship->condition.hull_damage,
+static void scan_battle(Glimpse *glimpse, const Fitting *fitting, const ShipStats *stats,
+                        const Condition *condition, Beat now) {
+    glimpse->vitals = (Vitals){.hull = stats->hull - condition->hull_damage,
                                .max_hull = stats->hull,
-                               .armour = stats->armour - ship->condition.armour_damage,
+                               .armour = stats->armour - condition->armour_damage,
                                .max_armour = stats->armour,
-                               .shields = ship_shields(ship, now),
+                               .shields = condition_shields(condition, stats, now),
                                .max_shields = stats->shields,
                                .max_capacitor = stats->capacitor,
                                .thrust = stats->thrust,
                                .speed = stats->speed,
                                .scanner_range = stats->scanner_range};
-    glimpse->module_count = ship->fitting.count;
-    memcpy(glimpse->modules, ship->fitting.modules, ship->fitting.count);
+    glimpse->module_count = fitting->count;
+    memcpy(glimpse->modules, fitting->modules, fitting->count);
 }
 
 static void scan_ship(Glimpse *glimpse, const Ship *ship, uint32_t tiers, int64_t now) {
@@ -119,7 +120,8 @@ static void scan_ship(Glimpse *glimpse, const Ship *ship, uint32_t tiers, int64_
                          .nose = ship->nose,
                          .name_key = ship->id,
                          .model = ship->fitting.model + 1};
-    if (tiers & ORR_SCAN_BATTLE) scan_battle(glimpse, ship, now);
+    if (tiers & ORR_SCAN_BATTLE)
+        scan_battle(glimpse, &ship->fitting, &ship->stats, &ship->condition, ship_beat(ship, now));
     if (!(tiers & ORR_SCAN_HOLD)) return;
     glimpse->minerals = ship_minerals(ship, now);
     memcpy(glimpse->cargo, ship->cargo, sizeof glimpse->cargo);
@@ -132,14 +134,78 @@ static bool shields_are_rising(const Glimpse *glimpse, const ShipStats *stats) {
 static Look look_at_ship(const Sight *sight, const Ship *ship, Glimpse *glimpse) {
     const int64_t now = sight->world->tick;
     Look look = look_at(sight, ship_whereabouts(ship), ship_position(ship, now));
-    look.moving |= look.shared && is_astir(ship);
+    look.moving |= look.shared && ship_is_astir(ship);
     if (!look.eye) return look;
     scan_ship(glimpse, ship, look.tiers, now);
     look.moving |= shields_are_rising(glimpse, &ship->stats);
     return look;
 }
 
-bool sight_scan(const Sight *sight, GlimpseReader read, void *context) {
+// ---- Warships
+
+static uint32_t tiers_shown(const Doctrine *doctrine, uint32_t tiers) {
+    if (doctrine->scans == SCANS_USUAL) return tiers;
+    return doctrine->scans == SCANS_UNKNOWN ? 0
+                                            : ORR_SCAN_IDENTITY | ORR_SCAN_HOLD | ORR_SCAN_BATTLE;
+}
+
+static const Eye *look_at_warship(const Sight *sight, const Pack *pack, uint32_t member,
+                                  Glimpse *glimpse) {
+    const World *world = sight->world;
+    const Warship *ship = &pack->ships[member];
+    const Look look = look_at(sight, pack->system, ship->position);
+    if (!look.eye) return NULL;
+    *glimpse = (Glimpse){.id = warship_id(pack, member),
+                         .system = pack->system,
+                         .shown = tiers_shown(pack_doctrine(world->rules, pack), look.tiers),
+                         .position = ship->position,
+                         .velocity = ship->velocity,
+                         .nose = ship->nose};
+    if (!glimpse->shown) return look.eye;
+    const ShipTemplate *model = warship_template(world->rules, ship);
+    glimpse->name_key = random_at(pack->key, glimpse->id);
+    glimpse->model = ship->model + 1;
+    if (glimpse->shown & ORR_SCAN_BATTLE)
+        scan_battle(glimpse, &model->fitting, &model->fitted, &ship->condition,
+                    (Beat){world->tick, world->rules->clock.ticks_per_second});
+    return look.eye;
+}
+
+// A pack that moves calls for sweeps itself, so only the eyes can bring it into range, or out.
+static int64_t first_crossing(const Sight *sight, const Pack *pack) {
+    const World *world = sight->world;
+    int64_t first = INT64_MAX;
+    for (const Eye *eye = sight->eyes; eye < sight->eyes + sight->count; eye++) {
+        if (eye->system != pack->system || !eye->moving) continue;
+        double gap = INFINITY;
+        EACH_MEMBER (member, pack) {
+            const double rim =
+                fabs(vec_distance(eye->position, pack->ships[member].position) - eye->range);
+            gap = MIN(gap, rim);
+        }
+        const int64_t crossing =
+            ship_first_beyond(ship_with_id(world, eye->ship), world->tick, gap);
+        first = MIN(first, crossing);
+    }
+    return first;
+}
+
+static int64_t scan_pack(const Sight *sight, const Pack *pack, GlimpseReader read, void *context) {
+    bool moving = !pack->settled;
+    Glimpse glimpse;
+    EACH_MEMBER (member, pack) {
+        const Eye *eye = look_at_warship(sight, pack, member, &glimpse);
+        if (!eye) continue;
+        read(context, &glimpse, eye);
+        moving |= shields_are_rising(
+            &glimpse, &warship_template(sight->world->rules, &pack->ships[member])->fitted);
+    }
+    return moving ? sight->world->tick + 1 : first_crossing(sight, pack);
+}
+
+// ---- All ships
+
+int64_t sight_scan(const Sight *sight, GlimpseReader read, void *context) {
     const Players *players = &sight->world->players;
     bool moving = false;
     Glimpse glimpse;
@@ -151,10 +217,17 @@ bool sight_scan(const Sight *sight, GlimpseReader read, void *context) {
             moving |= look.moving;
         }
     }
-    return moving;
+    int64_t changes = moving ? sight->world->tick + 1 : INT64_MAX;
+    EACH_RECORD (const Pack, pack, &sight->world->combat.packs) {
+        const int64_t own = scan_pack(sight, pack, read, context);
+        changes = MIN(changes, own);
+    }
+    return changes;
 }
 
 bool sight_glimpse(const Sight *sight, orr_id id, Glimpse *glimpse) {
+    const Pack *pack = combat_pack_of(&sight->world->combat, id);
+    if (pack) return look_at_warship(sight, pack, warship_member(id), glimpse);
     const Ship *ship = ship_with_id(sight->world, id);
     return ship && ship_owner(ship) != sight->player && look_at_ship(sight, ship, glimpse).eye;
 }

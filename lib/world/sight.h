@@ -10,6 +10,9 @@
 // Whether one of the player's ships has that spot in the range of its scanner.
 bool sight_reaches(const World *world, uint32_t player, uint32_t system, Vec2 position);
 
+// The same for the owner of a ship, and another ship in its system, which may be a trader.
+bool ship_sees(const World *world, const Ship *ship, orr_id other, Vec2 position);
+
 // The orr_scan_tier flags that a ship there would be read with, or 0 if it would be unseen.
 uint32_t sight_tiers(const World *world, uint32_t player, uint32_t system, Vec2 position);
 
@@ -45,9 +48,9 @@ void sight_open(Sight *sight, const World *world, uint32_t player);
 
 typedef void (*GlimpseReader)(void *context, const Glimpse *glimpse, const Eye *eye);
 
-// Hands over each ship in sight, with an eye that sees it. Returns whether a later scan might
-// differ, though no tick or command had run in between.
-bool sight_scan(const Sight *sight, GlimpseReader read, void *context);
+// Hands over each ship in sight, with an eye that sees it. Returns the first tick at which a scan
+// might differ, though nothing had called for a sweep in between, or INT64_MAX.
+int64_t sight_scan(const Sight *sight, GlimpseReader read, void *context);
 
 // False unless the id is of a ship that sight_scan would hand over.
 bool sight_glimpse(const Sight *sight, orr_id id, Glimpse *glimpse);

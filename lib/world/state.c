@@ -9,6 +9,7 @@
 #include "world/presence_play.h"
 #include "world/progress_play.h"
 #include "world/sweeps.h"
+#include "world/theatres.h"
 #include "world/trade_play.h"
 #include "world/turns.h"
 
@@ -70,6 +71,7 @@ const StatePart state_parts[] = {
     {"AGND", .walk = agenda_walk, .hashed = true},
     {"GATE", .walk = repairs_walk, .hashed = true},
     {"SEEN", .walk = presence_walk, .required = true, .hashed = true},
+    {"WARS", .walk = theatres_walk, .required = true, .hashed = true},
     {"LAST", .walk = sweeps_walk, .hashed = true},
     {"MEAS", .walk = walk_measures},
     {"EVNT", .walk = walk_events},

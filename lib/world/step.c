@@ -1,6 +1,7 @@
 #include "world/step.h"
 
 #include "world/agenda.h"
+#include "world/battles.h"
 #include "world/cloud_play.h"
 #include "world/journal.h"
 #include "world/meters.h"
@@ -33,6 +34,7 @@ static int64_t next_chore(const World *world) {
     const int64_t agenda = agenda_next_due(&world->agenda);
     int64_t due = MIN(agenda, MIN(world->next_day, world->next_review));
     due = MIN(due, world->next_sweep);
+    due = MIN(due, MAX(world->combat.due, world->tick + 1));
     if (is_metering(world, ORR_METER_TRADES)) due = MIN(due, meter_next_docks(world));
     return world->journal.hash_every ? MIN(due, journal_next_hash(world)) : due;
 }
@@ -45,22 +47,26 @@ static int64_t cruise_until_due(World *world, int64_t end) {
     return MIN(world->players.due, chore);
 }
 
-// The order within a tick: the economy's docks; each player by number, their ship and then their
-// research and builds; the scanners; the new day; the ends of repairs; and the schedule, which acts
-// as a host does between ticks.
+// The order within a tick: the economy's docks; new packs of warships; each player by number, their
+// ship and then their research and builds; the fights; the scanners; the new day; the ends of
+// repairs; and the schedule, which acts as a host does between ticks.
 static bool run_tick(World *world, int64_t tick) {
     // An entry for tick 0, or one that found no memory, is left from a tick that has been run.
     if (tick <= world->tick) return agenda_run(world);
     if (is_metering(world, ORR_METER_TRADES) && !meter_reserve_docks(world)) return false;
     const bool review = world->next_review == tick;
+    const bool battles = battles_are_possible(world, tick);
     const bool sweep = sweep_is_due(world, tick);
-    if (!turns_reserve_due(world, tick) || (review && !turns_reserve(world, NO_INDEX)) ||
-        (sweep && !sweeps_reserve(world))) {
+    if (!turns_reserve_due(world, tick) ||
+        ((review || battles) && !turns_reserve(world, NO_INDEX)) ||
+        (battles && !battles_reserve(world, tick)) || (sweep && !sweeps_reserve(world))) {
         skip_to(world, tick - 1);
         return false;
     }
     skip_to(world, tick);
+    if (world->combat.due <= tick) battles_muster(world);
     if (world->players.due <= tick) turns_run(world);
+    if (battles && world->combat.due <= tick) battles_run(world);
     if (sweep) sweeps_run(world);
     if (review) {
         clouds_review(world);

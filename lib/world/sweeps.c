@@ -1,5 +1,6 @@
 #include "world/sweeps.h"
 
+#include "world/ships.h"
 #include "world/sight.h"
 
 typedef struct Sweeper {
@@ -8,18 +9,11 @@ typedef struct Sweeper {
     Recollection *memory;
 } Sweeper;
 
-static uint32_t ships_in_world(const World *world) {
-    uint32_t count = 0;
-    for (uint32_t player = 0; player < world->players.count; player++)
-        count += 1 + world->players.items[player].fleet.ships.count;
-    return count;
-}
-
 // Room is made for this many records at a time, so that it seldom has to be.
 enum { AT_ONCE = 16 };
 
 bool sweeps_reserve(World *world) {
-    const uint32_t ships = ships_in_world(world);
+    const uint32_t ships = ships_in_world(world) + world->combat.most_warships;
     for (uint32_t player = 0; player < world->players.count; player++) {
         Player *owner = &world->players.items[player];
         Table *records = &owner->recollection.records;
@@ -62,16 +56,18 @@ static void note_losses(const Sweeper *sweep) {
 }
 
 void sweeps_run(World *world) {
-    bool moving = false;
+    int64_t changes = INT64_MAX;
     for (uint32_t player = 0; player < world->players.count; player++) {
         Sweeper sweep = {world, player, &world->players.items[player].recollection};
         Sight sight;
         sight_open(&sight, world, player);
-        moving |= sight_scan(&sight, note_contact, &sweep);
+        const int64_t own = sight_scan(&sight, note_contact, &sweep);
+        changes = MIN(changes, own);
         note_losses(&sweep);
     }
-    world->next_sweep = INT64_MAX;
-    if (moving) sweeps_wake(world);
+    world->next_sweep = changes == INT64_MAX
+                            ? changes
+                            : last_sweep(world, changes - 1) + world->rules->fog.sweep.ticks;
 }
 
 void sweeps_note_wreck(World *world, orr_id ship, uint32_t system, Vec2 position) {
@@ -90,5 +86,7 @@ void sweeps_walk(World *world, Codec *codec) {
     for (uint32_t player = 0; player < world->players.count && codec_ok(codec); player++)
         recollection_walk(&world->players.items[player].recollection, world->galaxy,
                           &world->host.allocator, world->tick, codec);
-    if (codec_reading(codec)) sweeps_wake(world);
+    if (codec_reading(codec) &&
+        (has_strangers(world) || world->players.items->recollection.records.count))
+        sweeps_force(world);
 }

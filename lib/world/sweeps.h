@@ -11,20 +11,28 @@ static inline int64_t last_sweep(const World *world, int64_t tick) {
 }
 
 static inline bool has_strangers(const World *world) {
-    return world->players.count > 1;
+    return world->players.count > 1 || world->combat.packs.count > 0;
+}
+
+// Calls for the next sweep, even if the last stranger has just gone.
+static inline void sweeps_force(World *world) {
+    if (!world->rules->fog.enabled) return;
+    const int64_t next = last_sweep(world, world->tick) + world->rules->fog.sweep.ticks;
+    world->next_sweep = MIN(world->next_sweep, next);
 }
 
 // Follows anything that may have changed a ship.
 static inline void sweeps_wake(World *world) {
-    if (world->next_sweep == INT64_MAX && has_strangers(world) && world->rules->fog.enabled)
-        world->next_sweep = last_sweep(world, world->tick) + world->rules->fog.sweep.ticks;
+    if (has_strangers(world)) sweeps_force(world);
 }
 
-// Whether a tick that is being run must end with a sweep.
+// Whether a tick that is being run must end with a sweep. Warships may appear during it.
 static inline bool sweep_is_due(const World *world, int64_t tick) {
-    return has_strangers(world) && world->rules->fog.enabled && last_sweep(world, tick) == tick;
+    return (has_strangers(world) || world->next_sweep <= tick || world->combat.due <= tick) &&
+           world->rules->fog.enabled && last_sweep(world, tick) == tick;
 }
 
+// In a tick with battles, it follows battles_reserve.
 bool sweeps_reserve(World *world);
 void sweeps_run(World *world);
 

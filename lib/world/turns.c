@@ -5,6 +5,7 @@
 #include "world/flight_tick.h"
 #include "world/presence_play.h"
 #include "world/progress_play.h"
+#include "world/theatres.h"
 #include "world/trade_play.h"
 
 static Helm flagship_helm(World *world, uint32_t player) {
@@ -50,6 +51,7 @@ static void settle(World *world, uint32_t player) {
 }
 
 bool turns_reserve(World *world, uint32_t player) {
+    if (!theatres_reserve(world)) return false;
     if (player != NO_INDEX) return reserve(world, player);
     for (player = 0; player < world->players.count; player++)
         if (!reserve(world, player)) return false;
@@ -72,7 +74,7 @@ bool turns_reserve_due(World *world, int64_t tick) {
         if (owner->due <= tick && !reserve(world, player)) return false;
         if (owner->fleet.due <= tick && !fleet_prepare(world, player)) return false;
     }
-    return true;
+    return world->players.due > tick || theatres_reserve(world);
 }
 
 // Whatever can meet an objective or change a route also tells an event, so a tick of plain flight

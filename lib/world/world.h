@@ -4,6 +4,7 @@
 
 #include "base/event_log.h"
 #include "base/json.h"
+#include "combat/combat.h"
 #include "economy/economy.h"
 #include "fleet/fleet.h"
 #include "flight/fold_log.h"
@@ -45,6 +46,7 @@ typedef struct Player {
     Progress progress;
     bool refit; // their tethers, keys or stats have changed, and their ships have yet to follow
     Standings standings;
+    uint32_t charts_sold; // to warships, each of a visited system
     PriceBook prices;
     Lookout lookout;
     Recollection recollection;
@@ -118,6 +120,7 @@ typedef struct orr_world {
     LaneLog lanes;
     Table repairs, assemblies;
     MasterSwitch master;
+    Combat combat;
     Economy *economy; // NULL when the rules switch it off; otherwise advanced to `tick`
     Players players;
     Agenda agenda;

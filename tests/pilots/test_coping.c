@@ -1,7 +1,8 @@
 // Pilots under other rules and objectives, from a bad start, and at random.
 #include "support/pilots.h"
 
-#define SHORT_AND_SAFE "objectives.fortune.goal=15000", "hazards.enabled=false"
+#define SHORT_AND_SAFE                                                                             \
+    "objectives.fortune.goal=15000", "hazards.enabled=false", "combat.hostiles=false"
 
 static void assert_wins(uint32_t kind, orr_world *world) {
     assert_true(play_out(world, kind).won);

@@ -174,8 +174,11 @@ static orr_id first_id(const char *method, const char *field) {
 }
 
 TEST(json_has_the_same_rows_as_c_and_reading_changes_nothing) {
+    orr_result warship = {.size = sizeof warship};
+    assert_ok(order(world, A_COMMAND(ORR_SPAWN_HOSTILES, .item = 1, .x = 9000), &warship));
     orr_world *unread = clone_world(world);
     const orr_id ids[] = {1,
+                          warship.id,
                           first_id("inspect.ports", "id"),
                           first_id("inspect.traders", "id"),
                           first_id("lanes", "id"),

@@ -9,7 +9,7 @@
 #include <math.h>
 
 // Rule changes that leave a ship alone with the things under test.
-#define QUIET "economy.enabled=false", "hazards.enabled=false"
+#define QUIET "economy.enabled=false", "hazards.enabled=false", "combat.hostiles=false"
 #define WITH_DRIVE "builds.recipes.fold_drive.built_at_start=true"
 
 #define refuses(world, status, words, ...)                                                         \

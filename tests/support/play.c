@@ -25,7 +25,8 @@ orr_world *arena(uint32_t number, const orr_allocator *allocator) {
     (void)snprintf(seed, sizeof seed, "arena %u", (unsigned)number);
     const uint32_t preset = number < preset_count() ? number : number % GENERATED_PRESETS;
     orr_rules *rules = make_rules(orr_preset_name(preset), "galaxy.systems=5", "traders.count=12",
-                                  "clock.event_ring=8", "{\"fold\": {\"capability\": \"\"}}");
+                                  "clock.event_ring=8", "{\"fold\": {\"capability\": \"\"}}",
+                                  "{\"ship\": {\"modules\": [\"pulse_beam\", \"autocannon\"]}}");
     orr_world *world =
         world_with(.seed = seed, .rules = rules, .players = ARENA_PLAYERS, .allocator = allocator);
     orr_rules_free(rules);

@@ -80,6 +80,26 @@ static void play_the_rest_in_restoration(int *times) {
     orr_world_free(world);
 }
 
+// Nor does it arm a ship, fill its hold and bring it to the right kind of warship.
+static void play_the_rest_among_warships(int *times) {
+    orr_world *world = make_world("frontier", "spoilt",
+                                  "{\"ship\": {\"modules\": [\"lance\", \"cargo_scanner\"]}}");
+    assert_ok(order(world, A_COMMAND(ORR_GIVE_CARGO, .item = 1, .amount = 8), NULL));
+    const orr_ship ship = read_row(orr_ship, world, ORR_VIEW_SHIP);
+    static const char *const doctrines[] = {"watchers", "pirates"};
+    for (size_t i = 0; i < COUNT_OF(doctrines); i++) {
+        const uint32_t doctrine = item_with_key(world, ORR_CATALOG_DOCTRINES, doctrines[i]);
+        assert_ok(order(world,
+                        A_COMMAND(ORR_SPAWN_HOSTILES, .item = doctrine, .x = ship.x, .y = ship.y),
+                        NULL));
+    }
+    step(world, 5);
+    static const uint32_t kinds[] = {ORR_HAIL, ORR_TRADE_DATA, ORR_PAY_OFF, ORR_SCAN_SHIP,
+                                     ORR_ATTACK};
+    for (size_t i = 0; i < COUNT_OF(kinds); i++) play_first_legal(world, kinds[i], times);
+    orr_world_free(world);
+}
+
 TEST(an_accepted_command_is_refused_with_any_one_argument_spoilt) {
     static int times[2 * FIRST_HOST_KIND];
     for (uint32_t number = 0; number < 9; number++) {
@@ -93,6 +113,7 @@ TEST(an_accepted_command_is_refused_with_any_one_argument_spoilt) {
         orr_world_free(world);
     }
     play_the_rest_in_restoration(times);
+    play_the_rest_among_warships(times);
     EACH_COMMAND (spec)
         if (!times[spec->method.kind]) fail_msg("%s was never played", spec->method.name);
 }

@@ -1,0 +1,134 @@
+#include "combat/combat.h"
+
+typedef struct CombatTable {
+    uint32_t offset, record_size;
+} CombatTable;
+
+static const CombatTable tables[] = {
+    {offsetof(Combat, theatres), sizeof(Theatre)},
+    {offsetof(Combat, packs), sizeof(Pack)},
+    {offsetof(Combat, scars), sizeof(Scar)},
+    {offsetof(Combat, shots), sizeof(Shot)},
+    {offsetof(Combat, prey), sizeof(Prey)},
+    {offsetof(Combat, reports), sizeof(AttackReport)},
+};
+
+static Table *table_of(const Combat *combat, size_t index) {
+    return (Table *)((const char *)combat + tables[index].offset);
+}
+
+void combat_init(Combat *combat) {
+    for (size_t i = 0; i < COUNT_OF(tables); i++)
+        table_of(combat, i)->record_size = tables[i].record_size;
+    combat_clear(combat);
+}
+
+void combat_clear(Combat *combat) {
+    for (size_t i = 0; i < COUNT_OF(tables); i++) table_of(combat, i)->count = 0;
+    combat->host_packs = combat->ships = combat->most_warships = 0;
+    combat->due = INT64_MAX;
+}
+
+void combat_free(Combat *combat, const Allocator *allocator) {
+    for (size_t i = 0; i < COUNT_OF(tables); i++) table_free(table_of(combat, i), allocator);
+    fray_free(&combat->room, allocator);
+}
+
+bool combat_reserve_like(Combat *combat, const Allocator *allocator, const Combat *source) {
+    for (size_t i = 0; i < COUNT_OF(tables); i++)
+        if (!table_reserve(table_of(combat, i), allocator, table_of(source, i)->count))
+            return false;
+    return table_reserve(&combat->scars, allocator, source->scars.count + source->packs.count);
+}
+
+void combat_copy(Combat *combat, const Combat *source) {
+    for (size_t i = 0; i < COUNT_OF(tables); i++)
+        table_copy(table_of(combat, i), table_of(source, i));
+    combat->host_packs = source->host_packs;
+    combat->ships = source->ships;
+    combat->due = source->due;
+}
+
+// The number of packs that come before that one.
+static uint32_t pack_place(const Combat *combat, uint32_t system, uint32_t tag) {
+    const Pack *packs = combat->packs.records;
+    uint32_t low = 0, high = combat->packs.count;
+    while (low < high) {
+        const uint32_t middle = low + (high - low) / 2;
+        const Pack *pack = &packs[middle];
+        if (pack->system < system || (pack->system == system && pack->tag < tag))
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+// The first of that system whose tag is no less.
+static Pack *pack_from(const Combat *combat, uint32_t system, uint32_t tag) {
+    const uint32_t place = pack_place(combat, system, tag);
+    Pack *pack = place < combat->packs.count ? table_at(&combat->packs, place) : NULL;
+    return pack && pack->system == system ? pack : NULL;
+}
+
+Pack *combat_first_pack(const Combat *combat, uint32_t system) {
+    return pack_from(combat, system, 0);
+}
+
+Pack *combat_find_pack(const Combat *combat, uint32_t system, uint32_t tag) {
+    Pack *pack = pack_from(combat, system, tag);
+    return pack && pack->tag == tag ? pack : NULL;
+}
+
+Pack *combat_pack_of(const Combat *combat, orr_id warship) {
+    Pack *pack =
+        combat_find_pack(combat, id_index(warship, ID_WARSHIP), id_detail(warship) / MAX_PACK);
+    const uint32_t member = warship_member(warship);
+    return pack && member < pack->size && !(pack->lost >> member & 1) ? pack : NULL;
+}
+
+bool combat_reserve_packs(Combat *combat, const Allocator *allocator, uint32_t more) {
+    const uint64_t packs = (uint64_t)combat->packs.count + more;
+    return table_reserve(&combat->packs, allocator, packs) &&
+           table_reserve(&combat->scars, allocator, combat->scars.count + packs);
+}
+
+Pack *combat_add_pack(Combat *combat, uint32_t system, uint32_t tag) {
+    Pack *pack = table_insert(&combat->packs, pack_place(combat, system, tag));
+    pack->system = system;
+    pack->tag = tag;
+    return pack;
+}
+
+void combat_disband(Combat *combat, const Rules *rules, Pack *pack, int64_t now) {
+    for (uint32_t i = combat->scars.count; i-- > 0;) {
+        const Scar *scar = table_at(&combat->scars, i);
+        if (scar->expires <= now || (scar->system == pack->system && scar->tag == pack->tag))
+            table_cut(&combat->scars, i);
+    }
+    const bool gone = pack->stance == ORR_STANCE_LEAVING || pack_is_broken_up(rules, pack);
+    const Scar scar = {pack->system, pack->tag, gone ? UINT32_MAX : pack->lost, pack->expires};
+    if (scar.lost && scar.expires > now && pack->tag / HOST_TAGS != HOST_TABLE)
+        *(Scar *)table_insert(&combat->scars, combat->scars.count) = scar;
+    table_cut(&combat->packs, (uint32_t)(pack - (Pack *)combat->packs.records));
+}
+
+uint32_t combat_losses(const Combat *combat, uint32_t system, uint32_t tag, int64_t now) {
+    EACH_RECORD (const Scar, scar, &combat->scars)
+        if (scar->system == system && scar->tag == tag && scar->expires > now) return scar->lost;
+    return 0;
+}
+
+// Each record starts with its system.
+static void drop_all_in(Table *table, uint32_t system) {
+    for (uint32_t i = table->count; i-- > 0;)
+        if (*(const uint32_t *)table_at(table, i) == system) table_cut(table, i);
+}
+
+void combat_close_theatre(Combat *combat, const Rules *rules, uint32_t system, int64_t now) {
+    for (Pack *pack; (pack = combat_first_pack(combat, system));)
+        combat_disband(combat, rules, pack, now);
+    drop_all_in(&combat->shots, system);
+    drop_all_in(&combat->prey, system);
+    table_remove(&combat->theatres, system);
+}

@@ -1,0 +1,99 @@
+// All that a world holds of warships and fights. It exists only where players have ships.
+#ifndef ORRERY_COMBAT_COMBAT_H
+#define ORRERY_COMBAT_COMBAT_H
+
+#include "combat/pack.h"
+#include "combat/shots.h"
+
+enum { MAX_PACKS = 4096, MAX_REPORTS = 64, REPORT_WORDS = 4 };
+
+// A system that holds a player's ship.
+typedef struct Theatre {
+    uint32_t system;
+    int64_t muster_at; // when the spawn tables are next read for it
+
+    // The rest isn't saved. A tick that it runs before it needs to changes nothing.
+    uint32_t ships;
+    bool near;   // one of them is where a pack might notice it
+    int64_t due; // it runs in the first tick that it can, from this one on
+} Theatre;
+
+// What a pack had lost when it was last seen, so that its roll doesn't bring that back.
+typedef struct Scar {
+    uint32_t system, tag;
+    uint32_t lost;
+    int64_t expires;
+} Scar;
+
+// A trader that a player has taken aim at, for the rest of its flight through the system.
+typedef struct Prey {
+    uint32_t system;
+    orr_id trader;
+    Vec2 end, velocity;
+    int64_t until; // when it is at `end`, and safe
+    Condition condition;
+} Prey;
+
+// Word of an attack on a trader.
+typedef struct AttackReport {
+    uint32_t system, player, trip;
+    orr_id trader;
+    int64_t tick;
+    uint64_t heard[REPORT_WORDS]; // a bit for each player
+} AttackReport;
+
+typedef struct Combat {
+    Table theatres;
+    Table packs;                       // by system, and then by tag
+    Table scars, shots, prey, reports; // the oldest first
+    uint32_t host_packs;               // counts those that the host has made, up to HOST_TAGS
+
+    uint32_t ships;         // in all theatres
+    int64_t due;            // no theatre or report has work sooner
+    uint32_t most_warships; // in the tick that room was last made for
+    FrayRoom room;
+} Combat;
+
+// NOLINTBEGIN(bugprone-macro-parentheses): they declare the variable
+#define EACH_RECORD(Type, record, table)                                                           \
+    for (Type *record = (table)->records;                                                          \
+         record && record < (Type *)(table)->records + (table)->count; record++)
+#define EACH_PACK(pack, combat, of_system)                                                         \
+    for (Pack *pack = combat_first_pack(combat, of_system); pack;                                  \
+         pack = combat_next_pack(combat, pack))
+// NOLINTEND(bugprone-macro-parentheses)
+
+// For a zeroed one.
+void combat_init(Combat *combat);
+void combat_clear(Combat *combat);
+void combat_free(Combat *combat, const Allocator *allocator);
+bool combat_reserve_like(Combat *combat, const Allocator *allocator, const Combat *source);
+void combat_copy(Combat *combat, const Combat *source);
+
+// These give NULL if there is none.
+Pack *combat_first_pack(const Combat *combat, uint32_t system);
+Pack *combat_find_pack(const Combat *combat, uint32_t system, uint32_t tag);
+// The pack of a living warship.
+Pack *combat_pack_of(const Combat *combat, orr_id warship);
+
+static inline Pack *combat_next_pack(const Combat *combat, Pack *pack) {
+    const Pack *end = (const Pack *)combat->packs.records + combat->packs.count;
+    return pack + 1 < end && pack[1].system == pack->system ? pack + 1 : NULL;
+}
+
+// Makes room for that many more packs, and for the scars of all.
+bool combat_reserve_packs(Combat *combat, const Allocator *allocator, uint32_t more);
+// A zeroed pack under a tag that is free. It moves the later ones.
+Pack *combat_add_pack(Combat *combat, uint32_t system, uint32_t tag);
+// Takes a pack out of the world, and remembers its losses.
+void combat_disband(Combat *combat, const Rules *rules, Pack *pack, int64_t now);
+// A bit for each ship of that roll that is not to come back.
+uint32_t combat_losses(const Combat *combat, uint32_t system, uint32_t tag, int64_t now);
+// Removes a theatre, with all that is in it.
+void combat_close_theatre(Combat *combat, const Rules *rules, uint32_t system, int64_t now);
+
+static inline bool report_was_heard(const AttackReport *report, uint32_t player) {
+    return report->heard[player / 64] >> player % 64 & 1;
+}
+
+#endif

@@ -1,0 +1,30 @@
+// The spawn tables. Whether a pack is at a site follows from the site and the period alone.
+#ifndef ORRERY_COMBAT_MUSTER_H
+#define ORRERY_COMBAT_MUSTER_H
+
+#include "combat/combat.h"
+#include "flight/fold_log.h"
+#include "galaxy/lane_log.h"
+
+// One system at one tick.
+typedef struct Muster {
+    const Galaxy *galaxy;
+    const LaneLog *lanes;
+    const FoldLog *folds;
+    uint64_t history_key;
+    uint32_t system;
+    uint32_t repairs; // a bit for each gate that is under repair
+    int64_t now;
+} Muster;
+
+// Whether any table applies to a system.
+bool muster_concerns(const Galaxy *galaxy, uint32_t system);
+// The first tick of the system's next period. Each system's begin at a time of their own.
+int64_t muster_next_period(const Galaxy *galaxy, uint32_t system, int64_t now);
+
+// No fewer than the packs that muster_packs would add.
+uint32_t muster_count(const Combat *combat, const Muster *muster);
+// Adds those of the period's packs that are not there, without the ships that they have lost.
+void muster_packs(Combat *combat, const Muster *muster);
+
+#endif

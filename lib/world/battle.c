@@ -1,0 +1,248 @@
+#include "world/battle.h"
+
+#include "combat/manoeuvre.h"
+#include "combat/tactics.h"
+#include "flight/presence.h"
+#include "world/battle_events.h"
+#include "world/flight_errands.h"
+#include "world/sight.h"
+#include "world/sweeps.h"
+#include "world/theatres.h"
+#include "world/trader_attacks.h"
+
+typedef struct Round {
+    World *world;
+    uint32_t system;
+    bool *shaken;
+    Battle battle;
+} Round;
+
+// ---- Who takes part
+
+static void enlist_ships(Round *round) {
+    const World *world = round->world;
+    for (uint32_t player = 0; player < world->players.count; player++)
+        EACH_SHIP (ship, &world->players.items[player])
+            if (ship_whereabouts(ship) == round->system)
+                fray_add(&round->battle.fray,
+                         &(Fighter){.position = ship_position(ship, world->tick),
+                                    .velocity = ship->velocity,
+                                    .radius = world->rules->ship.radius,
+                                    .side = player,
+                                    .sheltered = ship_is_sheltered(ship),
+                                    .id = ship->id,
+                                    .stats = &ship->stats,
+                                    .condition = &ship->condition,
+                                    .fitting = &ship->fitting,
+                                    .guns = &ship->arms.guns,
+                                    .body = ship});
+    round->battle.ships = round->battle.fray.count;
+}
+
+static void enlist_pack(Round *round, Pack *pack) {
+    const Rules *rules = round->world->rules;
+    EACH_MEMBER (member, pack) {
+        Warship *ship = &pack->ships[member];
+        const ShipTemplate *model = warship_template(rules, ship);
+        fray_add(&round->battle.fray, &(Fighter){.position = ship->position,
+                                                 .velocity = ship->velocity,
+                                                 .radius = rules->ship.radius,
+                                                 .side = NO_PLAYERS_SIDE,
+                                                 .sheltered = warship_is_folding(pack, member),
+                                                 .id = warship_id(pack, member),
+                                                 .stats = &model->fitted,
+                                                 .condition = &ship->condition,
+                                                 .fitting = &model->fitting,
+                                                 .guns = &ship->guns,
+                                                 .restraint = pack_restraint(rules, pack),
+                                                 .body = pack});
+    }
+}
+
+static bool is_warship(const Fighter *fighter) {
+    return id_index(fighter->id, ID_WARSHIP) != NO_INDEX;
+}
+
+static bool is_players(const Fighter *fighter) {
+    return fighter->side != NO_PLAYERS_SIDE;
+}
+
+// ---- The packs' moves
+
+static void lose_ship(const Round *round, Ship *ship) {
+    const Helm helm = helm_of(round->world, ship);
+    helm_destroy(&helm);
+    round->shaken[helm.player] = true;
+}
+
+static void run_packs(Round *round) {
+    World *world = round->world;
+    Combat *combat = &world->combat;
+    for (Pack *pack = combat_first_pack(combat, round->system), *next; pack; pack = next) {
+        const Deed deed = pack_think(pack, &round->battle);
+        next = combat_next_pack(combat, pack);
+        if (deed == DEED_GONE) {
+            combat_disband(combat, world->rules, pack, world->tick);
+            next = next ? pack : NULL; // it has moved up
+            continue;
+        }
+        pack_fly(pack, &round->battle);
+        if (deed != DEED_NONE) tell_deed(world, pack, deed);
+        if (deed == DEED_CAPTURE)
+            ship_take_damage(ship_with_id(world, pack->target), world->tick, INFINITY);
+    }
+    EACH_PACK (pack, combat, round->system) enlist_pack(round, pack);
+}
+
+// ---- Shooting
+
+static void halt_ship(const Round *round, Ship *ship) {
+    const Helm helm = helm_of(round->world, ship);
+    errand_halt(&helm, ORR_ENGINES_DISABLED);
+    round->shaken[helm.player] = true;
+}
+
+static void on_hit(void *context, const Hit *hit) {
+    const Round *round = context;
+    const Fighter *victim = hit->victim;
+    tell_hit(round->world, round->system, hit);
+    if (is_warship(victim))
+        pack_provoke(victim->body, hit->shooter);
+    else if (!is_players(victim))
+        trader_attacked(round->world, victim->body, id_index(hit->shooter, ID_SHIP));
+    else if (hit->disabled == ORR_AIM_ENGINES)
+        halt_ship(round, victim->body);
+}
+
+static void fly_shots(const Round *round) {
+    Table *shots = &round->world->combat.shots;
+    Shot *all = shots->records;
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < shots->count; i++)
+        if (all[i].place != round->system || shot_fly(&round->battle.fray, &all[i]))
+            all[kept++] = all[i];
+    shots->count = kept;
+}
+
+// Whether firing at it is only an answer to what it has done.
+static bool has_begun_it(const Round *round, const Fighter *target) {
+    if (is_warship(target)) return pack_is_firing(target->body);
+    const Ship *ship = target->body;
+    return is_players(target) && round->world->tick < ship->arms.aggressive_until;
+}
+
+static void fire(const Round *round, const Fighter *fighter) {
+    World *world = round->world;
+    Fighter *target = fray_find(&round->battle.fray, fighter->guns->target);
+    if (!fighter_is_exposed(target)) return;
+    Table *shots = &world->combat.shots;
+    Shot *fired = table_at(shots, shots->count);
+    const uint32_t count = fighter_fire(&round->battle.fray, fighter, target, fired);
+    for (uint32_t i = 0; i < count; i++) fired[i].place = round->system;
+    shots->count += count;
+    if (!count || !is_players(fighter)) return;
+    if (!has_begun_it(round, target))
+        ((Ship *)fighter->body)->arms.aggressive_until =
+            world->tick + world->rules->combat.aggression.ticks;
+    if (is_warship(target)) pack_provoke(target->body, fighter->id);
+}
+
+// ---- The players' targets
+
+static bool is_still_a_menace(const Fighter *target) {
+    return is_warship(target) ? pack_is_firing(target->body) : target->guns && target->guns->target;
+}
+
+static bool is_in_reach_of_orders(const Round *round, const Fighter *fighter,
+                                  const Fighter *target) {
+    return !fighter->sheltered && fighter_is_exposed(target) &&
+           ship_sees(round->world, fighter->body, target->id, target->position);
+}
+
+static void review_target(const Round *round, const Fighter *fighter) {
+    Ship *ship = fighter->body;
+    const Fighter *target = fray_find(&round->battle.fray, ship->arms.guns.target);
+    if (is_in_reach_of_orders(round, fighter, target) &&
+        (!ship->arms.defending || is_still_a_menace(target)))
+        return;
+    end_attack(round->world, ship);
+}
+
+static void defend(const Round *round, const Fighter *fighter) {
+    const Fray *fray = &round->battle.fray;
+    Ship *ship = fighter->body;
+    if (is_flagship(ship) || ship->arms.holding_fire) return;
+    const Fighter *leader = fray_find(fray, ship_leader(round->world, ship));
+    const orr_id foe = fighter->assailant ? fighter->assailant : leader ? leader->assailant : 0;
+    if (foe && fitting_reach(fray->rules, &ship->fitting) > 0 &&
+        is_in_reach_of_orders(round, fighter, fray_find(fray, foe)))
+        arms_aim(&ship->arms, foe, ORR_AIM_HULL, true);
+}
+
+// ---- Losses
+
+static void bury(const Round *round, const Fighter *fighter) {
+    if (is_players(fighter)) {
+        lose_ship(round, fighter->body);
+        return;
+    }
+    tell_wreck(round->world, round->system, fighter);
+    if (is_warship(fighter)) pack_lose(fighter->body, warship_member(fighter->id));
+}
+
+static void clear_the_field(const Round *round) {
+    World *world = round->world;
+    const Fray *fray = &round->battle.fray;
+    for (const Fighter *fighter = fray->fighters; fighter < fray->fighters + fray->count; fighter++)
+        if (condition_is_fatal(fighter->condition, fighter->stats)) bury(round, fighter);
+    for (const Fighter *ship = fray->fighters; ship < fray->fighters + round->battle.ships;
+         ship++) {
+        if (ship->guns->target) review_target(round, ship);
+        if (!ship->guns->target && fighter_is_exposed(ship)) defend(round, ship);
+    }
+    for (uint32_t i = world->combat.packs.count; i-- > 0;) {
+        Pack *pack = table_at(&world->combat.packs, i);
+        if (pack_is_wiped_out(pack))
+            combat_disband(&world->combat, world->rules, pack, world->tick);
+    }
+    prey_review(world, round->system);
+}
+
+static bool has_restless_pack(const Combat *combat, uint32_t system) {
+    EACH_PACK (pack, combat, system)
+        if (!pack->settled || pack->stance == ORR_STANCE_WATCHING) return true;
+    return false;
+}
+
+static void open_round(Round *round, const Theatre *theatre) {
+    World *world = round->world;
+    Battle *battle = &round->battle;
+    cover_survey(&battle->cover, world->galaxy, round->system);
+    battle->fray = (Fray){.rules = world->rules,
+                          .now = {world->tick, world->rules->clock.ticks_per_second},
+                          .walls = battle->cover.walls,
+                          .wall_count = battle->cover.wall_count,
+                          .on_hit = on_hit,
+                          .context = round};
+    uint32_t most = theatre->ships + world->combat.prey.count;
+    EACH_PACK (pack, &world->combat, round->system) most += pack->size;
+    fray_open(&battle->fray, &world->combat.room, most);
+}
+
+// Packs move as the players' ships have, shots fly, and then all fire: even those just destroyed,
+// so that no side gains by coming first.
+void battle_run(World *world, Theatre *theatre, bool shaken[MAX_PLAYERS]) {
+    Round round = {.world = world, .system = theatre->system, .shaken = shaken};
+    const Fray *fray = &round.battle.fray;
+    const bool was_restless = has_restless_pack(&world->combat, round.system);
+    open_round(&round, theatre);
+    enlist_ships(&round);
+    run_packs(&round);
+    prey_enlist(world, round.system, &round.battle.fray);
+    fly_shots(&round);
+    for (const Fighter *fighter = fray->fighters; fighter < fray->fighters + fray->count; fighter++)
+        if (fighter->guns && fighter->guns->target) fire(&round, fighter);
+    clear_the_field(&round);
+    theatre_rest(world, theatre, fray->fighters, round.battle.ships);
+    if (was_restless || has_restless_pack(&world->combat, round.system)) sweeps_force(world);
+}

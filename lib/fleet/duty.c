@@ -27,8 +27,8 @@ static bool progress_is_sound(const Duty *duty) {
 }
 
 static bool terms_are_sound(const Duty *duty, const Rules *rules) {
-    return duty->goal <= ORR_ROUTE_SAFEST && duty->max_price >= 0 && duty->ore_missing >= 0 &&
-           duty->station < MAX_SHIPS &&
+    return duty->goal <= ORR_ROUTE_SAFEST && duty->max_price >= 0 && duty->pace >= 0 &&
+           duty->ore_missing >= 0 && duty->station < MAX_SHIPS &&
            (duty->kind == ORR_ORDER_HAUL ? duty->good < rules->goods.count : duty->good == 0);
 }
 
@@ -45,6 +45,7 @@ void duty_walk(Duty *duty, const Galaxy *galaxy, Codec *codec) {
     codec_real(codec, &duty->max_price);
     CODEC(codec, duty->ore_missing);
     CODEC(codec, duty->leader);
+    codec_real(codec, &duty->pace);
     CODEC(codec, duty->station);
     codec_require(codec, progress_is_sound(duty) && terms_are_sound(duty, galaxy->rules),
                   "a standing order is impossible");

@@ -14,7 +14,8 @@ typedef enum DutyStage {
     STAGE_FLOWN      // an escort that is steered each tick, and so is not on a schedule
 } DutyStage;
 
-// An order that plies a route loads at the first and unloads at the second. Others have the first.
+// An order that plies a route loads at the first and unloads at the second. An escort has the last
+// two places that it made for, and others have the first.
 enum { SOURCE, SINK, STOP_COUNT };
 
 // A zeroed one is no order.
@@ -31,6 +32,7 @@ typedef struct Duty {
     double max_price;    // or 0
     int32_t ore_missing; // as the gate that it repairs last showed
     orr_id leader;
+    double pace;      // its leader's speed if they set out together, or else 0
     uint32_t station; // its place in the leader's formation
 
     // A stop keeps the point where the ship first came to it, so that each round is like the last

@@ -8,7 +8,7 @@ static const Key fleets_keys[] = {
             "The ships that a player may have besides their flagship."),
     KEY_CHANCE(FleetRules, resale, "The share of a module's price that taking it out pays back."),
     KEY_DURATION(FleetRules, turnaround, 0.001, 1e6,
-                 "The time that a ship on a standing order spends at a dock."),
+                 "The least time that a ship on a standing order spends at a dock."),
     KEY_REAL(FleetRules, spacing, 1, 1e5, "The gap between the ranks of escorts, in px."),
 };
 

@@ -29,6 +29,8 @@ static bool stops_are_sound(const World *world, const Ship *ship, const Duty *du
         return world->rules->gates.enabled && is_known(world, ship, sink, 1 << ORR_OBJECT_GATE) &&
                (!stop_exists(source) ||
                 (world->rules->economy.enabled && is_known(world, ship, source, DOCKS)));
+    case ORR_ORDER_ESCORT:
+        return duty->stage != STAGE_WORKING && source->slot == NO_INDEX && sink->slot == NO_INDEX;
     default:
         return duty->bound_for == SOURCE && duty->stage != STAGE_WORKING &&
                (source->slot == NO_INDEX || is_known(world, ship, source, UINT32_MAX));

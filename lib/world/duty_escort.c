@@ -5,12 +5,15 @@
 #include "world/flight_tick.h"
 #include "world/presence_play.h"
 
+// An escort that sets out within so many spacings of its leader goes no faster than it.
+enum { IN_COMPANY = 16 };
+
 static Stop anywhere_in(uint32_t system) {
     return (Stop){.system = system, .slot = NO_INDEX};
 }
 
-static Stop beyond_lane(const World *world, const Ship *leader, uint32_t lane) {
-    return anywhere_in(lane_other_end(world->galaxy, lane, leader->system));
+static Stop beyond_lane(const World *world, uint32_t system, uint32_t lane) {
+    return anywhere_in(lane_other_end(world->galaxy, lane, system));
 }
 
 static Stop beside(const World *world, const Duty *duty, uint32_t system, Leader at_rest) {
@@ -24,26 +27,22 @@ static Leader at_end_of(const Ship *leader, Vec2 from, Vec2 to) {
 }
 
 static Stop aim_by_schedule(const World *world, const Duty *duty, const Ship *leader) {
-    const Duty *errand = duty_of(world, leader);
-    const FleetWay *way = duty_way(errand);
-    Vec2 from = leader->position, to = from;
-    for (uint32_t i = errand->next; i < way->count; i++) {
-        if (way->stretches[i].lane != NO_INDEX)
-            return beyond_lane(world, leader, way->stretches[i].lane);
-        from = to;
-        to = way->stretches[i].to;
-    }
-    return beside(world, duty, leader->system, at_end_of(leader, from, to));
+    const FleetWay *way = duty_way(duty_of(world, leader));
+    const Locus before = way_place(way, world->galaxy, way->count - 1);
+    const Stretch *last = &way->stretches[way->count - 1];
+    if (last->lane != NO_INDEX) return beyond_lane(world, before.system, last->lane);
+    return beside(world, duty, before.system, at_end_of(leader, before.point, last->to));
 }
 
 static Stop aim(const World *world, const Duty *duty, const Ship *leader) {
     const Path *path = &leader->course.path;
     const uint32_t gate = leader->errand == ERRAND_JUMP ? leader->target : leader->gateway.charging;
+    if (leader->on_schedule && duty_of(world, leader)->stage == STAGE_UNDER_WAY)
+        return aim_by_schedule(world, duty, leader);
     if (leader->state == ORR_SHIP_CROSSING)
-        return beyond_lane(world, leader, leader->crossing.lane);
+        return beyond_lane(world, leader->system, leader->crossing.lane);
     if (gate != NO_INDEX)
         return anywhere_in(galaxy_links(world->galaxy, leader->system)[gate - FIRST_GATE_SLOT].to);
-    if (leader->state == ORR_SHIP_UNDER_WAY) return aim_by_schedule(world, duty, leader);
     const uint32_t points = leader->state == ORR_SHIP_AUTOPILOT ? path->count : 0;
     const Vec2 here = ship_position(leader, world->tick);
     return beside(world, duty, leader->system,
@@ -71,6 +70,27 @@ static void take_controls(const Helm *helm, Duty *duty) {
     duty_forget_ways(duty);
 }
 
+// Behind a leader that plies a route, it makes for the same two places, and so has its ways ready.
+static void make_for(const Helm *helm, Duty *duty, const Ship *leader, Stop stop) {
+    const World *world = helm->world;
+    const double spacing = world->rules->fleets.spacing;
+    if (duty->stage != STAGE_FLOWN && are_alike(&stop, &duty->stops[duty->bound_for], spacing))
+        return;
+    duty_way(duty)->planned &= !duty_way(duty)->stale;
+    duty->bound_for = duty->bound_for == SOURCE ? SINK : SOURCE;
+    if (!are_alike(&stop, &duty->stops[duty->bound_for], spacing)) {
+        duty->stops[duty->bound_for] = stop;
+        duty_way(duty)->planned = false;
+    }
+    passage_start(helm, duty);
+    const bool in_company =
+        ship_whereabouts(leader) == helm->ship->system &&
+        vec_nearer(ship_position(leader, world->tick), helm->ship->position, IN_COMPANY * spacing);
+    const Duty *leaders = duty_of(world, leader);
+    duty->pace = in_company ? leader->stats.boost_speed : 0;
+    duty->goal = leader->on_schedule ? leaders->goal : ORR_ROUTE_FEWEST_JUMPS;
+}
+
 void escort_review(const Helm *helm, Duty *duty) {
     const World *world = helm->world;
     const Ship *leader = ship_with_id(world, duty->leader);
@@ -81,12 +101,7 @@ void escort_review(const Helm *helm, Duty *duty) {
     } else if (must_be_steered(helm->ship, leader)) {
         if (duty->stage != STAGE_FLOWN) take_controls(helm, duty);
     } else {
-        const Stop stop = aim(world, duty, leader);
-        if (duty->stage != STAGE_FLOWN &&
-            are_alike(&stop, &duty->stops[SOURCE], world->rules->fleets.spacing))
-            return;
-        duty->stops[SOURCE] = stop;
-        passage_start(helm, duty);
+        make_for(helm, duty, leader, aim(world, duty, leader));
     }
 }
 

@@ -8,9 +8,6 @@
 #include "world/sweeps.h"
 #include "world/theatres.h"
 
-// An escort that is within so many spacings of its leader goes no faster than it.
-enum { IN_COMPANY = 16 };
-
 Terrain terrain_for(const World *world, const Ship *ship) {
     return (Terrain){ship, player_knowledge(world, ship_owner(ship)), &world->lanes, world->tick};
 }
@@ -22,8 +19,9 @@ static void await_plan(const Helm *helm, Duty *duty) {
     duty->until = helm->world->tick + 1;
     duty->obstacle = ORR_OK;
     duty->next = 0;
-    duty_way(duty)->planned = false;
-    owner_of(helm->world, helm->ship)->fleet.planning = true;
+    FleetWay *way = duty_way(duty);
+    way->planned = !way->stale && way_starts_at(way, helm->ship);
+    owner_of(helm->world, helm->ship)->fleet.planning |= !way->planned;
 }
 
 void passage_start(const Helm *helm, Duty *duty) {
@@ -72,17 +70,6 @@ void passage_review(const Helm *helm, Duty *duty) {
 
 // ---- Moving
 
-static double pace(const Helm *helm, const Duty *duty) {
-    const World *world = helm->world;
-    const Ship *ship = helm->ship;
-    const Ship *leader = duty->leader ? ship_with_id(world, duty->leader) : NULL;
-    const bool in_company = leader && ship_whereabouts(leader) == ship->system &&
-                            vec_nearer(ship_position(leader, world->tick), ship->position,
-                                       IN_COMPANY * world->rules->fleets.spacing);
-    return in_company ? MIN(ship->stats.boost_speed, leader->stats.boost_speed)
-                      : ship->stats.boost_speed;
-}
-
 // It takes as long as the autopilot would: time is lost in getting up to speed and in stopping, and
 // a gate has to charge. The ship's speed is even, though.
 static int64_t stretch_ticks(const Helm *helm, const Duty *duty, double length) {
@@ -90,7 +77,8 @@ static int64_t stretch_ticks(const Helm *helm, const Duty *duty, double length) 
     const Stretch *stretch = &way->stretches[duty->next];
     const bool last = duty->next + 1 == way->count, jumps = !last && stretch[1].lane != NO_INDEX;
     const int rests = (duty->next == 0 || stretch[-1].lane != NO_INDEX) + (last || jumps);
-    const double speed = pace(helm, duty);
+    const double speed = duty->pace > 0 ? MIN(duty->pace, helm->ship->stats.boost_speed)
+                                        : helm->ship->stats.boost_speed;
     const double seconds =
         length * stretch->drag / speed + rests * speed / (2 * helm->ship->stats.thrust);
     const double ticks = MIN(seconds * helm->ship->ticks_per_second, MAX_EXACT);

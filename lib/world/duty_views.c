@@ -25,7 +25,6 @@ static const RowType order_row = ROW_TYPE(
 static orr_id stop_id(const Duty *duty, uint32_t which) {
     const Stop *stop = &duty->stops[which];
     if (!stop_exists(stop)) return 0;
-    if (duty->kind == ORR_ORDER_ESCORT) return duty->leader;
     return stop->slot == NO_INDEX ? system_id(stop->system) : object_id(stop->system, stop->slot);
 }
 
@@ -34,15 +33,19 @@ static orr_status fill_orders(const View *view) {
         const Duty *duty = duty_of(view->world, ship);
         if (!duty || !duty->kind) continue;
         const uint32_t target = duty->kind == ORR_ORDER_REPAIR_GATE ? SINK : SOURCE;
-        const orr_standing_order row = {.ship = ship->id,
-                                        .target = stop_id(duty, target),
-                                        .destination = stop_id(duty, !target),
-                                        .bound_for = stop_id(duty, duty->bound_for),
-                                        .max_price = duty->max_price,
-                                        .kind = duty->kind,
-                                        .good = duty->kind == ORR_ORDER_HAUL ? duty->good + 1 : 0,
-                                        .arrived = duty->stage != STAGE_PLANNING &&
-                                                   duty->stage != STAGE_UNDER_WAY};
+        orr_standing_order row = {.ship = ship->id,
+                                  .target = stop_id(duty, target),
+                                  .destination = stop_id(duty, !target),
+                                  .bound_for = stop_id(duty, duty->bound_for),
+                                  .max_price = duty->max_price,
+                                  .kind = duty->kind,
+                                  .good = duty->kind == ORR_ORDER_HAUL ? duty->good + 1 : 0,
+                                  .arrived = duty->stage != STAGE_PLANNING &&
+                                             duty->stage != STAGE_UNDER_WAY};
+        if (duty->kind == ORR_ORDER_ESCORT) {
+            row.target = row.bound_for = duty->leader;
+            row.destination = 0;
+        }
         EMIT(view->rows, row);
     }
     return ORR_OK;

@@ -90,22 +90,27 @@ static void trade(const Helm *helm, const Duty *duty) {
         sell_all(helm, duty->good);
 }
 
+// Business is done as the call ends, on one of the economy's steps, for which restocking is
+// tabulated.
+static void stay_docked(const Helm *helm, Duty *duty) {
+    const World *world = helm->world;
+    const int64_t step = world->economy ? world->economy->atlas->timetable.ticks_per_step : 1;
+    const int64_t soonest = world->tick + world->rules->fleets.turnaround.ticks;
+    work_until(duty, (soonest + step - 1) / step * step);
+}
+
 static void call_at_dock(const Helm *helm, Duty *duty, uint32_t site) {
-    World *world = helm->world;
     Ship *ship = helm->ship;
-    if (ship->docked != site) {
-        const orr_status status =
-            trade_check_dock(world, helm->player, ship->system, site, NULL, NULL);
-        if (status != ORR_OK) {
-            helm_end_travel(helm, status);
-            return;
-        }
-        ship->state = ORR_SHIP_DOCKED;
-        ship->docked = site;
-        presence_note(world, ship);
+    const orr_status status =
+        trade_check_dock(helm->world, helm->player, ship->system, site, NULL, NULL);
+    if (status != ORR_OK) {
+        helm_end_travel(helm, status);
+        return;
     }
-    trade(helm, duty);
-    work_until(duty, world->tick + world->rules->fleets.turnaround.ticks);
+    ship->state = ORR_SHIP_DOCKED;
+    ship->docked = site;
+    presence_note(helm->world, ship);
+    stay_docked(helm, duty);
 }
 
 // Whether the call has done enough for the trip to the other stop to be worth making.
@@ -183,23 +188,31 @@ void work_begin(const Helm *helm, Duty *duty) {
         call_at_dock(helm, duty, slot);
 }
 
-static bool is_done_here(const Helm *helm, Duty *duty) {
-    if (helm->ship->docked != NO_INDEX) return is_ready_to_leave(helm, duty);
-    return duty->kind != ORR_ORDER_REPAIR_GATE || must_fetch_ore(helm, duty);
+static bool end_call(const Helm *helm, Duty *duty) {
+    Ship *ship = helm->ship;
+    trade(helm, duty);
+    if (!is_ready_to_leave(helm, duty)) {
+        stay_docked(helm, duty);
+        return false;
+    }
+    trade_on_undock(helm->world, ship);
+    ship->state = ORR_SHIP_RESTING;
+    ship->docked = NO_INDEX;
+    presence_note(helm->world, ship);
+    return true;
 }
 
 bool work_finish(const Helm *helm, Duty *duty) {
     Ship *ship = helm->ship;
-    if (!is_done_here(helm, duty)) {
+    if (ship->docked != NO_INDEX) {
+        if (!end_call(helm, duty)) return false;
+    } else if (duty->kind == ORR_ORDER_REPAIR_GATE && !must_fetch_ore(helm, duty)) {
         work_begin(helm, duty);
         return false;
     }
-    const bool docked = ship->docked != NO_INDEX;
-    if (docked) trade_on_undock(helm->world, ship);
     ship_add_minerals(ship, helm->world->tick, 0);
     ship->state = ORR_SHIP_RESTING;
-    ship->docked = ship->target = NO_INDEX;
-    if (docked) presence_note(helm->world, ship);
+    ship->target = NO_INDEX;
     duty->bound_for = duty->bound_for == SOURCE ? SINK : SOURCE;
     return true;
 }

@@ -68,7 +68,9 @@ bool fleet_run(World *world, uint32_t player) {
         const uint64_t told = events_told(world, player);
         run_member(world, member);
         find_due(world, fleet, member);
-        if (member->escorted) alert_escorts(world, fleet, member->ship.id);
+        const bool turning = member->duty.next == 0 || !member->ship.on_schedule;
+        if (member->escorted && member->duty.kind && turning)
+            alert_escorts(world, fleet, member->ship.id);
         unsettled |= !member->ship.on_schedule && events_told(world, player) != told;
     }
     if (!unsettled && events_told(world, player) != first_told) progress_review(world, player);

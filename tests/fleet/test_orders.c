@@ -20,9 +20,9 @@ TEST(a_hauler_buys_at_one_port_and_sells_at_the_other_for_ever) {
     double credits = 1000000;
     for (int round = 0; round < 5; round++) {
         const orr_event bought = await_event(world, ORR_EVENT_BOUGHT, A_ROUND);
-        assert_int_equal(ship_named(world, hauler).docked, port_in(world, SOL));
-        assert_int_equal(the_order(world).bound_for, bought.target);
-        assert_true(the_order(world).arrived);
+        assert_int_equal(bought.ship, hauler);
+        assert_int_equal(bought.target, port_in(world, SOL));
+        assert_int_equal(the_order(world).bound_for, port_in(world, VEGA));
         const orr_event sold = await_event(world, ORR_EVENT_SOLD, A_ROUND);
         assert_int_equal(sold.target, port_in(world, VEGA));
         assert_int_equal(sold.amount, bought.amount);
@@ -67,7 +67,7 @@ TEST(a_hauler_that_can_buy_nothing_waits_at_the_dock) {
     step(world, A_ROUND);
     assert_int_equal(ship_named(world, hauler).docked, port_in(world, SOL));
     give(world, ORR_GIVE_CREDITS, .amount = 500);
-    assert_in_range(await_event(world, ORR_EVENT_BOUGHT, TURNAROUND).value, 400, 500);
+    assert_in_range(await_event(world, ORR_EVENT_BOUGHT, TURNAROUND + STEP).value, 400, 500);
     orr_world_free(world);
 }
 
@@ -217,7 +217,7 @@ TEST(any_other_order_ends_a_standing_one_where_the_ship_is) {
     orr_world *world = fleet_world("traders.count=0");
     const orr_id hauler = start_haul(world, 0);
     await_event(world, ORR_EVENT_BOUGHT, A_ROUND);
-    step(world, TURNAROUND + 10);
+    step(world, 10);
     const orr_ship before = ship_named(world, hauler);
     assert_int_equal(before.state, ORR_SHIP_UNDER_WAY);
     give(world, ORR_BRAKE, .ship = hauler);
@@ -243,7 +243,7 @@ TEST(a_hauler_goes_round_a_dead_lane_and_takes_it_again_once_it_works) {
     const orr_id hauler = start_haul(world, 0);
     assert_false(passes_through(world, hauler, RIGEL));
     await_event(world, ORR_EVENT_BOUGHT, A_ROUND);
-    step(world, TURNAROUND + 10);
+    step(world, 10);
     set_gate(world, SOL, VEGA, DORMANT);
     assert_true(passes_through(world, hauler, RIGEL));
     set_gate(world, SOL, VEGA, OPERATIONAL);

@@ -63,6 +63,18 @@ def ship(doing: str) -> Benchmark:
     return Benchmark(f"ship-{doing}", Figure("tick", alone, f"{doing}_ns"))
 
 
+def fleet(name: str, orders: str, target: float | None = None) -> Benchmark:
+    off = ("tethers", "keys", "discovery", "hazards", "gates")
+    rules = "galaxy.systems=100 galaxy.barren_share=0 traders.count=0 ship.credits=1e12"
+    probe = " ".join(["fleet", orders, rules, *(f"{part}.enabled=false" for part in off)])
+    return Benchmark(
+        f"fleet-{name}",
+        Figure("tick, 100 ships", probe, "fleet_ns"),
+        Figure("one flown", probe, "flown_ns"),
+        target=target,
+    )
+
+
 def frame(part: str, platform: str, target: float | None = None) -> Benchmark:
     probe = {"native": "frame", "wasm": "frame.ts"}[platform]
     figure = Figure(f"{part} of a frame", f"{probe} {GAME}", f"{part}_ns")
@@ -157,6 +169,8 @@ BENCHMARKS = [
         crowd("after 15 s", "early_bytes"),
         target=1.05,
     ),
+    fleet("mixed", "watch=25 mine=25 haul=25 escort=25", target=1),
+    *(fleet(order, f"{order}=100") for order in ("watch", "mine", "haul")),
     *(ship(doing) for doing in ("docked", "resting", "steered", "autopilot")),
     *(state(operation, "small", SMALL) for operation in ("clone", "copy", "save", "load")),
     *(state(operation, "medium", MEDIUM) for operation in ("clone", "copy", "save", "load")),

@@ -5,6 +5,7 @@
 #include "support/economy.h"
 #include "support/helm.h"
 #include "support/play.h"
+#include "support/saves.h"
 #include "support/scenario.h"
 
 enum {
@@ -60,6 +61,15 @@ static inline orr_gate gate_among(const orr_world *world, uint32_t view, orr_id 
 static inline void set_gate(orr_world *world, orr_id system, orr_id to, uint32_t gate_state) {
     give(world, ORR_SET_GATE_STATE, .target = true_gate(world, system, to).id,
          .option = gate_state);
+}
+
+// Tries to load a save with one byte of its gates' section changed.
+static inline orr_status try_altered(Blob save, int at, int byte) {
+    const Blob altered = save_with_section(save, "GATE", save_section(save, "GATE").bytes,
+                                           save_section(save, "GATE").length);
+    save_section(altered, "GATE").bytes[at] = (unsigned char)byte;
+    save_seal(altered);
+    return try_save(altered);
 }
 
 #endif

@@ -1,9 +1,6 @@
 // The two steps of a repair.
 #include "gates/gates.h"
 #include "support/journal.h"
-#include "support/saves.h"
-
-#include <string.h>
 
 static void load_ore(orr_world *world, orr_id ship, int64_t units) {
     give(world, ORR_GIVE_CARGO, .ship = ship, .item = ORE, .amount = units);
@@ -264,19 +261,14 @@ TEST(a_save_with_an_impossible_repair_is_refused) {
     load_ore(world, 0, 50);
     deliver(world, 0);
     const Blob save = save_world(world), section = save_section(save, "GATE");
-    unsigned char bytes[12]; // the count, the gate and its ore
-    assert_int_equal(section.length, sizeof bytes);
+    assert_int_equal(section.length, 12); // the count, the gate and its ore
     const int changes[][3] = {{8, 51, ORR_OK},
                               {8, 0, ORR_BAD_SAVE},
                               {8, 120, ORR_BAD_SAVE},
                               {4, 1, ORR_BAD_SAVE},
                               {4, 8, ORR_BAD_SAVE}};
-    for (size_t i = 0; i < sizeof changes / sizeof *changes; i++) {
-        memcpy(bytes, section.bytes, sizeof bytes);
-        bytes[changes[i][0]] = (unsigned char)changes[i][1];
-        assert_int_equal(try_save(save_with_section(save, "GATE", bytes, sizeof bytes)),
-                         changes[i][2]);
-    }
+    for (size_t i = 0; i < sizeof changes / sizeof *changes; i++)
+        assert_int_equal(try_altered(save, changes[i][0], changes[i][1]), changes[i][2]);
     free(save.bytes);
     orr_world_free(world);
 }

@@ -3,7 +3,6 @@
 #include "support/journal.h"
 #include "support/pilots.h"
 #include "support/rpc.h"
-#include "support/saves.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -320,8 +319,7 @@ TEST(a_save_with_an_impossible_assembly_is_refused) {
     set_right(world, 1, PINS, TIGHTNESS);
     test_faults(world);
     const Blob save = save_world(world), section = save_section(save, "GATE");
-    unsigned char bytes[46];
-    assert_int_equal(section.length, sizeof bytes);
+    assert_int_equal(section.length, 46);
     enum {
         GATE_AT = 16,
         CORE_AT = 28,
@@ -332,12 +330,8 @@ TEST(a_save_with_an_impossible_assembly_is_refused) {
                               {CORE_AT, 5, ORR_BAD_SAVE},
                               {CORE_AT + 1, 0, ORR_BAD_SAVE},
                               {LEADS_AT, section.bytes[LEADS_AT + 1], ORR_BAD_SAVE}};
-    for (size_t i = 0; i < sizeof changes / sizeof *changes; i++) {
-        memcpy(bytes, section.bytes, sizeof bytes);
-        bytes[changes[i][0]] = (unsigned char)changes[i][1];
-        assert_int_equal(try_save(save_with_section(save, "GATE", bytes, sizeof bytes)),
-                         changes[i][2]);
-    }
+    for (size_t i = 0; i < sizeof changes / sizeof *changes; i++)
+        assert_int_equal(try_altered(save, changes[i][0], changes[i][1]), changes[i][2]);
     free(save.bytes);
     orr_world_free(world);
 }

@@ -48,6 +48,8 @@ typedef struct orr_blip {
     uint32_t player;      /**< The number of the player who owns it, or 0. */
     uint32_t faction;     /**< An entry of #ORR_CATALOG_FACTIONS, or 0. */
     uint32_t model;       /**< An entry of #ORR_CATALOG_SHIP_TEMPLATES, or 0. */
+    uint32_t doctrine;    /**< For a warship, an entry of #ORR_CATALOG_DOCTRINES, or 0. */
+    uint32_t reserved;    /**< 0. */
     int64_t cargo;        /**< The units of all goods in its hold. */
     int64_t minerals;     /**< The minerals that it holds. */
     double hull;          /**< What is left of its hull. */

@@ -10,7 +10,10 @@ static void walk_vector(Vec2 *vector, Codec *codec) {
 static void walk_identity(Glimpse *glimpse, const Rules *rules, Codec *codec) {
     CODEC(codec, glimpse->name_key);
     CODEC(codec, glimpse->model);
-    codec_require(codec, glimpse->model <= rules->ship_templates.count,
+    CODEC(codec, glimpse->doctrine);
+    codec_require(codec,
+                  glimpse->model <= rules->ship_templates.count &&
+                      glimpse->doctrine <= rules->combat.doctrines.count,
                   "a scanned ship is of no known class");
 }
 

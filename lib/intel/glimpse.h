@@ -19,7 +19,8 @@ typedef struct Glimpse {
     uint32_t shown; // orr_scan_tier flags
     Vec2 position, velocity, nose;
     uint64_t name_key;
-    uint32_t model; // its template, counted from 1
+    uint32_t model;    // its template, counted from 1
+    uint32_t doctrine; // a warship's, likewise
     int32_t minerals;
     uint32_t module_count;
     uint8_t modules[MAX_SLOTS];

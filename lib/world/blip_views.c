@@ -39,7 +39,9 @@ static const RowType blip_row = ROW_TYPE(
     BLIP(player, U32, "The number of the player who owns it, or 0."),
     BLIP(faction, ITEM, "Its faction.", .catalog = ORR_CATALOG_FACTIONS),
     BLIP(model, ITEM, "Its template.", .catalog = ORR_CATALOG_SHIP_TEMPLATES),
-    BLIP(cargo, I64, "The units of all goods in its hold."),
+    BLIP(doctrine, ITEM, "A warship's doctrine, which stands for its faction.",
+         .catalog = ORR_CATALOG_DOCTRINES),
+    PADDING(orr_blip, reserved), BLIP(cargo, I64, "The units of all goods in its hold."),
     BLIP(minerals, I64, "The minerals that it holds."),
     BLIP(hull, REAL, "What is left of its hull."), BLIP(max_hull, REAL, "Its hull when whole."),
     BLIP(armour, REAL, "What is left of its armour."),
@@ -67,6 +69,7 @@ static void put_identity(const World *world, const Glimpse *glimpse, orr_blip *r
         return;
     }
     row->model = glimpse->model;
+    row->doctrine = glimpse->doctrine;
     put_text(row->ship_class, template_of(world->rules, glimpse->model - 1)->entry.label);
     ship_name(world->rules, glimpse->name_key, row->name);
     if (row->kind == ORR_BLIP_WARSHIP) {

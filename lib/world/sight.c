@@ -165,6 +165,7 @@ static const Eye *look_at_warship(const Sight *sight, const Pack *pack, uint32_t
     const ShipTemplate *model = warship_template(world->rules, ship);
     glimpse->name_key = random_at(pack->key, glimpse->id);
     glimpse->model = ship->model + 1;
+    glimpse->doctrine = pack->doctrine + 1;
     if (glimpse->shown & ORR_SCAN_BATTLE)
         scan_battle(glimpse, &model->fitting, &model->fitted, &ship->condition,
                     (Beat){world->tick, world->rules->clock.ticks_per_second});

@@ -41,6 +41,19 @@ static inline orr_id new_ship(orr_world *world, orr_id beside, const char *model
     return result.id;
 }
 
+#define HOST_PACKS "combat.enabled=true", "combat.hostiles=false"
+
+// Puts a pack of two `east` of the clearing, and gives its leader.
+static inline orr_id new_pack(orr_world *world, const char *doctrine, orr_id system, double east) {
+    orr_result result = {.size = sizeof result};
+    const uint32_t item = item_with_key(world, ORR_CATALOG_DOCTRINES, doctrine);
+    assert_ok(order(world,
+                    A_COMMAND(ORR_SPAWN_HOSTILES, .item = item, .target = system, .amount = 2,
+                              .x = east, .y = CLEARING),
+                    &result));
+    return result.id;
+}
+
 #define rival_orders(world, ...)                                                                   \
     assert_ok(orr_world_command(world, 2, A_COMMAND(__VA_ARGS__), NULL, &last_error))
 #define true_ship(world, id) read_row(orr_ship, world, ORR_INSPECT_SHIPS, .target = (id))

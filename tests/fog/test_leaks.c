@@ -44,6 +44,7 @@ static void fill_in(const Field *parameters, void *record, const Field *place, o
 // Two worlds, and the names of the views and commands that tell them apart.
 typedef struct Twins {
     orr_world *a, *b;
+    orr_id warship; // that only `b` has
     char differing[1024];
 } Twins;
 
@@ -56,9 +57,10 @@ static bool answers_differ(const Twins *twins, const Method *method, bool is_vie
                    : refusal_digest(twins->a, &move) != refusal_digest(twins->b, &move);
 }
 
-// Tries it bare, and with each system and each ship of the rival in each parameter that is an id.
+// Tries it bare, and with each system and each hidden ship in each parameter that is an id.
 static void compare(Twins *twins, const Method *method, bool is_view) {
-    const orr_id ids[] = {1, 2, 3, RIVAL, id_pack(ID_SHIP, 1, 1), id_pack(ID_SHIP, 1, 2)};
+    const orr_id ids[] = {
+        1, 2, 3, twins->warship, RIVAL, id_pack(ID_SHIP, 1, 1), id_pack(ID_SHIP, 1, 2)};
     if (is_for_host(method)) return;
     bool differs = answers_differ(twins, method, is_view, NULL, 0);
     EACH_FIELD (field, method->parameters)
@@ -77,19 +79,22 @@ static const char *differences(Twins *twins) {
     return twins->differing;
 }
 
-// In `b` alone the rival gains ships, loads, flies and loses one, from `east` of the player onward.
+// In `b` alone the rival gains ships, loads, flies, loses one and fights pirates with another, from
+// `east` of the player onward.
 static Twins twins_apart_from(double east) {
-    Twins twins = {.a = rivals(BOTH_SCANNERS, "clock.event_ring=512")};
+    Twins twins = {.a = rivals(BOTH_SCANNERS, HOST_PACKS, "clock.event_ring=512")};
     put(twins.a, new_ship(twins.a, 0, "hauler"), 3, 0);
     twins.b = clone_world(twins.a);
     const orr_id frigate = new_ship(twins.b, RIVAL, "frigate"),
                  doomed = new_ship(twins.b, RIVAL, "scout");
     put(twins.b, RIVAL, 1, east);
     put(twins.b, doomed, 1, -east);
-    put(twins.b, frigate, 3, east - RANGE + FLEET_RANGE);
+    put(twins.b, frigate, 3, east - RANGE + 2 * FLEET_RANGE + 1000);
     give(twins.b, ORR_GIVE_CARGO, .ship = RIVAL, .item = 1, .amount = 5);
     give(twins.b, ORR_DAMAGE_SHIP, .ship = doomed, .value = 1000);
+    twins.warship = new_pack(twins.b, "pirates", 3, east - RANGE + 2 * FLEET_RANGE);
     rival_orders(twins.b, ORR_FLY_TO, .x = 2 * east, .y = CLEARING);
+    rival_orders(twins.b, ORR_ATTACK, .ship = frigate, .target = twins.warship);
     return twins;
 }
 
@@ -102,6 +107,7 @@ TEST(no_view_event_or_refusal_shows_a_ship_out_of_range) {
         step(twins.a, ticks);
         step(twins.b, ticks);
     }
+    assert_int_not_equal(count_rows(twins.b, ORR_INSPECT_WARSHIPS), 2);
     orr_world_free(twins.a);
     orr_world_free(twins.b);
 }

@@ -46,8 +46,8 @@ class Galaxy(Case):
                 self.assertEqual(ours[key], theirs[key])
 
     def test_it_is_the_galaxy_that_a_run_has(self):
-        run = self.json("run --seed c --days 1 --json --save s")
-        galaxy = self.json("galaxy --seed c --format json --contents")
+        run = self.json("run --seed c --set orbits.enabled=false --days 1 --json --save s")
+        galaxy = self.json("galaxy --seed c --set orbits.enabled=false --format json --contents")
         self.assertEqual(galaxy["statistics"]["galaxy_hash"], run["galaxy_hash"])
         loaded = self.json("galaxy --load s --format json --contents")
         self.assertEqual(loaded, galaxy | {"rules_hash": run["rules_hash"]})

@@ -23,7 +23,7 @@ static double survivors_win(uint32_t kind, const char *preset, uint32_t most_see
     uint32_t winners = 0;
     double minutes = 0;
     for (uint32_t seed = 1; seed <= seeds; seed++) {
-        orr_world *world = make_world(preset, nth_seed(seed));
+        orr_world *world = make_world(preset, nth_seed(seed), "orbits.enabled=false");
         const orr_career career = play_out(world, kind);
         const orr_ship ship = read_row(orr_ship, world, ORR_VIEW_SHIP);
         assert_true(career.won ? ship.credits >= 100000 : ship.state == ORR_SHIP_DESTROYED);

@@ -11,8 +11,8 @@
 static orr_id fold_target(const orr_world *world, uint32_t choice) {
     size_t count;
     orr_fold_target *targets = read_rows(orr_fold_target, &count, world, ORR_VIEW_FOLD_TARGETS);
-    assert_true(count > 0);
-    const orr_id system = targets[choice % count].system;
+    const orr_id system = count ? targets[choice % count].system : 0;
+    assert_true(system > 0);
     free(targets);
     return system;
 }

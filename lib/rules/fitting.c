@@ -1,6 +1,7 @@
 #include "rules/fitting.h"
 
 #include "base/id.h"
+#include "base/maths.h"
 #include "rules/key.h"
 #include "rules/rules.h"
 
@@ -74,8 +75,8 @@ const ShipTemplate *template_of(const Rules *rules, uint32_t model) {
 }
 
 void template_fit_out(ShipTemplate *made, const Rules *rules, uint32_t model) {
-    made->fitting = (Fitting){.model = model, .count = made->modules.count};
-    for (uint32_t slot = 0; slot < made->modules.count; slot++)
+    made->fitting = (Fitting){.model = model, .count = MIN(made->modules.count, MAX_SLOTS)};
+    for (uint32_t slot = 0; slot < made->fitting.count; slot++)
         made->fitting.modules[slot] = (uint8_t)made->modules.items[slot];
     made->fitted = fitting_stats(rules, &made->fitting, &made->stats);
 }

@@ -174,7 +174,7 @@ const CommandSpec duty_commands[] = {
             .parameters =
                 FIELDS(FLEET_SHIP, ARGUMENT("leader", target, ID,
                                             "One of the player's ships, or else their flagship."))),
-     .check = duty_check, .run = duty_give},
+     .targets = TARGETS_FLEET, .check = duty_check, .run = duty_give},
     {METHOD(ORR_MINE_AND_DELIVER, "mine_and_deliver",
             "Has a ship fill its hold and deliver it, over and over. The flagship takes what it "
             "can if it is docked there, and a port buys the rest as ore.",

@@ -85,6 +85,7 @@ static void end_standing_order(const Helm *helm, orr_status status) {
                           .item = (uint32_t)status,
                           .target = system_id(helm->ship->system)});
     duty->kind = 0;
+    duty->leader = 0;
 }
 
 void helm_stand_down(const Helm *helm) {

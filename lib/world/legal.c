@@ -83,6 +83,7 @@ static void try_targets(Listing *listing) {
     case TARGETS_SYSTEMS: try_nearest_systems(listing); break;
     case TARGETS_IN_SIGHT: read_ids(listing, ORR_VIEW_IN_SIGHT, try_row); break;
     case TARGETS_IN_FOLD: read_ids(listing, ORR_VIEW_FOLD_TARGETS, try_row); break;
+    case TARGETS_FLEET: read_ids(listing, ORR_VIEW_FLEET, try_row); break;
     case TARGETS_NONE: break;
     }
 }

@@ -117,6 +117,7 @@ typedef enum Targets {
     TARGETS_NONE,
     TARGETS_DISCOVERED, // the objects that they have discovered in their ship's system
     TARGETS_VISITED,    // the systems that they have been in
+    TARGETS_FLEET,      // their own ships
     TARGETS_IN_SIGHT,   // the other ships that they see
     TARGETS_IN_FOLD,    // the systems that are in range of a fold
     TARGETS_SYSTEMS     // any system

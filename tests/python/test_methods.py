@@ -22,6 +22,9 @@ def as_json(record):
 def samples(world, method):
     port, lane = world.port()["id"], int(world.lanes()["id"][0])
     known = {"catalog": "goods", "origin": 1, "target": 2, "port": port, "lane": lane}
+    gate = world.gates()[0]
+    known |= {"gate": int(gate["id"]), "system": int(gate["system"])}
+    known["ship"] = known["warship"] = world.ship()["id"]
     known["trader"] = int(world.contacts()["trader"][0])
     return {p["name"]: known[p["name"]] for p in method["parameters"] if p.get("required")}
 

@@ -1,0 +1,222 @@
+// What fights may change of traders, and that they run alike however a world is stepped or saved.
+#include "combat/fights.h"
+
+#define WAR                                                                                        \
+    "combat.hostiles=true", "combat.period=60", "combat.spawns.lane_pirates.chance=0.5",           \
+        "combat.spawns.lane_pirates.at_home=true",                                                 \
+        "{\"combat\": {\"spawns\": {\"hunters\": {\"doctrine\": \"fold_hunters\", \"site\":"       \
+        "\"planet\", \"chance\": 0.3, \"at_home\": true}, \"cores\": {\"doctrine\":"               \
+        "\"optimizers\", \"site\": \"gate\", \"chance\": 0.3}, \"eyes\": {\"doctrine\":"           \
+        "\"watchers\", \"site\": \"planet\", \"chance\": 0.3}}}}",                                 \
+        ARMED(BEAM "," CANNON ", \"battle_scanner\""), "ship.stats.hull=1500",                     \
+        "clock.event_ring=16"
+
+static orr_world *war(uint32_t seed, const orr_allocator *allocator) {
+    orr_rules *rules = make_rules("trader", FIGHTS, WAR, "galaxy.systems=4");
+    orr_world *world =
+        world_with(.seed = nth_seed(seed), .rules = rules, .players = 2, .allocator = allocator);
+    orr_rules_free(rules);
+    give(world, ORR_GIVE_CARGO, .item = 1, .amount = 40);
+    give(world, ORR_ESCORT, .ship = new_ship(world, 0, "corvette"));
+    new_ship(world, RIVAL, "frigate");
+    return world;
+}
+
+// A legal order of flight or of combat, which is aimed at no trader.
+static Move war_move(const orr_world *world, Random *random) {
+    static const uint32_t kinds[] = {ORR_APPROACH, ORR_APPROACH, ORR_JUMP,       ORR_DOCK,
+                                     ORR_MINE,     ORR_ATTACK,   ORR_CEASE_FIRE, ORR_PAY_OFF,
+                                     ORR_HAIL,     ORR_STEER,    ORR_SCAN_SHIP,  ORR_KEEP_WATCH};
+    for (;;) {
+        Move move = {.player = 1 + random_below(random, 2)};
+        move.ticks = 1 + random_below(random, 150);
+        const orr_id flagship = id_pack(ID_SHIP, move.player - 1, 0);
+        if (true_ship(world, flagship).state == ORR_SHIP_DESTROYED)
+            return (Move){ORR_HOST, *A_COMMAND(ORR_RESPAWN_SHIP, .ship = flagship), 1};
+        size_t count;
+        orr_command *legal = legal_commands(world, move.player,
+                                            kinds[random_below(random, COUNT_OF(kinds))], &count);
+        if (count) move.command = legal[random_below(random, (uint32_t)count)];
+        free(legal);
+        if (move.command.kind == ORR_STEER) move.command.value = 1;
+        if (move.command.kind == ORR_ATTACK) move.command.option = random_below(random, 3);
+        if (count && id_index(move.command.target, ID_TRADER) == NO_INDEX) return move;
+        if (!count && random_chance(random, 0.01))
+            return (Move){move.player, *A_COMMAND(ORR_CEASE_FIRE), move.ticks};
+    }
+}
+
+static void wake_everything(orr_world *world) {
+    EACH_RECORD (Theatre, theatre, &world->combat.theatres) theatre->due = 0;
+    world->combat.due = 0;
+    world->next_sweep = world->tick - world->tick % SWEEP + SWEEP;
+}
+
+// One world takes long steps. The other is woken for every tick, and is often loaded or copied.
+TEST(fights_run_alike_however_they_are_stepped_and_leave_history_alone) {
+    uint32_t fights = 0, folds = 0;
+    for (uint32_t seed = 0; seed < combat_seeds(6); seed++) {
+        orr_world *world = war(seed, NULL), *woken = clone_world(world),
+                  *spare = clone_world(world);
+        orr_world *idle = clone_world(world);
+        Random random = {seed};
+        for (int round = 0; round < 60; round++) {
+            const Move move = war_move(world, &random);
+            make_move(world, &move);
+            assert_ok(give_move(woken, &move, NULL));
+            for (uint64_t tick = 0; tick < move.ticks; tick++) {
+                wake_everything(woken);
+                step(woken, 1);
+                const Pack *pack = woken->combat.packs.count ? woken->combat.packs.records : NULL;
+                const bool folding = pack && pack->fold.phase != FOLD_NONE;
+                if (!random_chance(&random, folding                     ? 0.03
+                                            : woken->combat.shots.count ? 0.01
+                                                                        : 0.001))
+                    continue;
+                folds += folding;
+                fights += woken->combat.shots.count > 0;
+                woken = reload_world(woken);
+                assert_ok(orr_world_copy(spare, woken, &last_error));
+                assert_ok(orr_world_copy(woken, spare, &last_error));
+            }
+            assert_same_state(world, woken);
+            assert_sound(world, ORR_VERIFY_QUICK);
+        }
+        assert_true(same_saves(world, woken));
+        step(idle, the_tick(world));
+        assert_int_equal(orr_world_history_hash(world), orr_world_history_hash(idle));
+        orr_world *const all[] = {world, woken, spare, idle};
+        for (size_t i = 0; i < COUNT_OF(all); i++) orr_world_free(all[i]);
+    }
+    assert_true(fights > 0 && (folds > 0 || tests_are_light()));
+}
+
+TEST(a_step_that_runs_out_of_memory_can_be_taken_up_again) {
+    Counter counter;
+    counter_start(&counter);
+    orr_world *world = war(1, NULL), *starved = war(1, &counter.allocator);
+    Random random = {1};
+    uint32_t failures = 0;
+    for (int round = 0; round < 30; round++) {
+        const Move move = war_move(world, &random);
+        make_move(world, &move);
+        counter.fail_at = 0;
+        assert_ok(give_move(starved, &move, NULL));
+        for (uint64_t spared = 1; orr_world_tick(starved) < orr_world_tick(world); spared++) {
+            counter.fail_at = counter.calls + spared;
+            failures += orr_world_step(starved, orr_world_tick(world) - orr_world_tick(starved),
+                                       NULL, NULL) == ORR_OUT_OF_MEMORY;
+        }
+        assert_same_state(world, starved);
+    }
+    assert_true(failures > 3);
+    orr_world_free(starved);
+    orr_world_free(world);
+    assert_int_equal(counter.blocks, 0);
+}
+
+// ---- Attacks on traders
+
+#define TRADERS_AND_GUNS                                                                           \
+    "traders.count=60", DOOM, "modules.doom.weapon.range=1e5", ARMED("\"doom\"")
+#define true_trader(world, id) read_row(orr_trader, world, ORR_INSPECT_TRADERS, .target = (id))
+
+// Puts the flagship beside a laden trader that has some way to fly in its system.
+static orr_id stalk_trader(orr_world *world) {
+    for (orr_id found = 0;; step(world, 20)) {
+        size_t count;
+        orr_sighting *seen = read_rows(orr_sighting, &count, world, ORR_VIEW_TRADERS);
+        for (const orr_sighting *at = seen; at < seen + count && !found; at++) {
+            const orr_trader trader = true_trader(world, at->trader);
+            if (at->state != ORR_TRADER_FLYING || fabs(at->progress - 0.4) > 0.2 ||
+                trader.quantity < 10 || id_index(trader.destination, ID_OBJECT) == 0)
+                continue;
+            found = at->trader;
+            give(world, ORR_PLACE_SHIP, .x = at->x + 100, .y = at->y);
+        }
+        free(seen);
+        if (found) return found;
+        assert_true(the_tick(world) < 100000);
+    }
+}
+
+static bool is_pending(const orr_world *world, orr_id trader) {
+    size_t count;
+    orr_pending *rows = read_rows(orr_pending, &count, world, ORR_VIEW_PENDING);
+    bool found = false;
+    for (size_t i = 0; i < count; i++) found |= rows[i].trader == trader;
+    free(rows);
+    return found;
+}
+
+// What the ledger of the trip's destination says that it brought.
+static int64_t await_delivery(orr_world *world, orr_trader trader) {
+    while (true_trader(world, trader.id).trip == trader.trip) step(world, 10);
+    size_t count;
+    orr_arrival *ledger =
+        read_rows(orr_arrival, &count, world, ORR_INSPECT_LEDGER, .target = trader.destination);
+    int64_t units = -1;
+    for (size_t i = 0; i < count; i++)
+        if (ledger[i].trader == trader.id) units = (int64_t)ledger[i].quantity;
+    free(ledger);
+    return units;
+}
+
+TEST(an_attack_voids_the_delivery_and_costs_standing_once) {
+    orr_world *world = clearing(TRADERS_AND_GUNS, "modules.doom.weapon.damage=1",
+                                "modules.doom.weapon.reload=0.5");
+    const orr_trader trader = true_trader(world, stalk_trader(world));
+    const uint32_t faction = in_sight(world, trader.id).faction;
+    orr_world *peace = clone_world(world);
+    assert_true(is_pending(world, trader.id));
+    give(world, ORR_ATTACK, .target = trader.id);
+    assert_int_equal(orr_world_history_hash(world), orr_world_history_hash(peace));
+    step(world, 12);
+    orr_event standing;
+    assert_true(times_told(world, HIT) == 3 &&
+                events_of_kind(world, ORR_EVENT_STANDING_CHANGED, &standing) == 1);
+    assert_true(standing.item == faction && standing.amount == -3 && !is_pending(world, trader.id));
+    assert_sound(world, 0);
+    give(world, ORR_RESAMPLE, .item = 1, .text = "another future");
+    assert_int_equal(await_delivery(world, trader), 0);
+    assert_int_equal(await_delivery(peace, trader), trader.quantity);
+    assert_sound(world, 0);
+    orr_world_free(peace);
+    orr_world_free(world);
+}
+
+TEST(a_destroyed_trader_is_replaced_and_word_takes_its_time) {
+    orr_world *world = clearing_from(make_rules("trader", FIGHTS, TRADERS_AND_GUNS), 2);
+    const uint64_t hops = count_rows(world, ORR_INSPECT_ROUTE, .origin = 1, .target = 8) - 1;
+    assert_true(hops >= 2);
+    put(world, RIVAL, 8, 0);
+    const orr_id trader = stalk_trader(world);
+    give(world, ORR_ATTACK, .target = trader);
+    const orr_event wreck = await_event(world, ORR_EVENT_WRECKED, 1);
+    assert_true(wreck.target == trader && !in_sight(world, trader).id);
+    assert_int_equal(count_rows(world, ORR_INSPECT_TRADERS), 60);
+    assert_int_equal(read_row(orr_attack_report, world, ORR_VIEW_ATTACK_REPORTS).trader, trader);
+    assert_sound(world, 0);
+
+    orr_attack_report report = {0};
+    orr_rows rows = ORR_ROW(&report);
+    for (int ticks = 0; !rows.count && ticks < 5000; ticks++) {
+        step(world, 1);
+        assert_ok(orr_world_view(world, 2, A_QUERY(ORR_VIEW_ATTACK_REPORTS), &rows, &last_error));
+    }
+    assert_int_equal(the_tick(world), wreck.tick + 150 * hops);
+    assert_true(report.player == 1 && report.system == 1 && report.tick == wreck.tick);
+    step_days(world, 100);
+    assert_int_equal(count_rows(world, ORR_VIEW_ATTACK_REPORTS), 0);
+    orr_world_free(world);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(fights_run_alike_however_they_are_stepped_and_leave_history_alone),
+        cmocka_unit_test(a_step_that_runs_out_of_memory_can_be_taken_up_again),
+        cmocka_unit_test(an_attack_voids_the_delivery_and_costs_standing_once),
+        cmocka_unit_test(a_destroyed_trader_is_replaced_and_word_takes_its_time),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,203 @@
+// Where and when the tables put packs, and what it costs to have them.
+#include "combat/fights.h"
+#include "gates/gates.h"
+
+#define TABLES "combat.hostiles=true", "economy.enabled=false", "galaxy.systems=30"
+#define ONLY(table) "combat.spawns=null", "{\"combat\": {\"spawns\": {\"only\": {" table "}}}}"
+#define SURE(doctrine, site)                                                                       \
+    ONLY("\"doctrine\": \"" doctrine "\", \"site\": \"" site "\", \"chance\": 1, \"at_home\": "    \
+         "true")
+
+static size_t leaders_in(orr_world *world, orr_id system, orr_warship *leaders) {
+    put(world, 0, system, 0);
+    step(world, 1);
+    size_t count, packs = 0;
+    orr_warship *all = read_rows(orr_warship, &count, world, ORR_INSPECT_WARSHIPS);
+    for (size_t i = 0; i < count; i++) {
+        assert_int_equal(all[i].system, system);
+        if (all[i].leader == all[i].id) leaders[packs++] = all[i];
+    }
+    free(all);
+    return packs;
+}
+
+static void set_all_dangers(orr_world *world, double danger) {
+    size_t count;
+    orr_lane *lanes = read_rows(orr_lane, &count, world, ORR_INSPECT_LANES);
+    for (size_t i = 0; i < count; i++)
+        give(world, ORR_SET_LANE_DANGER, .target = lanes[i].id, .value = danger);
+    free(lanes);
+}
+
+TEST(pirates_appear_with_lane_danger) {
+    static const double dangers[] = {0, 0.1, 0.6};
+    for (size_t level = 0; level < COUNT_OF(dangers); level++) {
+        orr_world *world = clearing(TABLES);
+        const uint32_t pirates = item_with_key(world, ORR_CATALOG_DOCTRINES, "pirates");
+        const orr_id home = read_row(orr_galaxy, world, ORR_VIEW_GALAXY).home;
+        set_all_dangers(world, dangers[level]);
+        double gates = 0, packs = 0;
+        for (orr_id visit = 0; visit < 600; visit++) {
+            orr_warship leaders[32];
+            const orr_id system = 1 + visit % 30;
+            const size_t count = leaders_in(world, system, leaders);
+            for (size_t i = 0; i < count; i++) packs += leaders[i].doctrine == pirates;
+            assert_true(system != home || count == 0);
+            if (system != home)
+                gates += (double)count_rows(world, ORR_INSPECT_LANES, .target = system);
+            if (system == 30) step(world, 6200);
+        }
+        const double chance = 0.8 * dangers[level];
+        assert_near(packs / gates, chance, 4 * sqrt(chance * (1 - chance) / gates));
+        orr_world_free(world);
+    }
+}
+
+TEST(tables_go_by_zone) {
+    orr_world *world =
+        clearing(TABLES, SURE("optimizers", "gate"), "combat.spawns.only.zones.middle=0");
+    for (orr_id system = 1; system <= 30; system++) {
+        orr_warship leaders[32];
+        const bool middle =
+            read_row(orr_system, world, ORR_INSPECT_SYSTEMS, .target = system).zone ==
+            ORR_ZONE_MIDDLE;
+        assert_int_equal(leaders_in(world, system, leaders),
+                         middle ? 0 : count_rows(world, ORR_INSPECT_LANES, .target = system));
+    }
+    orr_world_free(world);
+}
+
+#define SURE_WATCHERS                                                                              \
+    "combat.spawns.hole_watchers.chance=1", "combat.spawns.fold_watchers.chance=1",                \
+        "combat.spawns.repair_watchers.chance=1", "combat.spawns.lane_pirates=null",               \
+        "combat.spawns.station_optimizers=null", "combat.spawns.planet_hunters=null"
+
+static void assert_watched(orr_world *world, double x, double y, double distance) {
+    size_t count;
+    orr_warship *all = read_rows(orr_warship, &count, world, ORR_INSPECT_WARSHIPS);
+    assert_in_range(count, 1, 3);
+    assert_int_equal(all->doctrine, item_with_key(world, ORR_CATALOG_DOCTRINES, "watchers"));
+    assert_near(hypot(all->x - x, all->y - y), distance, 400);
+    free(all);
+}
+
+TEST(watchers_loiter_at_a_black_hole_a_recent_fold_and_a_gate_under_repair) {
+    orr_world *world = make_world("tutorial", "watchers", "combat.hostiles=true", SURE_WATCHERS,
+                                  "{\"fold\": {\"capability\": \"\"}}");
+    enum { EMBER = 2, THE_MAW };
+    orr_world *folded = clone_world(world), *mending = clone_world(world);
+    put(world, 0, THE_MAW, 0);
+    step(world, 1);
+    assert_watched(world, 0, 0, 1800 + 520);
+
+    give(folded, ORR_FOLD, .target = EMBER);
+    await_event(folded, ORR_EVENT_ARRIVED, 100);
+    assert_watched(folded, the_ship(folded).x, the_ship(folded).y, 1500);
+    step(folded, 13000);
+    assert_int_equal(warship_count(folded), 0);
+
+    const orr_gate gate = true_gate(mending, EMBER, THE_MAW);
+    give(mending, ORR_SET_GATE_STATE, .target = gate.id, .option = ORR_GATE_STATE_DORMANT);
+    give(mending, ORR_PLACE_SHIP, .target = EMBER, .x = -1900, .y = 4900);
+    step(mending, 100);
+    assert_int_equal(warship_count(mending), 0);
+    give(mending, ORR_WAKE_GATE, .target = gate.id);
+    await_event(mending, ORR_EVENT_REPAIR_STARTED, 100);
+    step(mending, 1);
+    assert_watched(mending, -1900, 5200, 1596);
+    orr_world_free(mending);
+    orr_world_free(folded);
+    orr_world_free(world);
+}
+
+static void assert_same_warships(const orr_world *a, const orr_world *b) {
+    size_t count, other_count;
+    orr_warship *one = read_rows(orr_warship, &count, a, ORR_INSPECT_WARSHIPS);
+    orr_warship *other = read_rows(orr_warship, &other_count, b, ORR_INSPECT_WARSHIPS);
+    assert_true(count > 0 && count == other_count);
+    assert_memory_equal(one, other, count * sizeof *one);
+    free(one);
+    free(other);
+}
+
+// Leaves system 1, saves and loads, and comes back.
+static orr_world *leave_and_return(orr_world *world) {
+    put(world, 0, 2, 0);
+    assert_int_equal(count_rows(world, ORR_INSPECT_WARSHIPS, .target = 1), 0);
+    step(world, 10);
+    world = reload_world(world);
+    put(world, 0, 1, 0);
+    step(world, 1);
+    return world;
+}
+
+TEST(leaving_or_reloading_rolls_nothing_again_and_raises_no_dead) {
+    orr_world *world =
+        clearing(TABLES, SURE("pirates", "gate"), "combat.period=1e6", DOOM, ARMED("\"doom\""),
+                 "combat.doctrines.pirates.fewest_escorts=2", TOUGH);
+    step(world, 1);
+    orr_world *stayed = clone_world(world);
+    world = leave_and_return(world);
+    assert_same_warships(world, stayed);
+
+    orr_warship leaders[32];
+    leaders_in(world, 1, leaders);
+    const uint64_t before = warship_count(world);
+    const orr_id victim = nth_of_pack(leaders->id, 1);
+    give(world, ORR_PLACE_SHIP, .x = leaders->x, .y = leaders->y);
+    give(world, ORR_ATTACK, .target = victim);
+    await_event(world, ORR_EVENT_WRECKED, 5);
+    for (int round = 0; round < 2; round++) {
+        world = leave_and_return(world);
+        assert_true(warship_count(world) == before - 1 && !warship(world, victim).id);
+    }
+    step(world, 10000000 + 200);
+    assert_true(warship_count(world) == before && !warship(world, leaders->id).id);
+    orr_world_free(stayed);
+    orr_world_free(world);
+}
+
+TEST(pirates_that_were_paid_stay_away) {
+    orr_world *world =
+        clearing(SURE("pirates", "gate"), "combat.hostiles=true", "combat.period=1e6", TOUGH);
+    orr_warship leaders[32];
+    const size_t packs = leaders_in(world, 1, leaders);
+    give(world, ORR_PLACE_SHIP, .x = leaders->x, .y = leaders->y);
+    give(world, ORR_GIVE_CARGO, .item = 1, .amount = 9);
+    await_event(world, ORR_EVENT_HAILED, 5);
+    give(world, ORR_PAY_OFF);
+    world = leave_and_return(world);
+    assert_int_equal(leaders_in(world, 1, leaders), packs - 1);
+    orr_world_free(world);
+}
+
+TEST(packs_sleep_while_no_ship_is_near) {
+    orr_world *world = clearing(TABLES, SURE("fold_hunters", "gate"), "combat.period=1e6");
+    step(world, 10);
+    assert_true(warship_count(world) > 0);
+    assert_true(world->combat.due > 100000 && world->next_sweep == INT64_MAX);
+    give(world, ORR_STEER, .value = 1);
+    step(world, 10);
+    assert_true(world->combat.due > 1000 && world->next_sweep > 1000);
+    orr_world_free(world);
+}
+
+TEST(with_hostiles_off_no_table_is_read) {
+    orr_world *world = clearing(SURE("pirates", "gate"));
+    step(world, 10);
+    assert_true(warship_count(world) == 0 && world->combat.due == INT64_MAX);
+    orr_world_free(world);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(pirates_appear_with_lane_danger),
+        cmocka_unit_test(tables_go_by_zone),
+        cmocka_unit_test(watchers_loiter_at_a_black_hole_a_recent_fold_and_a_gate_under_repair),
+        cmocka_unit_test(leaving_or_reloading_rolls_nothing_again_and_raises_no_dead),
+        cmocka_unit_test(pirates_that_were_paid_stay_away),
+        cmocka_unit_test(packs_sleep_while_no_ship_is_near),
+        cmocka_unit_test(with_hostiles_off_no_table_is_read),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -83,6 +83,17 @@ void inspect(const orr_world *world, uint32_t kind, orr_rows row) {
     must(orr_world_inspect(world, &query, &row, &error), &error);
 }
 
+uint32_t item_named(const orr_world *world, uint32_t catalog, const char *key) {
+    static orr_content entries[256];
+    orr_rows rows = ORR_ROWS(entries);
+    orr_error error;
+    const orr_query query = {.size = sizeof query, .kind = ORR_VIEW_CONTENT, .option = catalog};
+    must(orr_world_view(world, 1, &query, &rows, &error), &error);
+    for (uint64_t i = 0; i < rows.count; i++)
+        if (strcmp(entries[i].key, key) == 0) return entries[i].item;
+    return 0;
+}
+
 uint64_t ticks_per_day(const orr_world *world) {
     const orr_query query = {.size = sizeof query, .kind = ORR_VIEW_CLOCK};
     orr_clock clock = {0};

@@ -64,7 +64,7 @@ def ship(doing: str) -> Benchmark:
 
 
 def fleet(name: str, orders: str, target: float | None = None) -> Benchmark:
-    off = ("tethers", "keys", "discovery", "hazards", "gates")
+    off = ("tethers", "keys", "discovery", "hazards", "gates", "combat")
     rules = "galaxy.systems=100 galaxy.barren_share=0 traders.count=0 ship.credits=1e12"
     probe = " ".join(["fleet", orders, rules, *(f"{part}.enabled=false" for part in off)])
     return Benchmark(
@@ -73,6 +73,18 @@ def fleet(name: str, orders: str, target: float | None = None) -> Benchmark:
         Figure("one flown", probe, "flown_ns"),
         target=target,
     )
+
+
+def battle(ships: int) -> Figure:
+    models = ("corvette", "optimizer_core", "optimizer_drone")
+    hulls = " ".join(f"ship_templates.{model}.stats.hull=1e9" for model in models)
+    rules = f"economy.enabled=false fleets.most_ships=255 {hulls}"
+    return Figure(f"ship's tick, of {ships}", f"battle ships={ships} {rules}", "ship_ns")
+
+
+def hostiles_elsewhere(label: str, rule: str) -> Figure:
+    rules = "galaxy.systems=10000 economy.enabled=false tethers.enabled=false"
+    return Figure(label, f"ship {rules} {rule}", "steered_ns")
 
 
 def frame(part: str, platform: str, target: float | None = None) -> Benchmark:
@@ -171,6 +183,13 @@ BENCHMARKS = [
     ),
     fleet("mixed", "watch=25 mine=25 haul=25 escort=25", target=1),
     *(fleet(order, f"{order}=100") for order in ("watch", "mine", "haul")),
+    Benchmark("battle", battle(500), battle(50), target=2),
+    Benchmark(
+        "hostiles-absent",
+        hostiles_elsewhere("tick, pirates at every gate", "combat.spawns.lane_pirates.chance=1"),
+        hostiles_elsewhere("no hostiles", "combat.hostiles=false"),
+        target=1.1,
+    ),
     *(ship(doing) for doing in ("docked", "resting", "steered", "autopilot")),
     *(state(operation, "small", SMALL) for operation in ("clone", "copy", "save", "load")),
     *(state(operation, "medium", MEDIUM) for operation in ("clone", "copy", "save", "load")),

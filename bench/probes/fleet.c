@@ -7,7 +7,6 @@
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum { SAMPLES = 7, LEG_TICKS = 1000, LEGS = 200, MOST_OBJECTS = 32, MOST_SHIPS = 256 };
 
@@ -30,23 +29,12 @@ static Sites sites_in(const orr_world *world, orr_id system) {
     return sites;
 }
 
-static uint32_t template_named(const orr_world *world, const char *key) {
-    static orr_content entries[MOST_SHIPS];
-    orr_rows rows = ORR_ROWS(entries);
-    orr_error error;
-    const orr_query query = {
-        .size = sizeof query, .kind = ORR_VIEW_CONTENT, .option = ORR_CATALOG_SHIP_TEMPLATES};
-    must(orr_world_view(world, 1, &query, &rows, &error), &error);
-    for (uint64_t i = 0; i < rows.count; i++)
-        if (strcmp(entries[i].key, key) == 0) return entries[i].item;
-    return 0;
-}
-
 static orr_id give_ship(orr_world *world, const char *model, orr_id system) {
     orr_error error;
     orr_result made = {.size = sizeof made};
-    const orr_command give = {
-        .size = sizeof give, .kind = ORR_GIVE_SHIP, .item = template_named(world, model)};
+    const orr_command give = {.size = sizeof give,
+                              .kind = ORR_GIVE_SHIP,
+                              .item = item_named(world, ORR_CATALOG_SHIP_TEMPLATES, model)};
     must(orr_world_intervene(world, &give, &made, &error), &error);
     const orr_command place = {
         .size = sizeof place, .kind = ORR_PLACE_SHIP, .ship = made.id, .target = system};

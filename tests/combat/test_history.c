@@ -1,5 +1,6 @@
 // What fights may change of traders, and that they run alike however a world is stepped or saved.
 #include "combat/fights.h"
+#include "support/saves.h"
 
 #define WAR                                                                                        \
     "combat.hostiles=true", "combat.period=60", "combat.spawns.lane_pirates.chance=0.5",           \
@@ -115,6 +116,34 @@ TEST(a_step_that_runs_out_of_memory_can_be_taken_up_again) {
     assert_int_equal(counter.blocks, 0);
 }
 
+TEST(a_damaged_save_of_a_fight_is_refused_or_runs_soundly) {
+    orr_world *world =
+        clearing(TOUGH, ARMED(CANNON), "economy.enabled=false", "clock.event_ring=8");
+    spawn(world, "fold_hunters", 5000, 2);
+    give(world, ORR_ATTACK, .target = spawn(world, "optimizers", 1000, 2));
+    step(world, 3);
+    const Blob save = save_world(world), wars = save_section(save, "WARS");
+    uint32_t refused = 0;
+    Random random = {7};
+    for (uint32_t round = 0; round < 40 * combat_seeds(8); round++) {
+        unsigned char *byte = wars.bytes + random_below(&random, (uint32_t)wars.length);
+        const unsigned char flip = (unsigned char)(1U << random_below(&random, 8));
+        *byte ^= flip;
+        save_seal(save);
+        orr_world *loaded = NULL;
+        if (orr_world_load(save.bytes, save.length, NULL, &loaded, NULL) == ORR_OK) {
+            step(loaded, 50);
+            assert_sound(loaded, 0);
+        }
+        refused += !loaded;
+        orr_world_free(loaded);
+        *byte ^= flip;
+    }
+    assert_true(refused > 0);
+    free(save.bytes);
+    orr_world_free(world);
+}
+
 // ---- Attacks on traders
 
 #define TRADERS_AND_GUNS                                                                           \
@@ -215,6 +244,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(fights_run_alike_however_they_are_stepped_and_leave_history_alone),
         cmocka_unit_test(a_step_that_runs_out_of_memory_can_be_taken_up_again),
+        cmocka_unit_test(a_damaged_save_of_a_fight_is_refused_or_runs_soundly),
         cmocka_unit_test(an_attack_voids_the_delivery_and_costs_standing_once),
         cmocka_unit_test(a_destroyed_trader_is_replaced_and_word_takes_its_time),
     };

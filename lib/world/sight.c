@@ -177,7 +177,7 @@ static int64_t first_crossing(const Sight *sight, const Pack *pack) {
     const World *world = sight->world;
     int64_t first = INT64_MAX;
     for (const Eye *eye = sight->eyes; eye < sight->eyes + sight->count; eye++) {
-        if (eye->system != pack->system || !eye->moving) continue;
+        if (!eye->moving) continue;
         double gap = INFINITY;
         EACH_MEMBER (member, pack) {
             const double rim =
@@ -204,6 +204,18 @@ static int64_t scan_pack(const Sight *sight, const Pack *pack, GlimpseReader rea
     return moving ? sight->world->tick + 1 : first_crossing(sight, pack);
 }
 
+// Keeps the eyes of one system, so that each of its warships isn't tried against all.
+static void narrow_sight(Sight *local, const Sight *sight, uint32_t system) {
+    local->world = sight->world;
+    local->player = sight->player;
+    local->count = local->keen = 0;
+    for (uint32_t i = 0; i < sight->count; i++) {
+        if (sight->eyes[i].system != system) continue;
+        local->eyes[local->count++] = sight->eyes[i];
+        local->keen += i < sight->keen;
+    }
+}
+
 // ---- All ships
 
 int64_t sight_scan(const Sight *sight, GlimpseReader read, void *context) {
@@ -219,8 +231,12 @@ int64_t sight_scan(const Sight *sight, GlimpseReader read, void *context) {
         }
     }
     int64_t changes = moving ? sight->world->tick + 1 : INT64_MAX;
+    Sight local;
+    uint32_t system = NO_INDEX;
     EACH_RECORD (const Pack, pack, &sight->world->combat.packs) {
-        const int64_t own = scan_pack(sight, pack, read, context);
+        if (pack->system != system) narrow_sight(&local, sight, pack->system);
+        system = pack->system;
+        const int64_t own = scan_pack(&local, pack, read, context);
         changes = MIN(changes, own);
     }
     return changes;

@@ -56,18 +56,15 @@ static double fighting_range(const Rules *rules, const Warship *ship) {
 }
 
 static Vec2 lead_pack(const Flyer *flyer, const Pack *pack, const Fighter *target) {
-    const Doctrine *doctrine = pack_doctrine(flyer->battle->fray.rules, pack);
-    switch (pack->stance) {
-    case ORR_STANCE_CLOSING:
-    case ORR_STANCE_HOLDING: return close_on(flyer, target, doctrine->standoff);
-    case ORR_STANCE_ATTACKING:
-        return close_on(flyer, target, fighting_range(flyer->battle->fray.rules, flyer->ship));
-    case ORR_STANCE_DISABLING:
-    case ORR_STANCE_GRAPPLING:
-        return close_on(flyer, target, RANGE_SHARE * doctrine->capture.reach);
-    case ORR_STANCE_LEAVING: return vec_scale(pack->facing, flyer->follower.speed);
-    default: return make_for(flyer, pack->post, (Vec2){0, 0});
-    }
+    const Rules *rules = flyer->battle->fray.rules;
+    const Doctrine *doctrine = pack_doctrine(rules, pack);
+    if (pack->stance == ORR_STANCE_LEAVING) return vec_scale(pack->facing, flyer->follower.speed);
+    if (!target || !pack_is_hostile(pack)) return make_for(flyer, pack->post, (Vec2){0, 0});
+    if (!pack_is_firing(pack)) return close_on(flyer, target, doctrine->standoff);
+    const bool destroying = pack->stance == ORR_STANCE_ATTACKING;
+    return close_on(flyer, target,
+                    destroying ? fighting_range(rules, flyer->ship)
+                               : RANGE_SHARE * doctrine->capture.reach);
 }
 
 static Vec2 keep_station(const Flyer *flyer, const Leader *leader, uint32_t place) {
@@ -111,7 +108,7 @@ static Vec2 draw_landing(const Battle *battle, const Pack *pack, const Fighter *
 }
 
 static bool is_hunting(const Battle *battle, const Pack *pack, const Fighter *target) {
-    return pack->stance == ORR_STANCE_ATTACKING && !(pack->lost & 1) &&
+    return target && pack->stance == ORR_STANCE_ATTACKING && !(pack->lost & 1) &&
            condition_works(&pack->ships->condition, SUBSYSTEM_ENGINES, battle->fray.now.step) &&
            quarry_is_fair(battle, pack, target);
 }
@@ -129,19 +126,26 @@ static void start_fold(const Battle *battle, Pack *pack, const Fighter *target) 
     fold_advance(&pack->fold, &rules->fold, now.step);
 }
 
+static void advance_fold(const Battle *battle, Pack *pack) {
+    const int64_t now = battle->fray.now.step;
+    if (fold_due(&pack->fold) > now) return;
+    pack->ships->velocity = (Vec2){0, 0};
+    if (fold_advance(&pack->fold, &battle->fray.rules->fold, now) == FOLD_EMERGING)
+        pack->ships->position = pack->landing;
+}
+
 static void mind_fold(const Battle *battle, Pack *pack, const Fighter *target) {
     const Rules *rules = battle->fray.rules;
-    const int64_t now = battle->fray.now.step;
     if (!rules->fold.enabled || pack_doctrine(rules, pack)->hunt.fold_range == 0) return;
-    if (!fold_is_locked(&pack->fold) && !is_hunting(battle, pack, target)) {
+    if (fold_is_locked(&pack->fold)) {
+        advance_fold(battle, pack);
+    } else if (!is_hunting(battle, pack, target)) {
         pack->fold = (Fold){0};
     } else if (pack->fold.phase == FOLD_NONE) {
         start_fold(battle, pack, target);
-    } else if (fold_due(&pack->fold) <= now) {
-        const FoldPhase phase = fold_advance(&pack->fold, &rules->fold, now);
-        pack->ships->velocity = (Vec2){0, 0};
-        if (phase == FOLD_FALLING) pack->landing = draw_landing(battle, pack, target);
-        if (phase == FOLD_EMERGING) pack->ships->position = pack->landing;
+    } else if (fold_due(&pack->fold) <= battle->fray.now.step) {
+        pack->landing = draw_landing(battle, pack, target);
+        advance_fold(battle, pack);
     }
 }
 
@@ -174,7 +178,7 @@ static bool fly_together(Pack *pack, const Battle *battle, const Fighter *target
     const Fray *fray = &battle->fray;
     const uint32_t first = pack_first(pack);
     const Flyer head = flyer_of(battle, &pack->ships[first]);
-    if (pack_is_hostile(pack))
+    if (target && pack_is_hostile(pack))
         pack->facing = vec_unit(vec_sub(target->position, head.ship->position));
     Leader leader = {.position = head.ship->position, .nose = pack->facing};
     bool resting =
@@ -185,7 +189,7 @@ static bool fly_together(Pack *pack, const Battle *battle, const Fighter *target
     EACH_MEMBER (member, pack) {
         if (member == first) continue;
         const Flyer flyer = flyer_of(battle, &pack->ships[member]);
-        const Vec2 wanted = escorts_fight(fray->rules, pack)
+        const Vec2 wanted = target && escorts_fight(fray->rules, pack)
                                 ? close_on(&flyer, target, fighting_range(fray->rules, flyer.ship))
                                 : keep_station(&flyer, &leader, place++);
         resting &= move(&flyer, wanted, target);

@@ -232,7 +232,8 @@ static void open_round(Round *round, const Theatre *theatre) {
 // Packs move as the players' ships have, shots fly, and then all fire: even those just destroyed,
 // so that no side gains by coming first.
 void battle_run(World *world, Theatre *theatre, bool shaken[MAX_PLAYERS]) {
-    Round round = {.world = world, .system = theatre->system, .shaken = shaken};
+    Round round = {.world = world, .system = theatre->system};
+    round.shaken = shaken;
     const Fray *fray = &round.battle.fray;
     const bool was_restless = has_restless_pack(&world->combat, round.system);
     open_round(&round, theatre);

@@ -232,10 +232,11 @@ int64_t sight_scan(const Sight *sight, GlimpseReader read, void *context) {
     }
     int64_t changes = moving ? sight->world->tick + 1 : INT64_MAX;
     Sight local;
-    uint32_t system = NO_INDEX;
-    EACH_RECORD (const Pack, pack, &sight->world->combat.packs) {
-        if (pack->system != system) narrow_sight(&local, sight, pack->system);
-        system = pack->system;
+    const Pack *packs = sight->world->combat.packs.records;
+    for (uint32_t i = 0; i < sight->world->combat.packs.count; i++) {
+        const Pack *pack = &packs[i];
+        if (i == 0 || pack->system != packs[i - 1].system)
+            narrow_sight(&local, sight, pack->system);
         const int64_t own = scan_pack(&local, pack, read, context);
         changes = MIN(changes, own);
     }

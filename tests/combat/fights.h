@@ -8,13 +8,13 @@
 #define FIGHTS                                                                                     \
     "galaxy.systems=8", "traders.count=8", "combat.enabled=true", "combat.hostiles=false",         \
         "fold.enabled=true", "hazards.enabled=false", "clock.event_ring=4096"
-#define ARMED(modules) "ship.modules=[" modules "]"
+#define ARMED(modules) ("ship.modules=[" modules "]")
 #define BEAM "\"pulse_beam\""
 #define CANNON "\"autocannon\""
 // One shot of it destroys anything but a watcher.
 #define DOOM                                                                                       \
-    "{\"modules\": {\"doom\": {\"tags\": [\"armed\"],"                                             \
-    "\"weapon\": {\"kind\": \"beam\", \"damage\": 1000, \"range\": 5000, \"reload\": 100}}}}"
+    ("{\"modules\": {\"doom\": {\"tags\": [\"armed\"],"                                            \
+     "\"weapon\": {\"kind\": \"beam\", \"damage\": 1000, \"range\": 5000, \"reload\": 100}}}}")
 #define TOUGH "ship.stats.hull=100000"
 
 static inline orr_world *clearing_from(orr_rules *rules, uint32_t players) {

@@ -25,7 +25,7 @@ TEST(pirates_with_a_cargo_scanner_pick_the_richest_hold) {
     const orr_id scanned = pirates_choose(clearing(PRICES), &hauler);
     assert_int_equal(scanned, hauler);
     assert_int_equal(
-        pirates_choose(clearing(PRICES, "ship_templates.raider.modules=[" CANNON "]"), &hauler),
+        pirates_choose(clearing(PRICES, "ship_templates.raider.modules=[\"autocannon\"]"), &hauler),
         id_pack(ID_SHIP, 0, 0));
 }
 
@@ -232,8 +232,9 @@ static uint32_t verdict_on(orr_world *world, bool aggressive) {
 }
 
 #define SPARE_SHRINES                                                                              \
-    "{\"tags\": {\"shrine\": {}}, \"ship\": {\"tags\": [\"shrine\"]}, \"combat\": {\"doctrines\":" \
-    "{\"optimizers\": {\"verdicts\": [{\"tags\": [\"shrine\"], \"response\": \"leave\"}]}}}}"
+    ("{\"tags\": {\"shrine\": {}}, \"ship\": {\"tags\": [\"shrine\"]}, \"combat\": "               \
+     "{\"doctrines\":"                                                                             \
+     "{\"optimizers\": {\"verdicts\": [{\"tags\": [\"shrine\"], \"response\": \"leave\"}]}}}}")
 
 TEST(optimizers_judge_by_the_tags_in_the_rules) {
     assert_int_equal(verdict_on(clearing(TOUGH, ARMED(BEAM)), true), ORR_STANCE_ATTACKING);

@@ -5,10 +5,10 @@
 #define WAR                                                                                        \
     "combat.hostiles=true", "combat.period=60", "combat.spawns.lane_pirates.chance=0.5",           \
         "combat.spawns.lane_pirates.at_home=true",                                                 \
-        "{\"combat\": {\"spawns\": {\"hunters\": {\"doctrine\": \"fold_hunters\", \"site\":"       \
-        "\"planet\", \"chance\": 0.3, \"at_home\": true}, \"cores\": {\"doctrine\":"               \
-        "\"optimizers\", \"site\": \"gate\", \"chance\": 0.3}, \"eyes\": {\"doctrine\":"           \
-        "\"watchers\", \"site\": \"planet\", \"chance\": 0.3}}}}",                                 \
+        ("{\"combat\": {\"spawns\": {\"hunters\": {\"doctrine\": \"fold_hunters\", \"site\":"      \
+         "\"planet\", \"chance\": 0.3, \"at_home\": true}, \"cores\": {\"doctrine\":"              \
+         "\"optimizers\", \"site\": \"gate\", \"chance\": 0.3}, \"eyes\": {\"doctrine\":"          \
+         "\"watchers\", \"site\": \"planet\", \"chance\": 0.3}}}}"),                               \
         ARMED(BEAM "," CANNON ", \"battle_scanner\""), "ship.stats.hull=1500",                     \
         "clock.event_ring=16"
 
@@ -53,43 +53,48 @@ static void wake_everything(orr_world *world) {
     world->next_sweep = world->tick - world->tick % SWEEP + SWEEP;
 }
 
-// One world takes long steps. The other is woken for every tick, and is often loaded or copied.
+typedef struct Reloads {
+    uint32_t in_fights, in_folds;
+} Reloads;
+
+// Runs one tick awake, and may then load or copy the world, the more likely in a fight or a fold.
+static orr_world *step_restlessly(orr_world *world, Random *random, Reloads *reloads) {
+    wake_everything(world);
+    step(world, 1);
+    bool folding = false;
+    EACH_RECORD (const Pack, pack, &world->combat.packs) folding |= pack->fold.phase != FOLD_NONE;
+    const bool fighting = world->combat.shots.count > 0;
+    if (!random_chance(random, 0.001 + 0.01 * fighting + 0.03 * folding)) return world;
+    reloads->in_folds += folding;
+    reloads->in_fights += fighting;
+    world = reload_world(world);
+    orr_world *copy = clone_world(world);
+    orr_world_free(world);
+    return copy;
+}
+
 TEST(fights_run_alike_however_they_are_stepped_and_leave_history_alone) {
-    uint32_t fights = 0, folds = 0;
+    Reloads reloads = {0};
     for (uint32_t seed = 0; seed < combat_seeds(6); seed++) {
-        orr_world *world = war(seed, NULL), *woken = clone_world(world),
-                  *spare = clone_world(world);
-        orr_world *idle = clone_world(world);
-        Random random = {seed};
+        orr_world *world = war(seed, NULL), *woken = clone_world(world), *idle = clone_world(world);
+        Random random = {seed}, restless = {~(uint64_t)seed};
         for (int round = 0; round < 60; round++) {
             const Move move = war_move(world, &random);
             make_move(world, &move);
             assert_ok(give_move(woken, &move, NULL));
-            for (uint64_t tick = 0; tick < move.ticks; tick++) {
-                wake_everything(woken);
-                step(woken, 1);
-                const Pack *pack = woken->combat.packs.count ? woken->combat.packs.records : NULL;
-                const bool folding = pack && pack->fold.phase != FOLD_NONE;
-                if (!random_chance(&random, folding                     ? 0.03
-                                            : woken->combat.shots.count ? 0.01
-                                                                        : 0.001))
-                    continue;
-                folds += folding;
-                fights += woken->combat.shots.count > 0;
-                woken = reload_world(woken);
-                assert_ok(orr_world_copy(spare, woken, &last_error));
-                assert_ok(orr_world_copy(woken, spare, &last_error));
-            }
+            for (uint64_t tick = 0; tick < move.ticks; tick++)
+                woken = step_restlessly(woken, &restless, &reloads);
             assert_same_state(world, woken);
             assert_sound(world, ORR_VERIFY_QUICK);
         }
         assert_true(same_saves(world, woken));
         step(idle, the_tick(world));
         assert_int_equal(orr_world_history_hash(world), orr_world_history_hash(idle));
-        orr_world *const all[] = {world, woken, spare, idle};
-        for (size_t i = 0; i < COUNT_OF(all); i++) orr_world_free(all[i]);
+        orr_world_free(idle);
+        orr_world_free(woken);
+        orr_world_free(world);
     }
-    assert_true(fights > 0 && (folds > 0 || tests_are_light()));
+    assert_true(reloads.in_fights > 0 && reloads.in_folds > 0);
 }
 
 TEST(a_step_that_runs_out_of_memory_can_be_taken_up_again) {
@@ -180,7 +185,9 @@ static bool is_pending(const orr_world *world, orr_id trader) {
 
 // What the ledger of the trip's destination says that it brought.
 static int64_t await_delivery(orr_world *world, orr_trader trader) {
-    while (true_trader(world, trader.id).trip == trader.trip) step(world, 10);
+    for (orr_trader now = trader; now.trip == trader.trip; step(world, 10))
+        assert_ok(ask(world, A_QUERY(ORR_INSPECT_TRADERS, .target = trader.id),
+                      &(orr_rows)ORR_ROW(&now)));
     size_t count;
     orr_arrival *ledger =
         read_rows(orr_arrival, &count, world, ORR_INSPECT_LEDGER, .target = trader.destination);

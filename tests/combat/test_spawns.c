@@ -4,7 +4,7 @@
 #include "world/theatres.h"
 
 #define TABLES "combat.hostiles=true", "economy.enabled=false", "galaxy.systems=30"
-#define ONLY(table) "combat.spawns=null", "{\"combat\": {\"spawns\": {\"only\": {" table "}}}}"
+#define ONLY(table) "combat.spawns=null", ("{\"combat\": {\"spawns\": {\"only\": {" table "}}}}")
 #define SURE(doctrine, site)                                                                       \
     ONLY("\"doctrine\": \"" doctrine "\", \"site\": \"" site "\", \"chance\": 1, \"at_home\": "    \
          "true")

@@ -5,9 +5,9 @@
 
 // Pirates that can't move or fire.
 #define HULKS                                                                                      \
-    "{\"ship_templates\": {\"raider\": {\"modules\": [], \"stats\": {\"hull\": 100, \"armour\": "  \
-    "20,"                                                                                          \
-    "\"shields\": 10, \"scanner_range\": 0}}}}"
+    ("{\"ship_templates\": {\"raider\": {\"modules\": [], \"stats\": {\"hull\": 100, \"armour\": " \
+     "20,"                                                                                         \
+     "\"shields\": 10, \"scanner_range\": 0}}}}")
 
 TEST(damage_takes_shields_then_armour_then_hull) {
     orr_world *world = clearing(HULKS, ARMED(BEAM));
@@ -108,7 +108,8 @@ TEST(a_planet_gives_cover_and_warships_fly_round_it) {
     refuses(world, ORR_SHELTERED, "undock", ORR_ATTACK, .target = made.id);
     const orr_arms docked = the_arms(world);
     step(world, 300);
-    assert_true(docked.hull == the_arms(world).hull && docked.overhaul == 5 * (1e5 - docked.hull));
+    assert_true(docked.hull == the_arms(world).hull &&
+                (double)docked.overhaul == 5 * (1e5 - docked.hull));
     give(world, ORR_OVERHAUL);
     assert_true(the_arms(world).hull == 1e5 && the_ship(world).credits == 5000 - docked.overhaul);
     refuses(world, ORR_ALREADY_DONE, "whole", ORR_OVERHAUL);

@@ -2,6 +2,7 @@
 
 #include "base/id.h"
 #include "rules/rules.h"
+#include "rules/scenario/checks.h"
 
 // All that a player can get at one planet, given time.
 typedef struct Reach {
@@ -9,13 +10,15 @@ typedef struct Reach {
     bool surveyed; // whether its system's NAV points count as discovered
     bool researched[MAX_RESEARCH], built[MAX_BUILDS];
     int32_t tether_level;
-    bool opens_gates;
+    bool opens_gates, has_drive;
     Outfit outfit;
 } Reach;
 
 static void gain(Reach *reach, const Effects *effects, uint32_t times) {
     reach->tether_level = MAX(reach->tether_level, effects->tether_level);
     reach->opens_gates |= effects->opens_gates;
+    for (uint32_t i = 0; i < effects->capabilities.count; i++)
+        reach->has_drive |= effects->capabilities.items[i] == reach->rules->fold.capability;
     outfit_add(&reach->outfit, effects, times);
 }
 
@@ -66,6 +69,7 @@ static bool build_more(Reach *reach) {
 
 static void find_reach(Reach *reach, const Rules *rules, bool surveyed) {
     *reach = (Reach){.rules = rules, .surveyed = surveyed, .outfit = {.floor = rules->ship.stats}};
+    reach->has_drive = rules->fold.capability == NO_INDEX;
     research_all(reach);
     while (build_more(reach)) continue;
 }
@@ -152,5 +156,5 @@ orr_status check_finishable(Check *check) {
             return refuse_build(check, &reach, &rules->builds.recipes.items[build],
                                 "the objective that asks for it can't be completed");
     }
-    return ORR_OK;
+    return check_scenario_access(reach.has_drive, check);
 }

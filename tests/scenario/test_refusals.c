@@ -53,6 +53,25 @@ TEST(bad_lanes_are_refused) {
         "passes within a quarter of a spacing of \"new\"");
 }
 
+// Only this lane leads to the Maw, from Rigel, which is 1.58 spacings away.
+#define BRINK(gates, others) "{'scenario': {'lanes': {'brink': {" gates "}}}, " others "}"
+#define FAR_END_DEAD "'gate_b': 'dormant'"
+#define NO_FOLD "'fold': {'enabled': false}"
+
+TEST(a_system_that_dead_gates_put_out_of_all_reach_is_refused) {
+    BAD(BRINK(FAR_END_DEAD, NO_FOLD), "systems.maw: is cut off by dead gates");
+    BAD(BRINK(FAR_END_DEAD, "'fold': {'range': 1.5}"), "beyond fold.range");
+    BAD(BRINK(FAR_END_DEAD, "'economy': {'enabled': false}"), "gives the fold drive");
+    BAD(BRINK("'gate_a': 'broken'", "'economy': {'enabled': false}"), "is cut off");
+    assert_ok(try_change(BRINK(FAR_END_DEAD, "'fold': {'range': 1.6}")));
+    assert_ok(try_change(BRINK("'gate_a': 'broken'", NO_FOLD)));
+    assert_ok(try_change(BRINK(FAR_END_DEAD, NO_FOLD ", 'tethers': {'enabled': false}")));
+    assert_ok(try_change(
+        BRINK(FAR_END_DEAD,
+              NO_FOLD ", 'schedule': {'dawn': {'at': 60, 'method': 'inspect.set_gate_state', "
+                      "'params': {'gate': {'system': 4, 'gate': 1}, 'state': 'operational'}}}")));
+}
+
 TEST(bad_planets_and_stations_are_refused) {
     BAD(IN_SOL "planets.earth.x=1", "earth: is the home world, which stands at x = 0");
     BAD(IN_SOL "planets.earth={'settled': false, 'produces': [], 'consumes': []}", "home world");
@@ -93,6 +112,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_bad_map_is_refused),
         cmocka_unit_test(bad_lanes_are_refused),
+        cmocka_unit_test(a_system_that_dead_gates_put_out_of_all_reach_is_refused),
         cmocka_unit_test(bad_planets_and_stations_are_refused),
         cmocka_unit_test(bad_gates_and_asteroids_are_refused),
     };

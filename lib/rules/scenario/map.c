@@ -10,11 +10,6 @@ static const char *key_of(const Scenario *scenario, uint32_t system) {
     return scenario->systems.items[system].entry.key;
 }
 
-static Point star_of(const Scenario *scenario, uint32_t system) {
-    const AuthoredSystem *star = &scenario->systems.items[system];
-    return (Point){(float)star->x, (float)star->y};
-}
-
 static Segment line_of(const Scenario *scenario, const AuthoredLane *lane) {
     return (Segment){star_of(scenario, lane->a), star_of(scenario, lane->b)};
 }

@@ -2,6 +2,7 @@
 
 #include "world/gate_ledger.h"
 #include "world/gate_work.h"
+#include "world/master_switch.h"
 #include "world/presence_play.h"
 #include "world/trade_deals.h"
 #include "world/trade_play.h"
@@ -196,6 +197,7 @@ static bool end_call(const Helm *helm, Duty *duty) {
         return false;
     }
     trade_on_undock(helm->world, ship);
+    switch_release(helm->world, ship);
     ship->state = ORR_SHIP_RESTING;
     ship->docked = NO_INDEX;
     presence_note(helm->world, ship);

@@ -1,5 +1,5 @@
 // The `restoration` preset, and its master switch. ORRERY_TEST_SEEDS asks for a longer run.
-#include "gates/gates.h"
+#include "fleet/fleets.h"
 #include "support/pilots.h"
 
 enum { KEYSTONE = 1, BOREAL, AURORA, COOLDOWN = 6000, HOLD = 50, PARTS = 9 };
@@ -125,6 +125,22 @@ TEST(a_hold_must_be_unbroken_and_is_one_ships) {
     orr_world_free(world);
 }
 
+TEST(a_ship_whose_standing_order_takes_it_away_lets_go) {
+    orr_world *world =
+        world_for(1, make_rules("restoration", "master_switch.site=1", "master_switch.cooldown=1",
+                                "master_switch.hold=60"));
+    mend_ring(world, 4);
+    dock_at_switch(world, 1);
+    give(world, ORR_THROW_SWITCH);
+    const orr_id hauler = new_ship(world, "hauler");
+    give(world, ORR_HAUL, .ship = hauler, .target = the_switch(world).site,
+         .destination = port_in(world, BOREAL), .item = ORE);
+    step(world, 100);
+    give(world, ORR_HOLD_SWITCH, .ship = hauler);
+    await_event(world, ORR_EVENT_SWITCH_RELEASED, 2ULL * TURNAROUND);
+    orr_world_free(reload_world(world));
+}
+
 static void read_answers(const orr_world *world, orr_part parts[4][PARTS]) {
     for (orr_id i = 0; i < 4; i++) {
         const orr_gate gate = true_gate(world, BOREAL + i, BOREAL + (i + 1) % 4);
@@ -218,6 +234,7 @@ int main(void) {
         cmocka_unit_test(auto_wins_alone_or_in_company),
         cmocka_unit_test(four_gates_arm_the_switch_and_its_throw_wins_for_all_once),
         cmocka_unit_test(a_hold_must_be_unbroken_and_is_one_ships),
+        cmocka_unit_test(a_ship_whose_standing_order_takes_it_away_lets_go),
         cmocka_unit_test(a_reset_breaks_the_gates_afresh_and_keeps_what_was_built),
         cmocka_unit_test(running_out_of_memory_only_delays_a_reset),
         cmocka_unit_test(rules_that_make_no_sense_are_refused),

@@ -5,6 +5,7 @@
 #include "flight/walk.h"
 #include "progress/discovery.h"
 #include "progress/gains.h"
+#include "progress/hearsay.h"
 #include "progress/itinerary.h"
 
 // In px. It allows for rounding at a boundary.
@@ -20,6 +21,14 @@ typedef struct Scout {
     Scene scene;
 } Scout;
 
+static uint32_t gates_heard_shut(Knowledge known, uint32_t system) {
+    const Link *links = galaxy_links(known.galaxy, system);
+    uint32_t shut = 0;
+    for (uint32_t gate = 0; gate < galaxy_gate_count(known.galaxy, system); gate++)
+        if (last_heard(known, links[gate].lane).closures & ORR_CLOSED_TO_SHIPS) shut |= 1U << gate;
+    return shut;
+}
+
 static void scout_from(Scout *scout, Locus place) {
     const Terrain *terrain = scout->terrain;
     const Clearance clearance = clearance_in(terrain->known, place.system);
@@ -30,7 +39,8 @@ static void scout_from(Scout *scout, Locus place) {
     ship->mooring = terrain->ship->mooring;
     ship->on_schedule = true;
     scene_enter(&scout->scene, terrain->known.galaxy, place.system);
-    scene_fit(&scout->scene, terrain->known.galaxy, ship, &clearance, terrain->lanes, terrain->now);
+    scene_fit_with(&scout->scene, terrain->known.galaxy->rules, ship, &clearance,
+                   gates_heard_shut(terrain->known, place.system));
 }
 
 // With no drifters, each cluster is a solid that stands still and takes up all its drift.
@@ -118,22 +128,17 @@ static orr_status check_passable(const Scout *scout, uint32_t slot, orr_error *e
     if (!knows_slot(scout->terrain->known, scout->ship.system, slot))
         return REFUSE(error, ORR_UNDISCOVERED, "the route's gate in system %lu is undiscovered",
                       system);
-    if (!(scout->scene.keys & gate_bit(slot)))
-        return REFUSE(error, ORR_NO_KEY, "the route's gate in system %lu needs its key", system);
-    if (scout->scene.open & gate_bit(slot)) return ORR_OK;
-    return REFUSE(error, ORR_LANE_CLOSED, "the route's lane out of system %lu is closed", system);
+    if (scout->scene.keys & gate_bit(slot)) return ORR_OK;
+    return REFUSE(error, ORR_NO_KEY, "the route's gate in system %lu needs its key", system);
 }
 
-// Adds as many of the route's jumps as fit, and sets `complete` if that is all of them. A closure
-// that the owner has yet to hear of ends the way in the system where it shows.
+// Adds as many of the route's jumps as fit, and sets `complete` if that is all of them.
 static orr_status add_jumps(FleetWay *way, Scout *scout, const Route *route, orr_error *error) {
     const Galaxy *galaxy = scout->terrain->known.galaxy;
     for (uint32_t hop = 1; hop < route->count; hop++) {
         const uint32_t system = scout->ship.system, lane = route->hops[hop].lane;
         const uint32_t slot = FIRST_GATE_SLOT + galaxy_gate_of(galaxy, system, lane);
-        const orr_status status = check_passable(scout, slot, error);
-        if (status == ORR_LANE_CLOSED && hop > 1) return ORR_OK;
-        TRY(status);
+        TRY(check_passable(scout, slot, error));
         TRY(plot(scout, ERRAND_JUMP, slot, error));
         if (!add_plot(way, scout)) return ORR_OK;
         const Stretch jump = way->stretches[way->count++] = lane_stretch(galaxy, system, lane);

@@ -37,12 +37,10 @@ typedef struct FleetWay {
     Stretch stretches[MAX_STRETCHES];
 } FleetWay;
 
-// What a way is planned through, and for whom.
+// For whom a way is planned. Lanes are as the owner has heard, so a way gives away no news.
 typedef struct Terrain {
     const Ship *ship;
     Knowledge known;
-    const LaneLog *lanes;
-    int64_t now;
 } Terrain;
 
 static inline bool way_starts_at(const FleetWay *way, const Ship *ship) {
@@ -53,12 +51,12 @@ static inline bool way_starts_at(const FleetWay *way, const Ship *ship) {
 // Where a ship is after so many stretches.
 Locus way_place(const FleetWay *way, const Galaxy *galaxy, uint32_t stretches);
 
-// `goal` is an orr_route_goal. A refusal rests only on what the owner knows, or what shows at
-// `from`, and leaves the way unplanned.
+// `goal` is an orr_route_goal. A refusal rests only on what the owner knows, and leaves the way
+// unplanned.
 orr_status way_plan(FleetWay *way, const Terrain *terrain, Locus from, const Stop *stop,
                     uint32_t goal, const Allocator *allocator, orr_error *error);
 
-// Whether it can be flown as things stand, from the stretch `first` on.
+// Whether it can be flown as far as the owner knows, from the stretch `first` on.
 bool way_is_open(const FleetWay *way, const Terrain *terrain, uint32_t first);
 
 // Whether the ship may stay where it is.

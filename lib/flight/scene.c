@@ -68,21 +68,26 @@ static void find_solids(Scene *scene, double ship_radius) {
         add_solid(scene, HORIZON_SLOT, (Disc){{0, 0}, scene->well.horizon + ship_radius});
 }
 
-void scene_fit(Scene *scene, const Galaxy *galaxy, const Ship *ship, const Clearance *clearance,
-               const LaneLog *lanes, int64_t now) {
-    const SpaceRules *space = &galaxy->rules->space;
-    const bool roams = space->enabled && !galaxy->rules->tethers.enabled;
-    scene->realm = (Disc){{0, 0}, roams ? OWN_REALM * space->scale : INFINITY};
+void scene_fit_with(Scene *scene, const Rules *rules, const Ship *ship, const Clearance *clearance,
+                    uint32_t shut) {
+    const bool roams = rules->space.enabled && !rules->tethers.enabled;
+    scene->realm = (Disc){{0, 0}, roams ? OWN_REALM * rules->space.scale : INFINITY};
     scene->calm = (Disc){{0, 0}, 0};
     scene->keys = clearance->keys;
-    scene->open = 0;
+    scene->open = (uint8_t)(scene->keys & ~shut & ((1U << scene->gate_count) - 1));
+    find_zones(scene, rules, ship, clearance);
+    find_solids(scene, rules->ship.radius);
+}
+
+void scene_fit(Scene *scene, const Galaxy *galaxy, const Ship *ship, const Clearance *clearance,
+               const LaneLog *lanes, int64_t now) {
+    uint32_t shut = 0;
     for (uint32_t gate = 0; gate < scene->gate_count; gate++) {
         const uint32_t lane = galaxy_links(galaxy, ship->system)[gate].lane;
-        if (!(lane_state_at(lanes, galaxy, lane, now).closures & ORR_CLOSED_TO_SHIPS))
-            scene->open |= scene->keys & gate_bit(FIRST_GATE_SLOT + gate);
+        if (lane_state_at(lanes, galaxy, lane, now).closures & ORR_CLOSED_TO_SHIPS)
+            shut |= 1U << gate;
     }
-    find_zones(scene, galaxy->rules, ship, clearance);
-    find_solids(scene, galaxy->rules->ship.radius);
+    scene_fit_with(scene, galaxy->rules, ship, clearance, shut);
 }
 
 const Body *scene_body(const Scene *scene, uint32_t slot) {

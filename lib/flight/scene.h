@@ -52,6 +52,9 @@ void scene_enter(Scene *scene, const Galaxy *galaxy, uint32_t system);
 // Finds the zones, the open gates and the solids.
 void scene_fit(Scene *scene, const Galaxy *galaxy, const Ship *ship, const Clearance *clearance,
                const LaneLog *lanes, int64_t now);
+// The same, with a bit in `shut` for each gate whose lane is taken to be closed.
+void scene_fit_with(Scene *scene, const Rules *rules, const Ship *ship, const Clearance *clearance,
+                    uint32_t shut);
 
 // NULL if no body has that slot.
 const Body *scene_body(const Scene *scene, uint32_t slot);

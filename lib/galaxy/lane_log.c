@@ -14,11 +14,15 @@ static uint32_t changes_through(const LaneLog *log, uint32_t lane, int64_t tick)
     return low;
 }
 
-LaneState lane_state_at(const LaneLog *log, const Galaxy *galaxy, uint32_t lane, int64_t tick) {
+const LaneChange *lane_change_at(const LaneLog *log, uint32_t lane, int64_t tick) {
     const uint32_t through = changes_through(log, lane, tick);
-    if (through > 0 && log->changes[through - 1].lane == lane)
-        return log->changes[through - 1].state;
-    return lane_as_generated(galaxy, lane);
+    return through > 0 && log->changes[through - 1].lane == lane ? &log->changes[through - 1]
+                                                                 : NULL;
+}
+
+LaneState lane_state_at(const LaneLog *log, const Galaxy *galaxy, uint32_t lane, int64_t tick) {
+    const LaneChange *change = lane_change_at(log, lane, tick);
+    return change ? change->state : lane_as_generated(galaxy, lane);
 }
 
 // Moves the changes from `from` onward so that they start at `to`.

@@ -36,6 +36,8 @@ typedef struct LaneLog {
     uint32_t count, capacity;
 } LaneLog;
 
+// A lane's last change at or before `tick`, or NULL.
+const LaneChange *lane_change_at(const LaneLog *log, uint32_t lane, int64_t tick);
 // A lane's state after every change made at or before `tick`.
 LaneState lane_state_at(const LaneLog *log, const Galaxy *galaxy, uint32_t lane, int64_t tick);
 

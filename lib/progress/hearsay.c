@@ -80,3 +80,14 @@ bool hear_news(const Career *career, const LaneLog *lanes, uint32_t system) {
     }
     return changed;
 }
+
+bool see_lanes(const Career *career, const LaneLog *lanes, uint32_t system) {
+    if (system == NO_INDEX || lanes->count == 0) return false;
+    const Link *links = galaxy_links(career->galaxy, system);
+    bool changed = false;
+    for (uint32_t gate = 0; gate < galaxy_gate_count(career->galaxy, system); gate++) {
+        const LaneChange *change = lane_change_at(lanes, links[gate].lane, career->now);
+        if (change) changed |= hear(career, change);
+    }
+    return changed;
+}

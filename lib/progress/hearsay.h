@@ -15,5 +15,7 @@ bool hearsay_fits_log(const Progress *progress, const LaneLog *lanes);
 // Takes in the news that has reached a system, or none for NO_INDEX, and works out when more can
 // come. Returns whether any lane's state changed.
 bool hear_news(const Career *career, const LaneLog *lanes, uint32_t system);
+// Takes in only how a system's own lanes stand, as a ship there sees them. It returns the same.
+bool see_lanes(const Career *career, const LaneLog *lanes, uint32_t system);
 
 #endif

@@ -112,7 +112,7 @@ static uint32_t jumps_from(Knowledge known, uint32_t system) {
     return NO_INDEX;
 }
 
-void itinerary_follow(const Career *career, uint32_t system, const Allocator *allocator) {
+void itinerary_follow(const Career *career, uint32_t system) {
     Itinerary *itinerary = &career->progress->itinerary;
     if (itinerary->destination == NO_INDEX) return;
     if (itinerary->destination == system) {
@@ -122,11 +122,15 @@ void itinerary_follow(const Career *career, uint32_t system, const Allocator *al
     const uint32_t jumps = jumps_from(knowledge_of(career), system);
     itinerary->stale = jumps == NO_INDEX;
     itinerary->legs.count = itinerary->stale ? 0 : jumps;
-    if (!itinerary->stale) return;
+}
+
+bool itinerary_mend(const Career *career, uint32_t system, const Allocator *allocator) {
+    const Itinerary *itinerary = &career->progress->itinerary;
     const orr_status status =
         plot(career, system, itinerary->destination, itinerary->goal, allocator, NULL);
     if (status == ORR_OK) tell_of_route(career, ORR_EVENT_ROUTE_REPLOTTED);
     if (status == ORR_NO_ROUTE) itinerary_clear(career);
+    return !itinerary->stale;
 }
 
 bool itinerary_route(Knowledge known, const Allocator *allocator, Route *route) {

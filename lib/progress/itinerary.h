@@ -17,9 +17,11 @@ orr_status itinerary_plot(const Career *career, uint32_t from, uint32_t to, uint
 // Does nothing without a destination.
 void itinerary_clear(const Career *career);
 
-// Catches up with a ship that is now in `system`, or has heard news there: it goes on, ends or is
-// plotted again. If memory runs out it is left stale, for another call to mend.
-void itinerary_follow(const Career *career, uint32_t system, const Allocator *allocator);
+// Catches up with a ship that is now in `system`, or has heard news there: it goes on, ends or
+// goes stale.
+void itinerary_follow(const Career *career, uint32_t system);
+// Plots a stale one again from there, or clears it if no route is left. False for want of memory.
+bool itinerary_mend(const Career *career, uint32_t system, const Allocator *allocator);
 
 // The lane of the jump that comes after `jumps` more, or NO_INDEX.
 uint32_t itinerary_lane(const Itinerary *itinerary, uint32_t jumps);

@@ -45,7 +45,7 @@ typedef struct Leg {
 typedef struct Itinerary {
     uint32_t destination; // NO_INDEX when there is none
     uint32_t goal;        // an orr_route_goal
-    bool stale;           // memory ran out while it was being plotted again, so it has no legs
+    bool stale;           // it has yet to be plotted again, so it has no legs
     Table legs;
 } Itinerary;
 

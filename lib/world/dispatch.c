@@ -102,6 +102,7 @@ orr_status world_carry_out(World *world, uint32_t player, const orr_command *com
     if (!turns_reserve(world, player)) return OUT_OF_MEMORY(error, "a player's records");
     TRY(command_of_kind(command->kind)->run(world, &(Order){player, command, result, error}));
     turns_settle(world, player);
+    (void)turns_mend_routes(world); // the command stands even if this must wait for memory
     return ORR_OK;
 }
 

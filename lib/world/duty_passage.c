@@ -9,7 +9,7 @@
 #include "world/theatres.h"
 
 Terrain terrain_for(const World *world, const Ship *ship) {
-    return (Terrain){ship, player_knowledge(world, ship_owner(ship)), &world->lanes, world->tick};
+    return (Terrain){ship, player_knowledge(world, ship_owner(ship))};
 }
 
 // ---- Planning
@@ -160,7 +160,10 @@ static void leave_lane(const Helm *helm, Duty *duty, Vec2 to) {
     const uint32_t lane = ship->crossing.lane;
     if (ship->moored) duty_forget_ways(duty); // they may pass through the tether that it now loses
     ship_put(ship, lane_other_end(world->galaxy, lane, ship->system), to);
-    if (!duty_way(duty)->scouted) progress_on_arrival(world, ship, ship->system, lane);
+    if (duty_way(duty)->scouted)
+        progress_see_lanes(world, ship);
+    else
+        progress_on_arrival(world, ship, ship->system, lane);
     presence_note(world, ship);
 }
 

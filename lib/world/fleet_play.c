@@ -80,7 +80,8 @@ bool fleet_run(World *world, uint32_t player) {
 static void settle_member(World *world, FleetShip *member, bool refit) {
     const Helm helm = helm_of(world, &member->ship);
     if (!member->ship.on_schedule) errand_settle(&helm, refit);
-    if (member->ship.on_schedule && refit) passage_review(&helm, &member->duty);
+    if (member->ship.on_schedule && owner_of(world, &member->ship)->refit)
+        passage_review(&helm, &member->duty);
     if (member->ship.on_schedule && member->ship.state == ORR_SHIP_MINING)
         member->duty.until = ship_full_at(&member->ship);
 }

@@ -93,8 +93,9 @@ static Ship *find_next_due(World *world) {
 
 bool repairs_run_due(World *world) {
     for (;;) {
+        const bool mended = turns_mend_routes(world);
         Ship *ship = find_next_due(world);
-        if (world->agenda.next_repair > world->tick) return true;
+        if (!mended || world->agenda.next_repair > world->tick) return mended;
         if (!(ship && ship->repair.ends <= world->tick ? finish(world, ship) : reset(world)))
             return false;
     }

@@ -9,6 +9,7 @@
 #include "world/save.h"
 #include "world/schedule.h"
 #include "world/state.h"
+#include "world/turns.h"
 
 enum {
     SAVE_PIECE = 3 << 14, // the bytes of a save on one line
@@ -163,7 +164,8 @@ size_t journal_drain(Journal *journal, void *buffer, uint64_t capacity) {
 
 orr_status journalled_command(World *world, uint32_t player, orr_command *command,
                               orr_result *result, orr_error *error) {
-    // A tick that ran out of memory at its very end comes first, as it will in a replay.
+    // What ran out of memory at its very end comes first, as it will in a replay.
+    if (!turns_mend_routes(world)) return OUT_OF_MEMORY(error, "a route");
     if (world->tick > 0 && agenda_next_due(&world->agenda) <= world->tick && !agenda_run(world))
         return OUT_OF_MEMORY(error, "the end of the last tick");
     if (!world->journal.hash_every) return world_command(world, player, command, result, error);

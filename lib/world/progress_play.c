@@ -8,6 +8,7 @@
 #include "progress/objectives.h"
 #include "progress/research.h"
 #include "progress/walk.h"
+#include "world/ships.h"
 
 static const Ship *flagship_of(const World *world, uint32_t player) {
     return &world->players.items[player].flagship;
@@ -21,7 +22,7 @@ Career player_career(World *world, uint32_t player) {
 
 static void follow_route(World *world, uint32_t player) {
     const Career career = player_career(world, player);
-    itinerary_follow(&career, flagship_of(world, player)->system, &world->host.allocator);
+    itinerary_follow(&career, flagship_of(world, player)->system);
 }
 
 bool progress_make_room(Progress *progress, const Allocator *allocator, uint32_t systems,
@@ -42,8 +43,8 @@ bool progress_awaits_route(const World *world, uint32_t player) {
 }
 
 bool progress_plot_again(World *world, uint32_t player) {
-    follow_route(world, player);
-    return !progress_awaits_route(world, player);
+    const Career career = player_career(world, player);
+    return itinerary_mend(&career, flagship_of(world, player)->system, &world->host.allocator);
 }
 
 static void visit(const Career *career, uint32_t system) {
@@ -100,6 +101,14 @@ static bool hear_of_lanes(const World *world, const Career *career, uint32_t sys
     return changed;
 }
 
+void progress_see_lanes(World *world, const Ship *ship) {
+    const Career career = player_career(world, ship_owner(ship));
+    if (!see_lanes(&career, &world->lanes, ship_whereabouts(ship))) return;
+    *career.refit = true;
+    if (ship_whereabouts(flagship_of(world, career.player)) != NO_INDEX)
+        follow_route(world, career.player);
+}
+
 void progress_on_arrival(World *world, const Ship *ship, uint32_t system, uint32_t lane) {
     const Career career = player_career(world, ship_owner(ship));
     visit(&career, system);
@@ -111,9 +120,12 @@ void progress_on_arrival(World *world, const Ship *ship, uint32_t system, uint32
         slot = FIRST_GATE_SLOT + gate;
     }
     look_around(&career, ship, slot);
-    if (!is_flagship(ship)) return;
-    hear_of_lanes(world, &career, system);
-    follow_route(world, career.player);
+    if (is_flagship(ship)) {
+        hear_of_lanes(world, &career, system);
+        follow_route(world, career.player);
+    } else {
+        progress_see_lanes(world, ship);
+    }
 }
 
 void progress_on_destroyed(World *world, uint32_t player) {
@@ -131,6 +143,8 @@ void progress_listen(World *world, uint32_t player) {
     const Career career = player_career(world, player);
     if (hear_of_lanes(world, &career, ship_whereabouts(flagship_of(world, player))))
         follow_route(world, player);
+    EACH_SHIP (ship, &world->players.items[player])
+        if (!is_flagship(ship)) progress_see_lanes(world, ship);
 }
 
 int64_t progress_next_due(const World *world, uint32_t player) {

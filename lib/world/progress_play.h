@@ -22,9 +22,9 @@ bool progress_make_room(Progress *progress, const Allocator *allocator, uint32_t
                         const LaneLog *lanes);
 // Comes before any tick or command that may add records, so that nothing below can fail.
 bool progress_reserve(World *world, uint32_t player);
-// Whether plotting the route again found no memory. It is then due on the next tick.
+// Whether the route must be plotted again, which turns_mend_routes sees to.
 bool progress_awaits_route(const World *world, uint32_t player);
-// Returns false if there is still none.
+// False for want of memory.
 bool progress_plot_again(World *world, uint32_t player);
 // For a new player, whose ship is at home and whose table of systems has room for one.
 void progress_start(World *world, uint32_t player);
@@ -35,6 +35,9 @@ void progress_on_move(World *world, const Ship *ship, const Bodies *bodies, Vec2
 bool progress_minds_moves(const World *world, const Ship *ship, const Bodies *bodies);
 // A ship now stands in `system`, having come by `lane` or, with NO_INDEX, by other means.
 void progress_on_arrival(World *world, const Ship *ship, uint32_t system, uint32_t lane);
+// News comes to the flagship alone, but a fleet ship reports on the lanes of the system that it is
+// in. Arriving and listening include this.
+void progress_see_lanes(World *world, const Ship *ship);
 void progress_on_destroyed(World *world, uint32_t player);
 void progress_on_respawn(World *world, uint32_t player);
 // The player hears whatever has reached their ship of changes to lanes.

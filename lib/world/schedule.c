@@ -10,6 +10,7 @@
 #include "world/parameters.h"
 #include "world/registry.h"
 #include "world/trade_play.h"
+#include "world/turns.h"
 
 // An entry on its way to being a command.
 typedef struct Draft {
@@ -119,6 +120,7 @@ bool agenda_run(World *world) {
     }
     if (agenda->next_repair <= world->tick && !repairs_run_due(world)) return false;
     while (agenda->next_tick <= world->tick) {
+        if (!turns_mend_routes(world)) return false;
         const orr_status status =
             carry_out(world, &world->rules->schedule.items[agenda->next_entry]);
         if (status == ORR_OUT_OF_MEMORY) return false;

@@ -48,9 +48,10 @@ static int64_t cruise_until_due(World *world, int64_t end) {
 }
 
 // The order within a tick: the economy's docks; new packs of warships; each player by number, their
-// ship and then their research and builds; the fights; the scanners; the new day; the ends of
-// repairs; and the schedule, which acts as a host does between ticks.
+// ship and then their research and builds; the fights; the scanners; the new day; stale routes;
+// the ends of repairs; and the schedule, which acts as a host does between ticks.
 static bool run_tick(World *world, int64_t tick) {
+    if (!turns_mend_routes(world)) return false;
     // An entry for tick 0, or one that found no memory, is left from a tick that has been run.
     if (tick <= world->tick) return agenda_run(world);
     if (is_metering(world, ORR_METER_TRADES) && !meter_reserve_docks(world)) return false;
@@ -73,7 +74,8 @@ static bool run_tick(World *world, int64_t tick) {
         world->next_review = clouds_next_review(world, tick);
     }
     if (world->next_day == tick) begin_day(world);
-    return agenda_next_due(&world->agenda) > tick || agenda_run(world);
+    const bool mended = turns_mend_routes(world); // if not, the next tick or command does it
+    return agenda_next_due(&world->agenda) > tick || (mended && agenda_run(world));
 }
 
 // Fails with ORR_OUT_OF_MEMORY or ORR_CANCELLED, and leaves the message to the caller.

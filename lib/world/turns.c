@@ -12,20 +12,6 @@ static Helm flagship_helm(World *world, uint32_t player) {
     return helm_of(world, &world->players.items[player].flagship);
 }
 
-// No tick runs until the route is plotted, so a travelling ship loses no time by the wait.
-static bool mend_route(World *world, uint32_t player) {
-    if (!progress_awaits_route(world, player)) return true;
-    if (!progress_plot_again(world, player)) return false;
-    const Helm helm = flagship_helm(world, player);
-    errand_settle(&helm, false);
-    return true;
-}
-
-static bool reserve(World *world, uint32_t player) {
-    return mend_route(world, player) && progress_reserve(world, player) &&
-           trade_reserve(world, player) && presence_reserve(world, player);
-}
-
 static void find_due(World *world, uint32_t player) {
     Player *owner = &world->players.items[player];
     const int64_t ship = flight_next_due(&owner->flagship, world->galaxy, world->tick);
@@ -39,15 +25,20 @@ static void find_first_due(Players *players) {
         players->due = MIN(players->due, players->items[i].due);
 }
 
-static void settle(World *world, uint32_t player) {
+static void settle(World *world, uint32_t player, bool lanes_may_differ) {
     Player *owner = &world->players.items[player];
     const Helm helm = flagship_helm(world, player);
-    const bool refit = owner->refit;
+    const bool refit = owner->refit || lanes_may_differ;
     errand_settle(&helm, refit);
     fleet_settle(world, player, refit);
     owner->refit = false;
     progress_review(world, player);
     presence_settle(world, player);
+}
+
+static bool reserve(World *world, uint32_t player) {
+    return progress_reserve(world, player) && trade_reserve(world, player) &&
+           presence_reserve(world, player);
 }
 
 bool turns_reserve(World *world, uint32_t player) {
@@ -61,11 +52,19 @@ bool turns_reserve(World *world, uint32_t player) {
 void turns_settle(World *world, uint32_t player) {
     const bool host = player == NO_INDEX;
     for (uint32_t i = host ? 0 : player; i < (host ? world->players.count : player + 1); i++) {
-        world->players.items[i].refit |= host; // a lane may have opened or closed
-        settle(world, i);
+        settle(world, i, host);
         find_due(world, i);
     }
     find_first_due(&world->players);
+}
+
+bool turns_mend_routes(World *world) {
+    for (uint32_t player = 0; player < world->players.count; player++) {
+        if (!progress_awaits_route(world, player)) continue;
+        if (!turns_reserve(world, player) || !progress_plot_again(world, player)) return false;
+        turns_settle(world, player);
+    }
+    return true;
 }
 
 bool turns_reserve_due(World *world, int64_t tick) {
@@ -89,7 +88,7 @@ static void take_turn(World *world, uint32_t player) {
         unsettled |= fleet_run(world, player);
     const bool progress = progress_next_due(world, player) <= world->tick;
     if (progress) progress_run_due(world, player);
-    if (progress || unsettled) settle(world, player);
+    if (progress || unsettled) settle(world, player, false);
     find_due(world, player);
 }
 

@@ -9,7 +9,11 @@ bool turns_reserve(World *world, uint32_t player);
 // Follows that command.
 void turns_settle(World *world, uint32_t player);
 
-// The same pair for the players who have work in a tick. The clock is at that tick for the second.
+// Plots the routes that have gone stale. It is the last step of a command, a tick or a repair, so
+// if it finds no memory it can be the first step of whatever comes next, with the same outcome.
+bool turns_mend_routes(World *world);
+
+// The first two, for the players who have work in a tick. The clock is at that tick for the second.
 bool turns_reserve_due(World *world, int64_t tick);
 void turns_run(World *world);
 // If one ship alone has work in the ticks up to `last`, runs those that it spends in plain flight.

@@ -253,6 +253,29 @@ TEST(a_hauler_goes_round_a_dead_lane_and_takes_it_again_once_it_works) {
     orr_world_free(world);
 }
 
+// The news is too slow to reach the flagship, so only the ship's own eyes can tell of the gate.
+TEST(a_ship_learns_of_a_dead_gate_when_it_sees_it_and_then_goes_round) {
+    orr_world *world = fleet_world("traders.count=0", "news.delay=1000");
+    const orr_id scout = new_ship(world, "scout");
+    give(world, ORR_PLACE_SHIP, .ship = scout, .target = MAW, .x = 5000);
+    give(world, ORR_KEEP_WATCH, .ship = scout, .target = VEGA);
+    step(world, 10);
+    orr_world *twin = clone_world(world);
+    set_gate(world, VEGA, RIGEL, BROKEN);
+    while (ship_named(twin, scout).system != RIGEL) {
+        const orr_ship ship = ship_named(world, scout), same = ship_named(twin, scout);
+        assert_memory_equal(&ship, &same, sizeof ship);
+        assert_int_equal(events_of_kind(world, ORR_EVENT_GATE_NEWS, NULL), 0);
+        step(world, 1);
+        step(twin, 1);
+    }
+    assert_int_equal(events_of_kind(world, ORR_EVENT_GATE_NEWS, NULL), 1);
+    assert_true(passes_through(world, scout, SOL));
+    assert_true(the_order(world).arrived && ship_named(world, scout).system == VEGA);
+    orr_world_free(twin);
+    orr_world_free(world);
+}
+
 TEST(a_ship_on_a_schedule_meets_the_hazards_of_lanes) {
     orr_world *world =
         fleet_world("hazards.enabled=true", "scenario.lanes.near.danger=1", "hazards.destroyed=0.2",
@@ -318,6 +341,7 @@ int main(void) {
         cmocka_unit_test(an_escort_stays_near_a_hauler_and_stands_down_when_it_is_lost),
         cmocka_unit_test(any_other_order_ends_a_standing_one_where_the_ship_is),
         cmocka_unit_test(a_hauler_goes_round_a_dead_lane_and_takes_it_again_once_it_works),
+        cmocka_unit_test(a_ship_learns_of_a_dead_gate_when_it_sees_it_and_then_goes_round),
         cmocka_unit_test(a_ship_on_a_schedule_meets_the_hazards_of_lanes),
         cmocka_unit_test(an_order_that_cannot_be_followed_is_refused_with_the_cause),
     };

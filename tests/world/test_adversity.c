@@ -1,8 +1,10 @@
 // Random play while memory runs out, and from saves that are damaged behind a right checksum.
+#include "fleet/fleets.h"
 #include "support/journal.h"
 #include "support/saves.h"
 #include "world/registry.h"
 #include "world/state.h"
+#include "world/turns.h"
 
 static Counter counter;
 static uint64_t failures;
@@ -14,21 +16,38 @@ static orr_status catch_up(orr_world *world, const void *twin) {
     return orr_world_step(world, orr_world_tick(twin) - orr_world_tick(world), NULL, &last_error);
 }
 
+// A route that found no memory is plotted by the next step or command, whatever comes of that.
+static bool awaits_a_route(const orr_world *world) {
+    uint32_t stale = 0;
+    for (uint32_t i = 0; i < world->players.count; i++)
+        stale += world->players.items[i].progress.itinerary.stale;
+    return stale > 0;
+}
+
+static uint64_t hash_once_plotted(const orr_world *world) {
+    if (!awaits_a_route(world)) return orr_world_state_hash(world);
+    orr_world *spare = clone_world(world);
+    assert_true(turns_mend_routes(spare));
+    const uint64_t hash = orr_world_state_hash(spare);
+    orr_world_free(spare);
+    return hash;
+}
+
 // Fails each allocation of an attempt in turn, until it succeeds.
 static void persevere(Attempt attempt, orr_world *world, const void *what) {
     for (uint64_t allowed = 0;; allowed++, failures++) {
-        const uint64_t hash = orr_world_state_hash(world);
+        const uint64_t hash = hash_once_plotted(world);
         counter.fail_at = counter.calls + allowed + 1;
         const orr_status status = attempt(world, what);
         counter.fail_at = 0;
         if (status == ORR_OK) return;
         assert_refused(status, ORR_OUT_OF_MEMORY, "out of memory");
-        if (attempt != catch_up) assert_int_equal(orr_world_state_hash(world), hash);
+        if (attempt != catch_up) assert_int_equal(hash_once_plotted(world), hash);
         assert_sound(world, ORR_VERIFY_QUICK);
     }
 }
 
-static orr_status give(orr_world *world, const void *move) {
+static orr_status attempt_move(orr_world *world, const void *move) {
     return give_move(world, move, NULL);
 }
 
@@ -55,14 +74,6 @@ static orr_status replay(orr_world *world, const void *text) {
     return ORR_OK;
 }
 
-// A route that found no memory is plotted before the next tick, and its event comes that late.
-static bool awaits_a_route(const orr_world *world) {
-    uint32_t stale = 0;
-    for (uint32_t i = 0; i < world->players.count; i++)
-        stale += world->players.items[i].progress.itinerary.stale;
-    return stale > 0;
-}
-
 static void play_short_of_memory(uint32_t number, int moves, Attempt finally) {
     counter_start(&counter);
     orr_world *world = arena(number, &counter.allocator), *twin = arena(number, NULL);
@@ -71,9 +82,9 @@ static void play_short_of_memory(uint32_t number, int moves, Attempt finally) {
     for (int i = 0; i < moves; i++) {
         const Move move = pick_move(twin, &random);
         make_move(twin, &move);
-        persevere(give, world, &move);
+        persevere(attempt_move, world, &move);
         persevere(catch_up, world, twin);
-        if (!awaits_a_route(world)) assert_same_state(world, twin);
+        assert_int_equal(hash_once_plotted(world), orr_world_state_hash(twin));
     }
     play_moves(twin, &random, moves);
     persevere(copy, world, twin);
@@ -95,6 +106,30 @@ TEST(a_failed_allocation_loses_no_command_and_changes_no_outcome) {
         assert_true(failures > 10);
     }
     play_short_of_memory(0, 20, replay);
+}
+
+// The second player's order comes between the first's route going stale and its next tick.
+TEST(a_route_that_found_no_memory_is_plotted_before_anything_else_happens) {
+    counter_start(&counter);
+    orr_rules *rules = narrows_rules("traders.count=0");
+    orr_world *world =
+        world_with(.seed = "a", .rules = rules, .players = 2, .allocator = &counter.allocator);
+    give(world, ORR_ESCORT, .ship = new_ship(world, "scout"));
+    give(world, ORR_TRAVEL, .target = VEGA);
+    step(world, 10);
+    orr_world *twin = clone_world(world);
+    const Move moves[] = {{.command = *A_COMMAND(ORR_SET_GATE_STATE, .option = BROKEN,
+                                                 .target = true_gate(world, SOL, VEGA).id)},
+                          {.player = 2, .command = *A_COMMAND(ORR_TRAVEL, .target = RIGEL)}};
+    for (int i = 0; i < 2; i++) {
+        make_move(twin, &moves[i]);
+        persevere(attempt_move, world, &moves[i]);
+        assert_int_equal(awaits_a_route(world), i == 0);
+    }
+    assert_same_state(world, twin);
+    orr_world_free(twin);
+    orr_world_free(world);
+    orr_rules_free(rules);
 }
 
 static void damage(Blob save, Random *random) {
@@ -149,6 +184,7 @@ TEST(a_damaged_save_from_mid_play_is_refused_or_playable) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_failed_allocation_loses_no_command_and_changes_no_outcome),
+        cmocka_unit_test(a_route_that_found_no_memory_is_plotted_before_anything_else_happens),
         cmocka_unit_test(a_damaged_save_from_mid_play_is_refused_or_playable),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

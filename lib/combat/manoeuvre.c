@@ -136,10 +136,10 @@ static void advance_fold(const Battle *battle, Pack *pack) {
 
 static void mind_fold(const Battle *battle, Pack *pack, const Fighter *target) {
     const Rules *rules = battle->fray.rules;
-    if (!rules->fold.enabled || pack_doctrine(rules, pack)->hunt.fold_range == 0) return;
+    const bool able = rules->fold.enabled && pack_doctrine(rules, pack)->hunt.fold_range > 0;
     if (fold_is_locked(&pack->fold)) {
         advance_fold(battle, pack);
-    } else if (!is_hunting(battle, pack, target)) {
+    } else if (!able || !is_hunting(battle, pack, target)) {
         pack->fold = (Fold){0};
     } else if (pack->fold.phase == FOLD_NONE) {
         start_fold(battle, pack, target);

@@ -106,6 +106,7 @@ static void on_hit(void *context, const Hit *hit) {
     const Round *round = context;
     const Fighter *victim = hit->victim;
     tell_hit(round->world, round->system, hit);
+    sweeps_wake(round->world); // a battle scanner may be reading the victim
     if (is_warship(victim))
         pack_provoke(victim->body, hit->shooter);
     else if (!is_players(victim))

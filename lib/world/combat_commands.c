@@ -52,11 +52,17 @@ static orr_status cease_fire(World *world, const Order *order) {
 
 // ---- Scans
 
+static uint32_t ordered_probe(const World *world, const Order *order) {
+    if (order->command->option) return order->command->option;
+    const uint32_t tiers = fitting_scan_tiers(world->rules, &ordered_ship(world, order)->fitting);
+    return tiers == SCAN_BATTLE ? ORR_PROBE_BATTLE : ORR_PROBE_HOLD;
+}
+
 static orr_status check_scan(const World *world, const Order *order) {
     const Ship *ship;
     Stranger target;
     TRY(find_parties(world, order, &ship, &target));
-    const bool battle = order->command->option == ORR_PROBE_BATTLE;
+    const bool battle = ordered_probe(world, order) == ORR_PROBE_BATTLE;
     if (!(fitting_scan_tiers(world->rules, &ship->fitting) & (battle ? SCAN_BATTLE : SCAN_CARGO)))
         return REFUSE(order->error, ORR_NO_SCANNER, "the ship has no %s scanner",
                       battle ? "battle" : "cargo");
@@ -88,6 +94,7 @@ static double appraise(const World *world, const Stranger *target, orr_id id, ui
 
 static orr_status scan(World *world, const Order *order) {
     const orr_command *command = order->command;
+    const uint32_t probe = ordered_probe(world, order);
     const Ship *ship;
     Stranger target;
     TRY(find_parties(world, order, &ship, &target));
@@ -96,11 +103,10 @@ static orr_status scan(World *world, const Order *order) {
     const Helm helm = helm_of(world, ordered_ship(world, order));
     helm_tell(&helm,
               (orr_event){.kind = ORR_EVENT_SCANNED,
-                          .item = read ? command->option : 0,
+                          .item = read ? probe : 0,
                           .target = command->target,
-                          .value = read ? appraise(world, &target, command->target, command->option)
-                                        : 0});
-    if (doctrine && doctrine->resents_scans && command->option == ORR_PROBE_BATTLE) {
+                          .value = read ? appraise(world, &target, command->target, probe) : 0});
+    if (doctrine && doctrine->resents_scans && probe == ORR_PROBE_BATTLE) {
         pack_provoke(target.pack, ship->id);
         theatre_wake(world, ship->system);
     }
@@ -200,10 +206,12 @@ const CommandSpec combat_commands[] = {
          "Probes a ship, for what its hold is worth or for its firepower. Some warships resent a "
          "battle scan.",
          .module = MODULE_COMBAT,
-         .parameters = FIELDS(OTHER_SHIP("A ship within the ship's own scanner range."),
-                              ARGUMENT("scanner", option, ENUM, "The scanner to use.",
-                                       .choices = &probe_choices, .required = true),
-                              ACTING_SHIP)),
+         .parameters =
+             FIELDS(OTHER_SHIP("A ship within the ship's own scanner range."),
+                    ARGUMENT("scanner", option, ENUM,
+                             "The scanner, or else a cargo scanner unless it has only the other.",
+                             .choices = &probe_choices),
+                    ACTING_SHIP)),
      .targets = TARGETS_IN_SIGHT, .check = check_scan, .run = scan},
     {METHOD(ORR_OVERHAUL, "overhaul", "Mends a docked ship's hull and armour.",
             .module = MODULE_COMBAT, .parameters = FIELDS(ACTING_SHIP)),

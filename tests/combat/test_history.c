@@ -13,7 +13,8 @@
         "clock.event_ring=16"
 
 static orr_world *war(uint32_t seed, const orr_allocator *allocator) {
-    orr_rules *rules = make_rules("trader", FIGHTS, WAR, "galaxy.systems=4");
+    orr_rules *rules = make_rules("trader", FIGHTS, WAR, "galaxy.systems=4", "orbits.enabled=true",
+                                  "black_holes.enabled=true");
     orr_world *world =
         world_with(.seed = nth_seed(seed), .rules = rules, .players = 2, .allocator = allocator);
     orr_rules_free(rules);
@@ -208,7 +209,7 @@ TEST(an_attack_voids_the_delivery_and_costs_standing_once) {
     give(world, ORR_ATTACK, .target = trader.id);
     assert_int_equal(orr_world_history_hash(world), orr_world_history_hash(peace));
     step(world, 12);
-    orr_event standing;
+    orr_event standing = {0};
     assert_true(times_told(world, HIT) == 3 &&
                 events_of_kind(world, ORR_EVENT_STANDING_CHANGED, &standing) == 1);
     assert_true(standing.item == faction && standing.amount == -3 && !is_pending(world, trader.id));

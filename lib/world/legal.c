@@ -28,11 +28,23 @@ static void fill_sample(const Field *field, orr_command *command) {
     }
 }
 
-static void try_command(Listing *listing, orr_command command) {
+static bool try_command(Listing *listing, orr_command command) {
     const orr_status status =
         world_check(listing->world, listing->player, &command, &(orr_result){0}, NULL);
     if (status == ORR_OK) EMIT(listing->rows, command);
     if (status == ORR_OUT_OF_MEMORY) listing->out_of_memory = true;
+    return status == ORR_OK;
+}
+
+// Where the command needs a choice, the sample is the first that is accepted.
+static void try_choices(Listing *listing, orr_command command) {
+    if (try_command(listing, command)) return;
+    const Field *field = field_at(listing->spec->method.parameters, offsetof(orr_command, option));
+    if (!field || !field->required || field->type != FIELD_ENUM) return;
+    for (const Choice *choice = field->choices->items + 1; choice->name; choice++) {
+        command.option = choice->value;
+        if (try_command(listing, command)) return;
+    }
 }
 
 static void try_target(Listing *listing, orr_id target) {
@@ -41,7 +53,7 @@ static void try_target(Listing *listing, orr_id target) {
     orr_command command = listing->sample;
     command.target = target;
     for (command.item = item && item->required; command.item <= last; command.item++)
-        try_command(listing, command);
+        try_choices(listing, command);
 }
 
 static void try_row(void *listing, const void *row) {

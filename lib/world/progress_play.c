@@ -149,9 +149,9 @@ void progress_listen(World *world, uint32_t player) {
 
 int64_t progress_next_due(const World *world, uint32_t player) {
     const Progress *progress = &world->players.items[player].progress;
-    if (progress->itinerary.stale) return world->tick + 1;
     const int64_t project = MIN(progress->research.finish, progress->build.finish);
-    return MIN(project, progress->next_news);
+    const int64_t route = progress->itinerary.stale ? world->tick + 1 : NEVER_DUE;
+    return MIN(MIN(project, route), progress->next_news);
 }
 
 void progress_run_due(World *world, uint32_t player) {

@@ -276,6 +276,21 @@ TEST(a_ship_learns_of_a_dead_gate_when_it_sees_it_and_then_goes_round) {
     orr_world_free(world);
 }
 
+TEST(a_change_that_is_yet_to_be_heard_of_leaves_a_round_trip_as_it_was) {
+    orr_world *world = fleet_world("traders.count=0", "news.delay=1000");
+    const orr_id hauler = start_haul(world, 0);
+    step(world, 2000);
+    orr_world *twin = clone_world(world);
+    set_gate(world, MAW, RIGEL, BROKEN);
+    for (int look = 0; look < 20; look++) {
+        step(world, 100);
+        step(twin, 100);
+        assert_near(distance(ship_named(world, hauler), ship_named(twin, hauler)), 0, 0);
+    }
+    orr_world_free(twin);
+    orr_world_free(world);
+}
+
 TEST(a_ship_on_a_schedule_meets_the_hazards_of_lanes) {
     orr_world *world =
         fleet_world("hazards.enabled=true", "scenario.lanes.near.danger=1", "hazards.destroyed=0.2",
@@ -342,6 +357,7 @@ int main(void) {
         cmocka_unit_test(any_other_order_ends_a_standing_one_where_the_ship_is),
         cmocka_unit_test(a_hauler_goes_round_a_dead_lane_and_takes_it_again_once_it_works),
         cmocka_unit_test(a_ship_learns_of_a_dead_gate_when_it_sees_it_and_then_goes_round),
+        cmocka_unit_test(a_change_that_is_yet_to_be_heard_of_leaves_a_round_trip_as_it_was),
         cmocka_unit_test(a_ship_on_a_schedule_meets_the_hazards_of_lanes),
         cmocka_unit_test(an_order_that_cannot_be_followed_is_refused_with_the_cause),
     };

@@ -232,8 +232,26 @@ TEST(a_schedule_sets_a_gate_that_it_names_by_place) {
     orr_world_free(world);
 }
 
+TEST(research_ends_on_time_in_a_tick_that_plots_the_route_again) {
+    orr_world *world = narrows_world("traders.count=0");
+    const orr_id detour = true_gate(world, SOL, RIGEL).id;
+    orr_world *trial = clone_world(world);
+    give(trial, ORR_JUMP, .target = detour);
+    const uint64_t flight = await_event(trial, ORR_EVENT_ENTERED_SYSTEM, A_FLIGHT).tick;
+    give(world, ORR_RESEARCH, .item = item_with_key(world, ORR_CATALOG_RESEARCH, "improved_arm"));
+    const uint64_t finish = 600;
+    step(world, finish - flight);
+    give(world, ORR_SET_DESTINATION, .target = VEGA);
+    give(world, ORR_JUMP, .target = detour);
+    assert_int_equal(await_event(world, ORR_EVENT_ROUTE_REPLOTTED, A_FLIGHT).tick, finish);
+    assert_int_equal(events_of_kind(world, ORR_EVENT_RESEARCH_DONE, NULL), 1);
+    orr_world_free(trial);
+    orr_world_free(world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(research_ends_on_time_in_a_tick_that_plots_the_route_again),
         cmocka_unit_test(generated_galaxies_have_dead_ends_on_loops_alone),
         cmocka_unit_test(the_tree_works_with_every_loop_dead),
         cmocka_unit_test(switched_off_every_gate_works_in_the_same_galaxy),

@@ -51,7 +51,7 @@ static orr_status fill_gates(const View *view) {
     uint32_t system = host ? NO_INDEX : world->players.items[view->player].flagship.system;
     if (host || view->query->target)
         TRY(find_system(world->galaxy, view->query->target, &system, view->error));
-    const bool current = host || has_ship_in(&world->players.items[view->player], system);
+    const bool current = host || is_present(world, view->player, system);
     const uint32_t under_repair = current ? gates_under_repair(world, system) : 0;
     for (uint32_t gate = 0; gate < galaxy_gate_count(world->galaxy, system); gate++) {
         const uint32_t slot = FIRST_GATE_SLOT + gate;

@@ -21,9 +21,10 @@ static inline Ship *ship_at(const Player *owner, uint32_t place) {
     for (Ship *ship = ship_at(owner, 0); ship; ship = ship_at(owner, ship_place(ship) + 1))
 // NOLINTEND(bugprone-macro-parentheses)
 
-static inline bool has_ship_in(const Player *owner, uint32_t system) {
-    EACH_SHIP (ship, owner)
-        if (ship_whereabouts(ship) == system) return true;
+// Whether the player has a ship in the system.
+static inline bool is_present(const World *world, uint32_t player, uint32_t system) {
+    EACH_SHIP (ship, &world->players.items[player])
+        if (ship_whereabouts(ship) == system) return system != NO_INDEX;
     return false;
 }
 

@@ -32,12 +32,6 @@ bool ship_sees(const World *world, const Ship *ship, orr_id other, Vec2 position
            sight_reaches(world, ship_owner(ship), ship->system, position);
 }
 
-bool is_present(const World *world, uint32_t player, uint32_t system) {
-    EACH_SHIP (ship, &world->players.items[player])
-        if (ship_whereabouts(ship) == system) return system != NO_INDEX;
-    return false;
-}
-
 Table find_garrisons(const World *world, uint32_t player, Garrison room[MAX_SHIPS]) {
     Table garrisons = {room, 0, MAX_SHIPS, sizeof *room};
     EACH_SHIP (ship, &world->players.items[player])

@@ -16,9 +16,6 @@ bool ship_sees(const World *world, const Ship *ship, orr_id other, Vec2 position
 // The orr_scan_tier flags that a ship there would be read with, or 0 if it would be unseen.
 uint32_t sight_tiers(const World *world, uint32_t player, uint32_t system, Vec2 position);
 
-// Whether the player has a ship in the system.
-bool is_present(const World *world, uint32_t player, uint32_t system);
-
 typedef struct Garrison {
     uint32_t system, ships;
 } Garrison;

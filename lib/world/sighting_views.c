@@ -3,7 +3,7 @@
 #include "world/cloud_reader.h"
 #include "world/economy_ids.h"
 #include "world/map_query.h"
-#include "world/sight.h"
+#include "world/ships.h"
 #include "world/sightings.h"
 #include "world/topics.h"
 

@@ -3,6 +3,7 @@
 #include "base/sort.h"
 #include "economy/watching.h"
 #include "world/cloud_reader.h"
+#include "world/ships.h"
 #include "world/sight.h"
 
 Whereabouts locate_trader(const World *world, Surveyor *surveyor, uint32_t slot) {

@@ -2,6 +2,7 @@
 #include "world/flight_commands.h"
 #include "world/gate_ledger.h"
 #include "world/progress_play.h"
+#include "world/sight.h"
 #include "world/topics.h"
 #include "world/turns.h"
 
@@ -67,12 +68,16 @@ static Assembly *open_assembly(World *world, LaneEnd end) {
 static void tell_those_present(World *world, const Order *order, orr_event event) {
     const Ship *ship = ordered_ship(world, order);
     event.tick = (uint64_t)world->tick;
-    event.ship = ship->id;
     event.target = order->command->target;
-    for (uint32_t player = 0; player < world->players.count; player++)
-        if (has_ship_in(&world->players.items[player], ship->system) &&
-            progress_knows(world, player, ship->system, target_slot(order)))
-            event_tell(&world->events, player, &event);
+    for (uint32_t player = 0; player < world->players.count; player++) {
+        if (!is_present(world, player, ship->system) ||
+            !progress_knows(world, player, ship->system, target_slot(order)))
+            continue;
+        const bool seen =
+            sight_reaches(world, player, ship->system, ship_position(ship, world->tick));
+        event.ship = seen ? ship->id : 0;
+        event_tell(&world->events, player, &event);
+    }
 }
 
 static orr_status assemble(World *world, const Order *order) {

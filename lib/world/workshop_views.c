@@ -64,7 +64,7 @@ static orr_status find_gate(const View *view, LaneEnd *end) {
     const uint32_t system = id_index(id, ID_OBJECT);
     if (body.kind != ORR_OBJECT_GATE)
         return REFUSE(view->error, ORR_WRONG_TARGET, "%llu is not a gate", (unsigned long long)id);
-    if (view->player != NO_INDEX && !has_ship_in(&world->players.items[view->player], system))
+    if (view->player != NO_INDEX && !is_present(world, view->player, system))
         return REFUSE(view->error, ORR_OTHER_SYSTEM, "the player has no ship in the gate's system");
     *end = gate_end(world->galaxy, system, body.slot);
     return ORR_OK;

@@ -243,6 +243,22 @@ TEST(two_players_share_one_assembly) {
 
 // ---- What is hidden
 
+TEST(work_on_a_gate_names_no_ship_that_is_out_of_range) {
+    orr_world *world = usual_bench(2);
+    const orr_id worker = ship_of(world, 2).id;
+    const orr_ship bench = the_ship(world);
+    give(world, ORR_PLACE_SHIP, .ship = worker, .x = bench.x, .y = bench.y);
+    orr_event event;
+    set_right(world, 2, TURN, PINS);
+    events_of_kind(world, ORR_EVENT_PART_SET, &event);
+    assert_int_equal(event.ship, worker);
+    give(world, ORR_PLACE_SHIP, .x = -20000);
+    set_right(world, 2, WEIGHT, VERDICT);
+    assert_int_equal(events_of_kind(world, ORR_EVENT_PART_SET, &event), 2);
+    assert_int_equal(event.ship, 0);
+    orr_world_free(world);
+}
+
 // All that the first player can learn of the gate without testing it.
 typedef struct Clues {
     Parts parts;
@@ -396,6 +412,7 @@ int main(void) {
         cmocka_unit_test(a_standing_order_brings_the_ore_and_leaves_the_assembly_to_players),
         cmocka_unit_test(a_lead_takes_its_pin_from_another),
         cmocka_unit_test(two_players_share_one_assembly),
+        cmocka_unit_test(work_on_a_gate_names_no_ship_that_is_out_of_range),
         cmocka_unit_test(gates_with_other_answers_look_alike_but_for_the_faults_that_a_test_names),
         cmocka_unit_test(an_assembly_resumes_from_a_save_a_copy_or_a_journal),
         cmocka_unit_test(a_save_with_an_impossible_assembly_is_refused),

@@ -18,8 +18,9 @@ static const struct {
                      "game days to run (" DEFAULT_DAYS "; up to " DEFAULT_PILOT_DAYS " to win in)",
                      0, 0},
     [OPTION_TICKS] = {"ticks", "T", "ticks to run, in place of --days", 0, COUNT_LIMIT},
-    [OPTION_PILOT] = {"pilot", "NAME",
-                      "who flies: auto, explorer, merchant, naive_merchant or random (none)", 0, 0},
+    [OPTION_PILOT] =
+        {"pilot", "NAME",
+         "who flies: auto, explorer, merchant, naive_merchant, raider or random (none)", 0, 0},
     [OPTION_SEEDS] = {"seeds", "SEEDS", "a range 1..100, a list a,b,c, or a file of lines", 0, 0},
     [OPTION_HISTORIES] = {"histories", "N", "runs of each galaxy, with different luck", 1, MANY},
     [OPTION_VARY] = {"vary", "KEY=A,B,C", "try each value of a rule; may repeat", 0, 0},

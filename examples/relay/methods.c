@@ -12,8 +12,8 @@ typedef struct Method {
 
 // Of the methods that are neither views nor commands, only these are allowed. A pilot would give
 // commands faster than any limit, so `set_pilot` is not among them.
-static const char *const allowed_calls[] = {"check", "describe", "events",
-                                            "legal", "rules",    "version"};
+static const char *const allowed_calls[] = {"check", "describe",       "events", "legal",
+                                            "rules", "update_profile", "version"};
 
 static const cJSON *member(const cJSON *object, const char *key) {
     return cJSON_GetObjectItemCaseSensitive(object, key);

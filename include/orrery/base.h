@@ -135,7 +135,25 @@ enum orr_status_code {
     /** No such trade is open to the ship. */
     ORR_NO_OFFER = 106,
     /** No player has a ship in that system. */
-    ORR_NOBODY_PRESENT = 107
+    ORR_NOBODY_PRESENT = 107,
+    /** No raid is under way. */
+    ORR_NOT_RAIDING = 120,
+    /** The ship waits for its drone. */
+    ORR_RAIDING = 121,
+    /** The drone's dash or ability is cooling down. */
+    ORR_NOT_READY = 122,
+    /** The drone is reeling from a hit. */
+    ORR_STAGGERED = 123,
+    /** The drone has no repair kit. */
+    ORR_NO_REPAIR_KIT = 124,
+    /** No such card is on offer. */
+    ORR_NOT_OFFERED = 125,
+    /** A free offer can't be declined. */
+    ORR_MUST_CHOOSE = 126,
+    /** The blob is damaged, or is not a profile. */
+    ORR_BAD_PROFILE = 127,
+    /** The profile has too few shards. */
+    ORR_NOT_ENOUGH_SHARDS = 128
 };
 
 /** Sizes of the text fields in results, the closing NUL included. */

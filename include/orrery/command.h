@@ -14,7 +14,7 @@ enum orr_command_kind {
     ORR_STEER = 22,    /**< Points `ship` at the angle `x`, with the throttle `value`; on boost if
                           `option` is 1. */
     ORR_BRAKE = 23,    /**< Brings `ship` to rest, and stops its mining. */
-    ORR_DOCK = 24,     /**< Flies `ship` to the planet or station `target`, and docks. */
+    ORR_DOCK = 24,     /**< Flies `ship` to the planet, station or derelict `target`, and docks. */
     ORR_UNDOCK = 25,   /**< Undocks `ship`. */
     ORR_MINE = 26,     /**< Flies `ship` to the cluster `target`, and mines. */
     ORR_JUMP = 27,     /**< Flies `ship` to the gate `target`, and jumps. */
@@ -84,7 +84,27 @@ enum orr_command_kind {
     /** Makes the #orr_data_deal in `option` with the warship that `ship` last hailed. */
     ORR_TRADE_DATA = 125,
     /** Mends the hull and armour of the docked `ship`, for the result's `total`. */
-    ORR_OVERHAUL = 126
+    ORR_OVERHAUL = 126,
+    /** Holds the drone's movement input at the direction `x`, `y`. 0, 0 releases it. */
+    ORR_DRONE_MOVE = 160,
+    /** Points the drone's gun along the direction `x`, `y`. */
+    ORR_DRONE_AIM = 161,
+    /** Holds the drone's trigger if `option` is 1, or lets it go. */
+    ORR_DRONE_FIRE = 162,
+    /** Has the drone dash. */
+    ORR_DRONE_DASH = 163,
+    /** Has the drone set off its shockwave. */
+    ORR_DRONE_ABILITY = 164,
+    /** Has the drone spend a repair kit. */
+    ORR_DRONE_REPAIR = 165,
+    /** Takes the card of the upgrade `item`, for the result's `total`. */
+    ORR_TAKE_UPGRADE = 166,
+    /** Turns the black market down. */
+    ORR_DECLINE_OFFER = 167,
+    /** Gives up the drone and its loot. */
+    ORR_ABANDON_RAID = 168,
+    /** Adds the upgrade `item` to the pool of the player's future offers. */
+    ORR_UNLOCK_UPGRADE = 169
 };
 
 /** One command. The fields that its kind doesn't read must be zero. */

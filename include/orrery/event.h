@@ -133,7 +133,40 @@ enum orr_event_kind {
     /** `ship` made the #orr_data_deal `item` with `target`, for `value` credits. */
     ORR_EVENT_DATA_TRADED = 131,
     /** Word came that player number `item` attacked the trader `target` in the system `amount`. */
-    ORR_EVENT_ATTACK_REPORTED = 132
+    ORR_EVENT_ATTACK_REPORTED = 132,
+    /** The drone boarded the derelict `target`. */
+    ORR_EVENT_RAID_STARTED = 160,
+    /** The raid on `target` had the #orr_raid_outcome `item`, for `value` credits and `amount`
+       shards. */
+    ORR_EVENT_RAID_ENDED = 161,
+    /** The drone came to `x`, `y` in the room `amount`, of the #orr_room_kind `item`. */
+    ORR_EVENT_ROOM_ENTERED = 162,
+    /** The fight in the room `amount` was won. */
+    ORR_EVENT_ROOM_CLEARED = 163,
+    /** A locker held a data fragment, a repair kit, `amount` credits and the key `item`, if any. */
+    ORR_EVENT_LOCKER_OPENED = 164,
+    /** `amount` cards were put on offer. */
+    ORR_EVENT_OFFER_MADE = 165,
+    /** The upgrade `item` was taken, for `amount` credits. */
+    ORR_EVENT_UPGRADE_TAKEN = 166,
+    /** The black market was turned down, or left. */
+    ORR_EVENT_OFFER_DECLINED = 167,
+    /** The upgrade `item` joined the pool of offers. */
+    ORR_EVENT_UPGRADE_UNLOCKED = 168,
+    /** The drone took `value` damage at `x`, `y`. */
+    ORR_EVENT_DRONE_HIT = 169,
+    /** The drone dashed from `x`, `y`. */
+    ORR_EVENT_DRONE_DASHED = 170,
+    /** A repair kit mended `value` of the drone's hull. */
+    ORR_EVENT_DRONE_REPAIRED = 171,
+    /** A shockwave of radius `value` went off at `x`, `y`. */
+    ORR_EVENT_ABILITY_USED = 172,
+    /** A field of radius `value` pulsed at `x`, `y`. */
+    ORR_EVENT_FIELD_PULSED = 173,
+    /** Enemy number `amount`, of the kind `item`, took `value` damage at `x`, `y`. */
+    ORR_EVENT_ENEMY_HIT = 174,
+    /** Enemy number `amount`, of the kind `item`, died at `x`, `y` and left `value` credits. */
+    ORR_EVENT_ENEMY_DESTROYED = 175
 };
 
 /** One event. */

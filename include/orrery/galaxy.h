@@ -111,11 +111,12 @@ typedef struct orr_faction {
 
 /** The kinds of thing in a system. */
 enum orr_object_kind {
-    ORR_OBJECT_HOME = 1,     /**< The home world. */
-    ORR_OBJECT_PLANET = 2,   /**< Any other planet. */
-    ORR_OBJECT_STATION = 3,  /**< A deep-space station or a waypoint. */
-    ORR_OBJECT_GATE = 4,     /**< One end of a lane. */
-    ORR_OBJECT_ASTEROIDS = 5 /**< An asteroid cluster. */
+    ORR_OBJECT_HOME = 1,      /**< The home world. */
+    ORR_OBJECT_PLANET = 2,    /**< Any other planet. */
+    ORR_OBJECT_STATION = 3,   /**< A deep-space station or a waypoint. */
+    ORR_OBJECT_GATE = 4,      /**< One end of a lane. */
+    ORR_OBJECT_ASTEROIDS = 5, /**< An asteroid cluster. */
+    ORR_OBJECT_DERELICT = 6   /**< A wreck that can be docked at and raided. It is no NAV point. */
 };
 
 /** Who lives on a planet or station. All but the first and last have a market. */
@@ -128,13 +129,13 @@ enum orr_settlement {
     ORR_SETTLEMENT_WAYPOINT = 5        /**< A station with no market. */
 };
 
-/** A planet, station, gate or asteroid cluster. */
+/** A planet, station, gate, asteroid cluster or derelict. */
 typedef struct orr_object {
     orr_id id;             /**< The object. */
     orr_id system;         /**< The system it is in. */
     orr_id to;             /**< For a gate, the system it leads to. */
     orr_id lane;           /**< For a gate, its lane. */
-    orr_id anchor;         /**< The object that a gate or a cluster is placed by, or 0. */
+    orr_id anchor;         /**< The object that it is placed by, or 0. */
     double x;              /**< Its distance east of the system's centre. */
     double y;              /**< Its distance south. */
     double space_x;        /**< Its px east in the space that all systems share. */

@@ -51,7 +51,11 @@ enum orr_inspection_kind {
     /** An #orr_warship for each in the system `target`, or in all. */
     ORR_INSPECT_WARSHIPS = 1130,
     /** One #orr_warship_condition, for the warship `target`. */
-    ORR_INSPECT_WARSHIP = 1131
+    ORR_INSPECT_WARSHIP = 1131,
+    /** An #orr_room for each in the raid of the owner of the ship `target`. */
+    ORR_INSPECT_RAID_ROOMS = 1160,
+    /** An #orr_door for each in that raid. */
+    ORR_INSPECT_RAID_DOORS = 1161
 };
 
 /** What the host can do. Each names the fields of #orr_command that it reads. */
@@ -93,7 +97,14 @@ One that is made per system is for the system `target`, or the ship's. */
     ORR_SET_GATE_STATE = 1110,
     /** Puts a pack of the doctrine `item` at `x`, `y` in the system `target`, with `amount` ships
      * or the usual number. Its leader is the result's `id`. */
-    ORR_SPAWN_HOSTILES = 1130
+    ORR_SPAWN_HOSTILES = 1130,
+    /** Puts the drone of the owner of `ship` at rest at `x`, `y` in its room. */
+    ORR_PLACE_DRONE = 1160,
+    /** Adds an enemy of the kind `item` at `x`, `y` in that room. Its number is the result's `id`.
+     */
+    ORR_SPAWN_ENEMY = 1161,
+    /** Gives that drone the upgrade `item`. */
+    ORR_GIVE_UPGRADE = 1162
 };
 
 /** What a world was made from. */
@@ -107,14 +118,15 @@ typedef struct orr_world_info {
 
 /** How much is alive in a world. */
 typedef struct orr_counts {
-    uint64_t players;      /**< The players. */
-    uint64_t ships;        /**< Their ships that are not destroyed. */
-    uint64_t moving_ships; /**< Those that cost time in every tick. */
-    uint64_t traders;      /**< The living traders. */
-    uint64_t trader_slots; /**< The places for traders, vacant or not. */
-    uint64_t lane_changes; /**< The changes to lanes that are remembered. */
-    uint64_t price_pages;  /**< The pages of the players' own notes of prices. */
-    uint64_t events;       /**< The events in the players' rings. */
+    uint64_t players;       /**< The players. */
+    uint64_t ships;         /**< Their ships that are not destroyed. */
+    uint64_t moving_ships;  /**< Those that cost time in every tick. */
+    uint64_t traders;       /**< The living traders. */
+    uint64_t trader_slots;  /**< The places for traders, vacant or not. */
+    uint64_t lane_changes;  /**< The changes to lanes that are remembered. */
+    uint64_t price_pages;   /**< The pages of the players' own notes of prices. */
+    uint64_t events;        /**< The events in the players' rings. */
+    uint64_t raid_entities; /**< The drones in raids, and their enemies, shots and fields. */
 } orr_counts;
 
 /** Answers a query of an #orr_inspection_kind with the truth. */

@@ -20,6 +20,7 @@
 #include <orrery/journal.h>
 #include <orrery/pilots.h>
 #include <orrery/progress.h>
+#include <orrery/raid.h>
 #include <orrery/rpc.h>
 #include <orrery/rules.h>
 #include <orrery/ship.h>

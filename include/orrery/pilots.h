@@ -23,7 +23,9 @@ enum orr_pilot_kind {
     ORR_PILOT_MERCHANT = 3, /**< Makes money. */
     ORR_PILOT_RANDOM = 4,   /**< Gives any command, sensible or not. */
     /** A merchant who heeds neither the age of a price nor the cargo on its way. */
-    ORR_PILOT_NAIVE_MERCHANT = 5
+    ORR_PILOT_NAIVE_MERCHANT = 5,
+    /** Finds derelicts, and raids them. */
+    ORR_PILOT_RAIDER = 6
 };
 
 /** Who flies for a player, and a tally of what they have done. */

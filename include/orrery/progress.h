@@ -24,7 +24,7 @@ typedef struct orr_career {
     uint32_t research;        /**< The entry of #ORR_CATALOG_RESEARCH under way, or 0. */
     uint32_t build;           /**< The entry of #ORR_CATALOG_BUILDS under way, or 0. */
     uint32_t won;             /**< 1 once every objective that isn't optional is complete. */
-    uint32_t lost;            /**< 1 from the loss of their ship until the host respawns them. */
+    uint32_t lost; /**< 1 once they lose a deciding raid, or their ship until it respawns. */
     uint32_t systems_visited; /**< The systems that they have been in. */
     uint32_t objectives_done; /**< The objectives that they have completed. */
 } orr_career;
@@ -169,7 +169,9 @@ enum orr_objective_kind {
     ORR_OBJECTIVE_HOST = 6,     /**< The host's word alone. */
     ORR_OBJECTIVE_GATE = 7, /**< Having woken `goal` gates, or heard that both of `lane`'s work. */
     /** Being in the world when anyone throws the master switch. */
-    ORR_OBJECTIVE_SWITCH = 8
+    ORR_OBJECTIVE_SWITCH = 8,
+    /** Having got out of `goal` derelicts. */
+    ORR_OBJECTIVE_RAID = 9
 };
 
 /** An objective. */

@@ -116,7 +116,21 @@ enum orr_view_kind {
     /** One #orr_master_switch. */
     ORR_VIEW_MASTER_SWITCH = 201,
     /** An #orr_companion for each other flagship that is in sight, in the system of the asker's. */
-    ORR_VIEW_COMPANIONS = 220
+    ORR_VIEW_COMPANIONS = 220,
+    /** One #orr_raid. */
+    ORR_VIEW_RAID = 160,
+    /** An #orr_thing for each in the drone's room. */
+    ORR_VIEW_RAID_THINGS = 161,
+    /** An #orr_room for each that the drone has been in, and each beyond their doors. */
+    ORR_VIEW_RAID_ROOMS = 162,
+    /** An #orr_door for each in the rooms that the drone has been in. */
+    ORR_VIEW_RAID_DOORS = 163,
+    /** An #orr_upgrade for each card on offer. */
+    ORR_VIEW_RAID_OFFER = 164,
+    /** An #orr_upgrade for each in the rules. */
+    ORR_VIEW_UPGRADES = 165,
+    /** An #orr_raid_record for each raid that the player has ended. */
+    ORR_VIEW_RAID_LOG = 166
 };
 
 /** One question. The fields that its kind doesn't read must be zero. */
@@ -192,7 +206,11 @@ enum orr_catalog {
     /** How packs of warships behave. */
     ORR_CATALOG_DOCTRINES = 15,
     /** The stages of a gate's assembly. */
-    ORR_CATALOG_STAGES = 20
+    ORR_CATALOG_STAGES = 20,
+    /** What defends a derelict. */
+    ORR_CATALOG_ENEMIES = 21,
+    /** What a boarding drone can gain. */
+    ORR_CATALOG_UPGRADES = 22
 };
 
 /** One entry of a catalog. orr_rules_dump() gives the rest of it, `meta` included. */

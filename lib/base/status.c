@@ -78,6 +78,15 @@ static const Choice statuses[] = {
     {ORR_NO_DEMAND, "no_demand"},
     {ORR_NO_OFFER, "no_offer"},
     {ORR_NOBODY_PRESENT, "nobody_present"},
+    {ORR_NOT_RAIDING, "not_raiding"},
+    {ORR_RAIDING, "raiding"},
+    {ORR_NOT_READY, "not_ready"},
+    {ORR_STAGGERED, "staggered"},
+    {ORR_NO_REPAIR_KIT, "no_repair_kit"},
+    {ORR_NOT_OFFERED, "not_offered"},
+    {ORR_MUST_CHOOSE, "must_choose"},
+    {ORR_BAD_PROFILE, "bad_profile"},
+    {ORR_NOT_ENOUGH_SHARDS, "not_enough_shards"},
     {0, NULL},
 };
 

@@ -2,6 +2,7 @@
 
 #include "base/random.h"
 #include "combat/cover.h"
+#include "galaxy/bodies.h"
 
 // ---- Sites. A kind has slots, each of which may hold a site.
 
@@ -55,6 +56,15 @@ static bool find_repair(const Muster *muster, uint32_t slot, Disc *site) {
     return muster->repairs >> slot & 1 && find_gate(muster, slot, site);
 }
 
+static bool find_derelict(const Muster *muster, uint32_t slot, Disc *site) {
+    (void)slot;
+    Bodies bodies;
+    find_bodies(muster->galaxy, muster->system, &bodies);
+    const Body *derelict = bodies_derelict(&bodies);
+    if (derelict) *site = (Disc){derelict->position, derelict->radius};
+    return derelict != NULL;
+}
+
 static const SiteFinder finders[SITE_KIND_COUNT] = {
     [SITE_GATE] = {MAX_GATES, true, find_gate},
     [SITE_PLANET] = {MAX_SITES, false, find_planet},
@@ -62,6 +72,7 @@ static const SiteFinder finders[SITE_KIND_COUNT] = {
     [SITE_BLACK_HOLE] = {1, false, find_black_hole},
     [SITE_FOLD] = {1, false, find_fold},
     [SITE_REPAIR] = {MAX_GATES, true, find_repair},
+    [SITE_DERELICT] = {1, false, find_derelict},
 };
 
 // ---- Rolls

@@ -8,6 +8,7 @@ static void find_drifters(Scene *scene, const Galaxy *galaxy, uint32_t system) {
     if (!clusters_drift(galaxy->rules)) return;
     for (uint32_t i = scene->site_count + scene->gate_count; i < scene->bodies.count; i++) {
         const Body *cluster = &scene->bodies.items[i];
+        if (cluster->kind != ORR_OBJECT_ASTEROIDS) continue;
         scene->drifters[scene->drifter_count++] = (Drifter){
             cluster_orbit(galaxy, system, cluster), cluster->radius + galaxy->rules->ship.radius};
     }

@@ -146,11 +146,15 @@ static bool is_gate(const Scene *scene, uint32_t slot) {
     return slot - FIRST_GATE_SLOT < scene->gate_count;
 }
 
+static bool is_dock(const Scene *scene, uint32_t slot) {
+    return slot < scene->site_count || (slot == DERELICT_SLOT && scene_body(scene, slot));
+}
+
 static bool target_is_sound(const Ship *ship, const Scene *scene) {
     const Body *body = scene_body(scene, ship->target);
     if (ship->errand == ERRAND_MINE || ship->state == ORR_SHIP_MINING)
         return body && body->kind == ORR_OBJECT_ASTEROIDS;
-    if (ship->errand == ERRAND_DOCK) return ship->target < scene->site_count;
+    if (ship->errand == ERRAND_DOCK) return is_dock(scene, ship->target);
     if (ship->errand == ERRAND_JUMP || is_gate_work(ship->errand))
         return is_gate(scene, ship->target);
     return body || ship->target == NO_INDEX;
@@ -200,8 +204,7 @@ const char *ship_fault(const Ship *ship, const Scene *scene, const Galaxy *galax
     if (!holds_are_sound(ship, now)) return "a ship's holds or hull are impossible";
     if (!motion_is_sound(ship, scene, now))
         return "a ship is outside its tethers or inside a solid, or its motion is impossible";
-    if (ship->state == ORR_SHIP_DOCKED ? ship->docked >= scene->site_count
-                                       : ship->docked != NO_INDEX)
+    if (ship->state == ORR_SHIP_DOCKED ? !is_dock(scene, ship->docked) : ship->docked != NO_INDEX)
         return "a ship's dock is impossible";
     if (!target_is_sound(ship, scene)) return "a ship's target is impossible";
     if (is_gate_work(ship->errand) && !repair_is_sound(ship, &galaxy->rules->gates, now))

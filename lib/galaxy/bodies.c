@@ -1,25 +1,14 @@
 #include "galaxy/bodies.h"
 
 #include "galaxy/authored.h"
+#include "galaxy/derelict.h"
 #include "galaxy/streams.h"
-#include "geometry/vec.h"
 
 enum {
     GRID_POINTS = CLUSTER_GRID * CLUSTER_GRID,
     GRID_STRIDE =
         40503 // odd, so it reaches every point, and near the golden section, so it scatters
 };
-
-// Whether a cluster could drift about `place` and keep clear of the core and of every other body.
-static bool has_room(const SystemRules *rules, const Bodies *bodies, Vec2 place, double radius) {
-    const double drift = rules->clusters.drift, envelope = radius + drift;
-    bool blocked = vec_nearer(place, (Vec2){0, 0}, rules->core_radius + envelope);
-    for (const Body *body = bodies->items; body < bodies->items + bodies->count; body++) {
-        const double extent = body->radius + (body->kind == ORR_OBJECT_ASTEROIDS ? drift : 0);
-        blocked |= vec_nearer(place, body->position, extent + rules->clearance + envelope);
-    }
-    return !blocked;
-}
 
 // Hops over a grid around `around`. The rules' check has made sure that one of its points is free.
 static Vec2 find_room(const SystemRules *rules, const Bodies *bodies, Vec2 around, double radius,
@@ -31,7 +20,9 @@ static Vec2 find_room(const SystemRules *rules, const Bodies *bodies, Vec2 aroun
         const uint32_t column = point % CLUSTER_GRID, row = point / CLUSTER_GRID;
         const Vec2 cells = {column - middle, row - middle};
         place = vec_add(around, vec_scale(cells, 2 * range / CLUSTER_GRID));
-        if (vec_nearer(place, around, range) && has_room(rules, bodies, place, radius)) break;
+        if (vec_nearer(place, around, range) &&
+            bodies_leave_room(rules, bodies, place, radius + rules->clusters.drift))
+            break;
     }
     return place;
 }
@@ -73,6 +64,7 @@ void system_bodies(const Galaxy *galaxy, uint32_t system, const Layout *layout, 
     }
     const AuthoredSystem *listed = authored_system(galaxy, system);
     (listed && listed->asteroids.count ? author_clusters : add_clusters)(galaxy, system, bodies);
+    add_derelict(galaxy, system, layout->planet_count, bodies);
 }
 
 void find_bodies(const Galaxy *galaxy, uint32_t system, Bodies *bodies) {

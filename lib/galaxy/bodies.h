@@ -1,13 +1,14 @@
-// Everything that takes up room in a system: its sites, its gates and its asteroid clusters.
+// Everything that takes up room in a system: sites, gates, asteroid clusters and a derelict.
 #ifndef ORRERY_GALAXY_BODIES_H
 #define ORRERY_GALAXY_BODIES_H
 
 #include "base/id.h"
 #include "galaxy/layout.h"
+#include "geometry/vec.h"
 
-enum { MAX_BODIES = MAX_SITES + MAX_GATES + MAX_CLUSTERS };
+enum { MAX_BODIES = DERELICT_SLOT + 1 };
 
-// A bit for each orr_object_kind that a ship can dock at.
+// A bit for each orr_object_kind that any ship can dock at.
 #define DOCKS (1U << ORR_OBJECT_HOME | 1U << ORR_OBJECT_PLANET | 1U << ORR_OBJECT_STATION)
 
 typedef struct Body {
@@ -27,6 +28,24 @@ typedef struct Bodies {
 void system_bodies(const Galaxy *galaxy, uint32_t system, const Layout *layout, Bodies *bodies);
 // The same for a caller that has no layout.
 void find_bodies(const Galaxy *galaxy, uint32_t system, Bodies *bodies);
+
+// Whether a disc at `place` keeps clear of the core, and of wherever the bodies may be.
+static inline bool bodies_leave_room(const SystemRules *rules, const Bodies *bodies, Vec2 place,
+                                     double radius) {
+    bool blocked = vec_nearer(place, (Vec2){0, 0}, rules->core_radius + radius);
+    for (const Body *body = bodies->items; body < bodies->items + bodies->count; body++) {
+        const double extent =
+            body->radius + (body->kind == ORR_OBJECT_ASTEROIDS ? rules->clusters.drift : 0);
+        blocked |= vec_nearer(place, body->position, extent + rules->clearance + radius);
+    }
+    return !blocked;
+}
+
+// NULL if there is none.
+static inline const Body *bodies_derelict(const Bodies *bodies) {
+    const Body *last = &bodies->items[MAX(bodies->count, 1) - 1];
+    return bodies->count && last->slot == DERELICT_SLOT ? last : NULL;
+}
 
 // Whether there must be asteroids within reach of it.
 static inline bool body_has_cluster(const Body *body) {

@@ -4,8 +4,12 @@
 
 #include "galaxy/galaxy.h"
 
-// An object's slot in its id: sites first, then gates, then clusters.
-enum { FIRST_GATE_SLOT = MAX_SITES, FIRST_CLUSTER_SLOT = FIRST_GATE_SLOT + MAX_GATES };
+// An object's slot in its id: sites first, then gates, then clusters, then a derelict.
+enum {
+    FIRST_GATE_SLOT = MAX_SITES,
+    FIRST_CLUSTER_SLOT = FIRST_GATE_SLOT + MAX_GATES,
+    DERELICT_SLOT = FIRST_CLUSTER_SLOT + MAX_CLUSTERS
+};
 
 // A planet or a station.
 typedef struct Site {

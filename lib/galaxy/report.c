@@ -125,6 +125,9 @@ uint32_t report_objects(const Galaxy *galaxy, uint32_t system, int64_t now,
                                .kind = body->kind};
         if (body->kind == ORR_OBJECT_ASTEROIDS)
             cluster_name(galaxy, system, body->slot - FIRST_CLUSTER_SLOT, rows[i].name);
+        if (body->kind == ORR_OBJECT_DERELICT)
+            memcpy(rows[i].name, galaxy->rules->raids.derelicts.name,
+                   strlen(galaxy->rules->raids.derelicts.name));
     }
     report_sites(galaxy, system, &layout, rows);
     report_planets(galaxy, system, &layout, rows);

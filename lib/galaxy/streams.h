@@ -13,6 +13,7 @@ typedef enum Stream {
     STREAM_SETTLEMENTS = PURPOSE('s', 'e', 't', 'l'),
     STREAM_POLYGON = PURPOSE('p', 'o', 'l', 'y'),
     STREAM_CLUSTERS = PURPOSE('r', 'o', 'c', 'k'),
+    STREAM_DERELICTS = PURPOSE('h', 'u', 'l', 'k'),
     STREAM_SUNS = PURPOSE('s', 'u', 'n', 's'),
     STREAM_MOONS = PURPOSE('m', 'o', 'o', 'n'),
     STREAM_HORIZONS = PURPOSE('h', 'o', 'l', 'e'),

@@ -3,6 +3,7 @@
 
 #include "mender.h"
 #include "nearby.h"
+#include "raider.h"
 #include "voyage.h"
 
 static orr_id nearest_system_for(Cockpit *cockpit, const orr_objective *place) {
@@ -55,6 +56,7 @@ static bool pursue(Cockpit *cockpit, const orr_objective *objective) {
     case ORR_OBJECTIVE_RESEARCH: return cockpit->career.research || explore(cockpit);
     case ORR_OBJECTIVE_GATE: return mend_gates(cockpit, objective);
     case ORR_OBJECTIVE_SWITCH: return throw_switch(cockpit);
+    case ORR_OBJECTIVE_RAID: return seek_derelicts(cockpit);
     default: return false;
     }
 }

@@ -73,7 +73,7 @@ bool cockpit_may(Cockpit *cockpit, const orr_command *command) {
                                                     NULL, NULL));
 }
 
-bool cockpit_give(Cockpit *cockpit, const orr_command *command) {
+bool cockpit_order(Cockpit *cockpit, const orr_command *command) {
     if (cockpit->status != ORR_OK) return false;
     orr_pilot *pilot = cockpit->pilot;
     const bool accepted = cockpit_accepts(
@@ -81,6 +81,11 @@ bool cockpit_give(Cockpit *cockpit, const orr_command *command) {
     if (cockpit->status != ORR_OK) return false;
     pilot->commands++;
     pilot->refused += !accepted;
+    return accepted;
+}
+
+bool cockpit_give(Cockpit *cockpit, const orr_command *command) {
+    const bool accepted = cockpit_order(cockpit, command);
     read_instruments(cockpit);
     return accepted;
 }

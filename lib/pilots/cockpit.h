@@ -8,7 +8,7 @@
 #include <stddef.h>
 
 // The most that the rules allow in one system.
-enum { MOST_OBJECTS = 26, MOST_GATES = 8, MOST_PORTS = 8 };
+enum { MOST_OBJECTS = 27, MOST_GATES = 8, MOST_PORTS = 8 };
 
 enum { MOST_GOODS = 64 };
 
@@ -67,7 +67,9 @@ bool just_arrived_at(const Cockpit *cockpit, orr_id object);
 bool cockpit_accepts(Cockpit *cockpit, orr_status status);
 
 bool cockpit_may(Cockpit *cockpit, const orr_command *command);
-// Gives a command, and tallies it.
+// Gives a command that leaves the ship and the career as they are, and tallies it.
+bool cockpit_order(Cockpit *cockpit, const orr_command *command);
+// The same for any command.
 bool cockpit_give(Cockpit *cockpit, const orr_command *command);
 // Gives a command only if it would be accepted.
 bool cockpit_try(Cockpit *cockpit, const orr_command *command);

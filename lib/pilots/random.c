@@ -4,7 +4,7 @@
 #include <math.h>
 
 enum {
-    KINDS = 128, // those tried, which covers the kinds of every module
+    KINDS = 256, // those tried, which covers the kinds of every module
     CHOICES = 64,
     // One in so many:
     IDLE_ODDS = 2,  // seconds has a command

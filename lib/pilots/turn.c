@@ -2,6 +2,7 @@
 // differently for each caller. It decides only at moments that the world itself marks.
 #include "turn.h"
 
+#include "raider.h"
 #include "strategies.h"
 #include "works.h"
 
@@ -41,7 +42,10 @@ static bool is_time_to_decide(const Cockpit *cockpit) {
     return !is_busy(ship) && (ticks_since_rethink(cockpit) == 0 || just_happened(cockpit, cues));
 }
 
+// A ship can't leave while its drone is out, so every strategy sees a raid through.
 static uint64_t follow_strategy(Cockpit *cockpit, bool (*decide)(Cockpit *)) {
+    const uint64_t wait = fly_drone(cockpit);
+    if (wait) return wait;
     keep_researching(cockpit);
     if (is_time_to_decide(cockpit)) {
         cockpit_look_around(cockpit);
@@ -60,6 +64,7 @@ static uint64_t play(Cockpit *cockpit) {
     case ORR_PILOT_EXPLORER: return follow_strategy(cockpit, explore);
     case ORR_PILOT_MERCHANT:
     case ORR_PILOT_NAIVE_MERCHANT: return follow_strategy(cockpit, make_money);
+    case ORR_PILOT_RAIDER: return follow_strategy(cockpit, seek_derelicts);
     case ORR_PILOT_RANDOM: return act_at_random(cockpit);
     default: return a_long_wait(cockpit);
     }

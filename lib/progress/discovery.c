@@ -33,7 +33,7 @@ void discover(const Career *career, uint32_t system, const Body *body) {
                                     .target = object_id(system, body->slot),
                                     .x = place.x,
                                     .y = place.y});
-    if (body->kind == ORR_OBJECT_ASTEROIDS) return;
+    if (body->slot >= FIRST_CLUSTER_SLOT) return; // it is no NAV point
     // Research can tether each planet as it is found, and a gate that needs no key has a disc too.
     if (body->kind == ORR_OBJECT_GATE
             ? !career->galaxy->rules->keys.enabled || career->progress->grants.keys

@@ -10,7 +10,7 @@ bool knows_system(Knowledge known, uint32_t system);
 uint32_t known_slots(Knowledge known, uint32_t system);
 
 static inline bool knows_slot(Knowledge known, uint32_t system, uint32_t slot) {
-    return slot < FIRST_CLUSTER_SLOT + MAX_CLUSTERS && (known_slots(known, system) >> slot & 1);
+    return slot < MAX_BODIES && (known_slots(known, system) >> slot & 1);
 }
 
 typedef struct NavPoints {

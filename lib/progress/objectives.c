@@ -44,6 +44,7 @@ int64_t objective_reached(Knowledge known, const Objective *objective, const Shi
     case OBJECTIVE_BUILD: return known.progress->built[objective->build];
     case OBJECTIVE_GATE: return gates_reached(known, objective);
     case OBJECTIVE_SWITCH: return known.progress->saw_throw;
+    case OBJECTIVE_RAID: return known.progress->extractions;
     default: return 0;
     }
 }

@@ -70,8 +70,9 @@ typedef struct Progress {
     Grants grants;
     uint64_t capabilities, objectives; // a bit for each entry
     uint32_t gates_woken;
-    bool saw_throw;   // of the master switch
-    int64_t won_tick; // 0 until they win
+    uint32_t extractions; // follows from the records of their raids
+    bool saw_throw;       // of the master switch
+    int64_t won_tick;     // 0 until they win
     bool won, lost;
     uint32_t researched[MAX_RESEARCH]; // how often: once, or once for each system
     uint32_t built[MAX_BUILDS];        // how often

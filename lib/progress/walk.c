@@ -36,7 +36,7 @@ static void walk_record(const Walk *walk, SystemRecord *record) {
     CODEC(codec, record->first_tick);
     codec_array(codec, record->built, MAX_SITES, sizeof *record->built);
     bool sound = record->first_tick >= 0 && record->first_tick <= walk->now &&
-                 fits_bits(record->found, FIRST_CLUSTER_SLOT + MAX_CLUSTERS) &&
+                 fits_bits(record->found, MAX_BODIES) &&
                  fits_bits(record->travelled | record->anchors,
                            galaxy_gate_count(walk->galaxy, record->system));
     for (uint32_t site = 0; site < MAX_SITES; site++) {

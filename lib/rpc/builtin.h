@@ -7,7 +7,7 @@
 // The parameters of all such methods.
 typedef struct Arguments {
     uint64_t ticks, since;
-    uint32_t limit, quick, pilot, history, meters;
+    uint32_t limit, quick, pilot, history, meters, unlock;
     double seconds, speed, days;
     const char *text;
     const void *json; // a cJSON

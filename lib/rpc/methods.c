@@ -5,6 +5,7 @@
 #include "rpc/arguments.h"
 #include "rpc/describe.h"
 #include "rpc/piloting.h"
+#include "rpc/profiles.h"
 #include "rpc/saves.h"
 #include "rpc/studies.h"
 #include "rpc/tabled.h"
@@ -290,6 +291,20 @@ static const Builtin builtins[] = {
                                            .choices = &pilot_choices, .required = true))),
      pilot_results, answer_set_pilot},
     {METHOD(FOR_ALL, "pilot", "Who flies the player's ship."), pilot_results, answer_pilot},
+    {METHOD(FOR_ALL, "update_profile",
+            "Pays a profile for the player's raids, each once, and changes nothing in the world. "
+            "Gives the next `profile`, with its `won`, `lost`, `fastest`, `shards`, `achievements` "
+            "and `unlocks`.",
+            .parameters = FIELDS(
+                PARAMETER("profile", text, TEXT, "The profile in base64, or else a new one."),
+                PARAMETER("unlock", unlock, ITEM, "An upgrade to spend shards on afterwards.",
+                          .catalog = ORR_CATALOG_UPGRADES))),
+     NULL, answer_update_profile},
+    {METHOD(FOR_ALL, "apply_profile",
+            "Gives `unlock_upgrade` for each of a profile's unlocks that the player lacks.",
+            .parameters = FIELDS(
+                PARAMETER("profile", text, TEXT, "The profile, in base64.", .required = true))),
+     NULL, answer_apply_profile},
     {METHOD(FOR_ALL, "version", "The library's versions."), version_results, answer_version},
     {METHOD(FOR_ALL, "describe", "Every method, event and enum, as data."), NULL, answer_describe},
     END_OF_SPECS,

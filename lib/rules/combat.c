@@ -110,8 +110,8 @@ static orr_status check_doctrine(void *section, Check *check) {
 
 static const Section doctrine_section = SECTION(Doctrine, doctrine_keys, check_doctrine);
 
-static const char *const site_kinds[] = {"gate", "planet", "station", "black_hole",
-                                         "fold", "repair", NULL};
+static const char *const site_kinds[] = {"gate", "planet", "station",  "black_hole",
+                                         "fold", "repair", "derelict", NULL};
 static const char *const zones[] = {"near", "middle", "far", NULL};
 
 static const Key spawn_keys[] = {

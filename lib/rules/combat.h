@@ -59,6 +59,7 @@ typedef enum SiteKind {
     SITE_BLACK_HOLE,
     SITE_FOLD,
     SITE_REPAIR,
+    SITE_DERELICT,
     SITE_KIND_COUNT
 } SiteKind;
 

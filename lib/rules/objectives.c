@@ -3,7 +3,7 @@
 #include "rules/rules.h"
 
 static const char *const kinds[] = {"credits", "systems", "place",  "research", "build",
-                                    "host",    "gate",    "switch", NULL};
+                                    "host",    "gate",    "switch", "raid",     NULL};
 static const char *const zones[] = {"any", "near", "middle", "far", NULL};
 
 static const Key place_keys[] = {
@@ -26,8 +26,8 @@ static const Key objective_keys[] = {
     KEY_DESCRIPTION(Objective),
     KEY_CHOICE(Objective, kind, kinds, "What completes it."),
     KEY_INT64(Objective, goal, 1, MAX_EXACT,
-              "The credits to hold, the systems to visit or research for, the times to build or "
-              "the gates to wake. "
+              "The credits to hold, the systems to visit or research for, the times to build, "
+              "the gates to wake or the derelicts to get out of. "
               "A goal of more systems than there are means all.",
               .fallback = "1"),
     KEY_BOOL(Objective, all, "Whether its goal is every system.", .fallback = "false"),
@@ -69,6 +69,7 @@ static bool counts_systems(const Objective *objective, const Rules *rules) {
 
 static bool can_happen_twice(const Objective *objective, const Rules *rules) {
     if (objective->kind == OBJECTIVE_GATE) return objective->lane == NO_INDEX;
+    if (objective->kind == OBJECTIVE_RAID) return true;
     if (objective->kind != OBJECTIVE_BUILD)
         return objective->kind == OBJECTIVE_CREDITS || counts_systems(objective, rules);
     const Build *build = &rules->builds.recipes.items[objective->build];
@@ -106,6 +107,9 @@ static orr_status check_objective(void *section, Check *check) {
     if (objective->kind == OBJECTIVE_RESEARCH && !rules->research.enabled)
         return REFUSE_RULES(check, objective->research, rules->research.enabled,
                             "can't be researched while research.enabled is false");
+    if (objective->kind == OBJECTIVE_RAID && !rules->raids.enabled)
+        return REFUSE_RULES(check, objective->kind, rules->raids.enabled,
+                            "can't be raid while raids.enabled is false");
     if (objective->kind == OBJECTIVE_BUILD && !rules->builds.enabled)
         return REFUSE_RULES(check, objective->build, rules->builds.enabled,
                             "can't be built while builds.enabled is false");

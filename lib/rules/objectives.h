@@ -17,7 +17,8 @@ typedef enum ObjectiveKind {
     OBJECTIVE_BUILD,
     OBJECTIVE_HOST,
     OBJECTIVE_GATE,
-    OBJECTIVE_SWITCH
+    OBJECTIVE_SWITCH,
+    OBJECTIVE_RAID
 } ObjectiveKind;
 
 // A ship is there when it meets every condition that is given.

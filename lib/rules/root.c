@@ -73,6 +73,8 @@ static const Key root_keys[] = {
                 "A player's standing with ports and factions."),
     KEY_SECTION(Rules, combat, combat_section, "Weapons, and the warships that no player owns.",
                 .fallback = "{}"),
+    KEY_SECTION(Rules, raids, raids_section,
+                "Derelicts, and the raids in them. Lengths are in px."),
     KEY_CATALOG(Rules, schedule, scheduled_section,
                 "Interventions at set times. Those of one tick run in this order.",
                 .most = MAX_SCHEDULED, .fallback = "{}"),

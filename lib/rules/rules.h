@@ -17,6 +17,7 @@
 #include "rules/galaxy.h"
 #include "rules/names.h"
 #include "rules/objectives.h"
+#include "rules/raids.h"
 #include "rules/repair.h"
 #include "rules/research.h"
 #include "rules/scenario/scenario.h"
@@ -79,6 +80,7 @@ struct orr_rules {
     TradeRules trade;
     ReputationRules reputation;
     CombatRules combat;
+    RaidRules raids;
     Schedule schedule;
 
     const char *json; // every rule, as compact canonical JSON

@@ -14,7 +14,8 @@ const Choices catalog_choices = CHOICES(
     {ORR_CATALOG_TAGS, "tags"}, {ORR_CATALOG_RESEARCH, "research"},
     {ORR_CATALOG_RESEARCH_CATEGORIES, "research_categories"}, {ORR_CATALOG_BUILDS, "builds"},
     {ORR_CATALOG_CAPABILITIES, "capabilities"}, {ORR_CATALOG_OBJECTIVES, "objectives"},
-    {ORR_CATALOG_DOCTRINES, "doctrines"}, {ORR_CATALOG_STAGES, "stages"});
+    {ORR_CATALOG_DOCTRINES, "doctrines"}, {ORR_CATALOG_STAGES, "stages"},
+    {ORR_CATALOG_ENEMIES, "enemies"}, {ORR_CATALOG_UPGRADES, "upgrades"});
 
 // An array of structs that each start with an Entry.
 typedef struct Entries {
@@ -43,6 +44,8 @@ static Entries entries_of(const Rules *rules, uint32_t catalog) {
     case ORR_CATALOG_DOCTRINES: return ENTRIES(rules->combat.doctrines);
     case ORR_CATALOG_OBJECTIVES: return ENTRIES(rules->objectives);
     case ORR_CATALOG_STAGES: return ENTRIES(rules->workshop.stages);
+    case ORR_CATALOG_ENEMIES: return ENTRIES(rules->raids.enemies);
+    case ORR_CATALOG_UPGRADES: return ENTRIES(rules->raids.upgrades);
     default: return (Entries){0};
     }
 }

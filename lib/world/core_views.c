@@ -83,7 +83,9 @@ static const RowType counts_row =
              COLUMN(orr_counts, trader_slots, U64, "The places for traders, vacant or not."),
              COLUMN(orr_counts, lane_changes, U64, "The changes to lanes that are remembered."),
              COLUMN(orr_counts, price_pages, U64, "The pages of the players' own notes of prices."),
-             COLUMN(orr_counts, events, U64, "The events in the players' rings."));
+             COLUMN(orr_counts, events, U64, "The events in the players' rings."),
+             COLUMN(orr_counts, raid_entities, U64,
+                    "The drones in raids, and their enemies, shots and fields."));
 
 static orr_status fill_counts(const View *view) {
     const World *world = view->world;
@@ -97,6 +99,8 @@ static orr_status fill_counts(const View *view) {
         row.ships += player->flagship.state != ORR_SHIP_DESTROYED;
         row.moving_ships += ship_is_moving(&player->flagship);
         row.price_pages += player->prices.pages.count;
+        if (raid_under_way(&player->raids))
+            row.raid_entities += raid_entities(raid_under_way(&player->raids));
         row.events += MIN(world->events.rings[i].told, world->events.ring_size);
     }
     EMIT(view->rows, row);

@@ -11,8 +11,8 @@
 const Choices module_choices =
     CHOICES(module, {MODULE_ECONOMY, "economy"}, {MODULE_CLOUDS, "clouds"},
             {MODULE_COMBAT, "combat"}, {MODULE_FOG, "fog"}, {MODULE_MINING, "mining"},
-            {MODULE_FLEETS, "fleets"}, {MODULE_ORBITS, "orbits"}, {MODULE_FOLD, "fold"},
-            {MODULE_DISCOVERY, "discovery"}, {MODULE_RESEARCH, "research"},
+            {MODULE_FLEETS, "fleets"}, {MODULE_RAIDS, "raids"}, {MODULE_ORBITS, "orbits"},
+            {MODULE_FOLD, "fold"}, {MODULE_DISCOVERY, "discovery"}, {MODULE_RESEARCH, "research"},
             {MODULE_BUILDS, "builds"}, {MODULE_GATES, "gates"}, {MODULE_WORKSHOP, "workshop"},
             {MODULE_SWITCH, "master_switch"}, {MODULE_REPUTATION, "reputation"});
 
@@ -35,6 +35,7 @@ static bool module_is_on(const World *world, Module module) {
     case MODULE_COMBAT: return world->rules->combat.enabled;
     case MODULE_FOG: return world->rules->fog.enabled;
     case MODULE_FLEETS: return world->rules->fleets.enabled;
+    case MODULE_RAIDS: return world->rules->raids.enabled;
     case MODULE_MINING: return world->rules->mining.enabled;
     case MODULE_WORKSHOP: return workshop_is_on(world->rules);
     case MODULE_SWITCH: return world->rules->master_switch.enabled;

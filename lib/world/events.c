@@ -6,6 +6,7 @@
 #include "world/map_query.h"
 #include "world/parameters.h"
 #include "world/players.h"
+#include "world/raid_query.h"
 
 #define PLAYER_DETAIL                                                                              \
     DETAIL("player", item, U32, "Their number.", .required = true, .min = 1, .max = MAX_PLAYERS)
@@ -48,6 +49,15 @@
         DETAIL("answer", item, ENUM, "What it had to say.", .choices = &answer_choices,            \
                .required = true),                                                                  \
         DETAIL("tribute", amount, I64, "The units of cargo that it demands.")
+
+#define ROOM_DETAIL DETAIL("room", amount, I64, "The room's number.")
+#define UPGRADE_DETAIL DETAIL("upgrade", item, ITEM, "The upgrade.", AN_UPGRADE)
+#define IN_ROOM_DETAILS                                                                            \
+    DETAIL("x", x, REAL, "The px east of the room's centre."), DETAIL("y", y, REAL, "The px south.")
+#define BLAST_DETAILS IN_ROOM_DETAILS, DETAIL("radius", value, REAL, "How far it reached.")
+#define ENEMY_DETAILS                                                                              \
+    DETAIL("number", amount, I64, "Its number in the room."),                                      \
+        DETAIL("enemy", item, ITEM, "Its kind.", AN_ENEMY, .required = true), IN_ROOM_DETAILS
 
 static const Choices hazard_choices =
     CHOICES(orr_hazard, {ORR_HAZARD_DELAY, "delay"}, {ORR_HAZARD_CARGO_LOST, "cargo_lost"},
@@ -255,6 +265,43 @@ const EventSpec event_specs[] = {
      "Word came that a player attacked a trader, whose delivery is void.",
      FIELDS(PLAYER_DETAIL, DETAIL("trader", target, ID, "The trader."),
             DETAIL("system", amount, I64, "Where."))},
+    {ORR_EVENT_RAID_STARTED, "raid_started", "The drone boarded a derelict.",
+     FIELDS(DETAIL("derelict", target, ID, "The derelict."))},
+    {ORR_EVENT_RAID_ENDED, "raid_ended", "A raid ended.",
+     FIELDS(DETAIL("derelict", target, ID, "The derelict."),
+            DETAIL("outcome", item, ENUM, "How.", .choices = &outcome_choices, .required = true),
+            DETAIL("credits", value, REAL, "The loot that was brought out."),
+            DETAIL("shards", amount, I64, "What it pays a profile."))},
+    {ORR_EVENT_ROOM_ENTERED, "room_entered", "A door took the drone.",
+     FIELDS(ROOM_DETAIL,
+            DETAIL("room_kind", item, ENUM, "What the room holds.", .choices = &room_kind_choices,
+                   .required = true),
+            IN_ROOM_DETAILS)},
+    {ORR_EVENT_ROOM_CLEARED, "room_cleared", "A room's fight was won.", FIELDS(ROOM_DETAIL)},
+    {ORR_EVENT_LOCKER_OPENED, "locker_opened",
+     "The drone took a cache's data fragment, repair kit and loot.",
+     FIELDS(DETAIL("credits", amount, I64, "The loot."),
+            DETAIL("key", item, U32, "The key that was there too, or 0.", .max = MAX_FLOOR_KEYS))},
+    {ORR_EVENT_OFFER_MADE, "offer_made", "Upgrades were put on offer.",
+     FIELDS(DETAIL("cards", amount, I64, "How many."))},
+    {ORR_EVENT_UPGRADE_TAKEN, "upgrade_taken", "A card was taken.",
+     FIELDS(UPGRADE_DETAIL, DETAIL("price", amount, I64, "The credits paid."))},
+    {ORR_EVENT_OFFER_DECLINED, "offer_declined", "The black market was turned down, or left.",
+     NULL},
+    {ORR_EVENT_UPGRADE_UNLOCKED, "upgrade_unlocked", "An upgrade joined the pool of offers.",
+     FIELDS(UPGRADE_DETAIL)},
+    {ORR_EVENT_DRONE_HIT, "drone_hit", "The drone was hit.",
+     FIELDS(IN_ROOM_DETAILS, DETAIL("damage", value, REAL, "How hard."))},
+    {ORR_EVENT_DRONE_DASHED, "drone_dashed", "The drone began a dash.", FIELDS(IN_ROOM_DETAILS)},
+    {ORR_EVENT_DRONE_REPAIRED, "drone_repaired", "The drone spent a repair kit.",
+     FIELDS(DETAIL("hull", value, REAL, "What it mended."))},
+    {ORR_EVENT_ABILITY_USED, "ability_used", "The drone's shockwave went off.",
+     FIELDS(BLAST_DETAILS)},
+    {ORR_EVENT_FIELD_PULSED, "field_pulsed", "A dash's field pulsed.", FIELDS(BLAST_DETAILS)},
+    {ORR_EVENT_ENEMY_HIT, "enemy_hit", "An enemy was hit. A fire's damage has no event.",
+     FIELDS(ENEMY_DETAILS, DETAIL("damage", value, REAL, "How hard."))},
+    {ORR_EVENT_ENEMY_DESTROYED, "enemy_destroyed", "An enemy was destroyed.",
+     FIELDS(ENEMY_DETAILS, DETAIL("credits", value, REAL, "The loot that it left."))},
     {0},
 };
 

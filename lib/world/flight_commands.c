@@ -4,6 +4,7 @@
 #include "world/flight_errands.h"
 #include "world/map_query.h"
 #include "world/progress_play.h"
+#include "world/raid_play.h"
 #include "world/ship_query.h"
 #include "world/topics.h"
 #include "world/trade_play.h"
@@ -13,6 +14,7 @@
 static orr_status check_ship(const World *world, const Order *order) {
     const Ship *ship;
     TRY(find_ordered_ship(world, order, &ship));
+    TRY(raid_check_aboard(world, ship, order->error));
     return ship_check_mobile(ship, world->tick, order->error);
 }
 
@@ -56,7 +58,11 @@ static orr_status check_approach(const World *world, const Order *order) {
 }
 
 static orr_status check_dock(const World *world, const Order *order) {
-    TRY(check_target(world, order, DOCKS, "a planet or a station"));
+    TRY(check_target(world, order, DOCKS | 1U << ORR_OBJECT_DERELICT,
+                     "a planet or a station, nor a derelict"));
+    if (target_slot(order) == DERELICT_SLOT && !is_flagship(ordered_ship(world, order)))
+        return REFUSE(order->error, ORR_WRONG_TARGET,
+                      "only the flagship has a drone to board with");
     TRY(check_in_reach(world, order, target_slot(order)));
     return trade_check_dock(world, order->player, ordered_ship(world, order)->system,
                             target_slot(order), order->result, order->error);
@@ -131,6 +137,9 @@ static orr_status approach(World *world, const Order *order) {
 }
 
 static orr_status dock(World *world, const Order *order) {
+    if (target_slot(order) == DERELICT_SLOT &&
+        !raids_make_room(raids_of(world, order->player), &world->host.allocator))
+        return OUT_OF_MEMORY(order->error, "a raid");
     return send(world, order, ERRAND_DOCK);
 }
 
@@ -202,8 +211,9 @@ const CommandSpec flight_commands[] = {
     {METHOD(ORR_BRAKE, "brake", "Comes to rest, and stops mining. A docked ship stays docked.",
             .parameters = FIELDS(ACTING_SHIP)),
      .check = check_ship, .run = brake},
-    {METHOD(ORR_DOCK, "dock", "Flies to a planet or a station, and docks.",
-            .parameters = SHIP_AND("A discovered planet or station.")),
+    {METHOD(ORR_DOCK, "dock",
+            "Flies to a planet, station or derelict, and docks. A derelict is then raided, once.",
+            .parameters = SHIP_AND("A discovered planet, station or derelict.")),
      .targets = TARGETS_DISCOVERED, .check = check_dock, .run = dock},
     {METHOD(ORR_UNDOCK, "undock", "Leaves the dock, and rests beside it.",
             .parameters = FIELDS(ACTING_SHIP)),

@@ -5,6 +5,7 @@
 #include "progress/gains.h"
 #include "world/gate_work.h"
 #include "world/progress_play.h"
+#include "world/raid_play.h"
 #include "world/trade_play.h"
 
 orr_status errand_check_gate(const World *world, const Ship *ship, uint32_t slot,
@@ -79,6 +80,7 @@ static void dock(const Helm *helm) {
     ship->state = ORR_SHIP_DOCKED;
     ship->docked = site;
     helm_tell(helm, (orr_event){.kind = ORR_EVENT_DOCKED, .target = helm_object(helm, site)});
+    raid_on_dock(helm->world, ship);
 }
 
 static void start_mining(const Helm *helm) {

@@ -4,6 +4,7 @@
 #include "flight/walk.h"
 #include "world/master_switch.h"
 #include "world/progress_play.h"
+#include "world/raid_play.h"
 #include "world/sweeps.h"
 #include "world/trade_play.h"
 
@@ -94,6 +95,7 @@ void helm_stand_down(const Helm *helm) {
     if (ship->state == ORR_SHIP_DOCKED) {
         trade_on_undock(helm->world, ship);
         switch_release(helm->world, ship);
+        raid_on_undock(helm->world, ship);
         helm_tell(helm, (orr_event){.kind = ORR_EVENT_UNDOCKED,
                                     .target = helm_object(helm, ship->docked)});
     } else if (ship->state == ORR_SHIP_MINING) {

@@ -2,6 +2,7 @@
 #include "world/fold_play.h"
 #include "world/map_query.h"
 #include "world/progress_play.h"
+#include "world/raid_play.h"
 #include "world/ship_query.h"
 #include "world/topics.h"
 
@@ -19,6 +20,7 @@ static double stars_apart(const Galaxy *galaxy, uint32_t a, uint32_t b) {
 // Refuses what doesn't depend on where the fold leads.
 static orr_status check_drive(const World *world, const Ship *ship, orr_result *result,
                               orr_error *error) {
+    TRY(raid_check_aboard(world, ship, error));
     TRY(ship_check_mobile(ship, world->tick, error));
     if (!has_drive(world, ship))
         return REFUSE(error, ORR_NO_FOLD_DRIVE,

@@ -19,7 +19,7 @@ const Choices goal_choices = CHOICES(orr_route_goal, {ORR_ROUTE_FEWEST_JUMPS, "f
 const Choices object_kind_choices =
     CHOICES(orr_object_kind, {ORR_OBJECT_HOME, "home"}, {ORR_OBJECT_PLANET, "planet"},
             {ORR_OBJECT_STATION, "station"}, {ORR_OBJECT_GATE, "gate"},
-            {ORR_OBJECT_ASTEROIDS, "asteroids"});
+            {ORR_OBJECT_ASTEROIDS, "asteroids"}, {ORR_OBJECT_DERELICT, "derelict"});
 
 orr_status find_system(const Galaxy *galaxy, orr_id id, uint32_t *system, orr_error *error) {
     *system = id_index(id, ID_SYSTEM);

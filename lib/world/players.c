@@ -4,6 +4,7 @@
 #include "base/utf8.h"
 #include "world/presence_play.h"
 #include "world/progress_play.h"
+#include "world/raid_play.h"
 #include "world/turns.h"
 
 #include <inttypes.h>
@@ -40,6 +41,8 @@ static const PlayerTable player_tables[] = {
     {offsetof(Player, berths), sizeof(Berth)},
     {offsetof(Player, fleet.ships), sizeof(FleetShip)},
     {offsetof(Player, fleet.dues), sizeof(FleetDue)},
+    {offsetof(Player, raids.under_way), sizeof(Raid)},
+    {offsetof(Player, raids.records), sizeof(RaidRecord)},
     {0, 0},
 };
 
@@ -82,7 +85,9 @@ bool players_reserve(World *world, uint32_t count, const Rules *rules) {
         EACH_TABLE (table) *table_in(spare, table) = (Table){.record_size = table->record_size};
     for (uint32_t i = 0; i < count; i++) // a new player knows one system
         if (!progress_make_room(&players->items[i].progress, allocator, 1, &world->lanes) ||
-            !presence_make_room(&players->items[i], allocator))
+            !presence_make_room(&players->items[i], allocator) ||
+            (raids_start_inside(&rules->raids) &&
+             !raids_make_room(&players->items[i].raids, allocator)))
             return false;
     Table *theatres = &world->combat.theatres; // they all start at home
     return table_reserve(theatres, allocator, theatres->count + 1) &&

@@ -19,7 +19,8 @@ static const RowType career_row = ROW_TYPE(
     CAREER_COLUMN(research, ITEM, "The node being researched.", A_NODE),
     CAREER_COLUMN(build, ITEM, "What is being built.", A_BUILD),
     CAREER_COLUMN(won, BOOL, "Whether every objective that isn't optional is complete."),
-    CAREER_COLUMN(lost, BOOL, "Whether the ship is lost, and has not been respawned."),
+    CAREER_COLUMN(lost, BOOL,
+                  "Whether the game is lost, with the ship or in a raid that decides it."),
     CAREER_COLUMN(systems_visited, U32, "The systems that the player has been in."),
     CAREER_COLUMN(objectives_done, U32, "The objectives that they have completed."));
 
@@ -59,7 +60,7 @@ static const Choices objective_kind_choices = CHOICES(
     orr_objective_kind, {ORR_OBJECTIVE_CREDITS, "credits"}, {ORR_OBJECTIVE_SYSTEMS, "systems"},
     {ORR_OBJECTIVE_PLACE, "place"}, {ORR_OBJECTIVE_RESEARCH, "research"},
     {ORR_OBJECTIVE_BUILD, "build"}, {ORR_OBJECTIVE_HOST, "host"}, {ORR_OBJECTIVE_GATE, "gate"},
-    {ORR_OBJECTIVE_SWITCH, "switch"});
+    {ORR_OBJECTIVE_SWITCH, "switch"}, {ORR_OBJECTIVE_RAID, "raid"});
 
 static const RowType objective_row = ROW_TYPE(
     orr_objective, OBJECTIVE_COLUMN(reached, I64, "How much of the goal the player has."),

@@ -30,6 +30,9 @@ const ViewSpec *const view_topics[] = {
     project_views,  //
     combat_views,   //
     parley_views,   //
+    raid_views,     //
+    floor_views,    //
+    loot_views,     //
     NULL,
 };
 
@@ -52,6 +55,8 @@ const CommandSpec *const command_topics[] = {
     progress_interventions, //
     combat_commands,        //
     parley_commands,        //
+    raid_commands,          //
+    raid_interventions,     //
     NULL,
 };
 

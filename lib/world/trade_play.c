@@ -12,6 +12,7 @@ bool trade_reserve(World *world, uint32_t player) {
 
 orr_status trade_check_dock(const World *world, uint32_t player, uint32_t system, uint32_t slot,
                             orr_result *result, orr_error *error) {
+    if (slot == DERELICT_SLOT) return ORR_OK;
     const Party port = port_party(system, slot);
     const Standing standing =
         standing_with(&world->players.items[player].standings, world->galaxy, port, world->tick);

@@ -5,6 +5,7 @@
 #include "world/flight_tick.h"
 #include "world/presence_play.h"
 #include "world/progress_play.h"
+#include "world/raid_play.h"
 #include "world/theatres.h"
 #include "world/trade_play.h"
 
@@ -17,6 +18,7 @@ static void find_due(World *world, uint32_t player) {
     const int64_t ship = flight_next_due(&owner->flagship, world->galaxy, world->tick);
     const int64_t progress = progress_next_due(world, player);
     owner->due = MIN(MIN(ship, progress), owner->fleet.due);
+    if (raid_is_running(world, player)) owner->due = MIN(owner->due, world->tick + 1);
 }
 
 static void find_first_due(Players *players) {
@@ -38,7 +40,7 @@ static void settle(World *world, uint32_t player, bool lanes_may_differ) {
 
 static bool reserve(World *world, uint32_t player) {
     return progress_reserve(world, player) && trade_reserve(world, player) &&
-           presence_reserve(world, player);
+           presence_reserve(world, player) && raids_reserve(world, player);
 }
 
 bool turns_reserve(World *world, uint32_t player) {
@@ -80,10 +82,11 @@ bool turns_reserve_due(World *world, int64_t tick) {
 // needs no settling.
 static void take_turn(World *world, uint32_t player) {
     const Helm helm = flagship_helm(world, player);
+    bool unsettled = raid_is_running(world, player) && raid_run(world, player);
     const uint64_t told = events_told(world, player);
     if (flight_next_due(helm.ship, world->galaxy, world->tick - 1) <= world->tick)
         flight_run(&helm);
-    bool unsettled = events_told(world, player) != told;
+    unsettled |= events_told(world, player) != told;
     if (world->players.items[player].fleet.due <= world->tick)
         unsettled |= fleet_run(world, player);
     const bool progress = progress_next_due(world, player) <= world->tick;
@@ -124,6 +127,7 @@ void turns_start(World *world, uint32_t player) {
     world->players.items[player].credits = world->rules->ship.credits;
     helm_launch(&helm);
     progress_start(world, player);
+    raids_start(world, player);
     helm_fit(&helm);
     helm_make_room(&helm);
     world->players.items[player].refit = false;
@@ -141,6 +145,7 @@ void turns_walk(World *world, Codec *codec) {
         const Helm helm = flagship_helm(world, player);
         helm_walk(&helm, codec);
         fleet_walk(world, player, codec);
+        raids_walk(world, player, codec);
         if (codec_reading(codec) && codec_ok(codec)) find_due(world, player);
     }
     if (codec_reading(codec)) find_first_due(&world->players);

@@ -14,6 +14,7 @@
 #include "progress/assembly.h"
 #include "progress/reputation.h"
 #include "progress/state.h"
+#include "raid/raid.h"
 #include "world/seed.h"
 
 #include <orrery/world.h>
@@ -50,6 +51,7 @@ typedef struct Player {
     PriceBook prices;
     Lookout lookout;
     Recollection recollection;
+    Raids raids;
 
     // These follow from the rest, and turns.c keeps them so.
     int64_t due; // the next tick at which they have work

@@ -27,7 +27,8 @@ class Galaxy(Case):
             self.assertIsInstance(system["barren"], bool)
             for thing in system["objects"]:
                 self.assertLessEqual({"id", "name", "x", "y", "radius", "anchor"}, thing.keys())
-                self.assertIn(thing["kind"], ("home", "planet", "station", "gate", "asteroids"))
+                kinds = ("home", "planet", "station", "gate", "asteroids", "derelict")
+                self.assertIn(thing["kind"], kinds)
                 if thing["kind"] == "gate":
                     gates.add((system["id"], thing["to"]))
                 if thing["kind"] == "home":

@@ -13,12 +13,13 @@ typedef enum Kind {
     POPULATIONS,
     TERRITORIES,
     NAMES,
+    DERELICTS,
     KINDS
 } Kind;
 
-static const char *const kind_names[KINDS] = {"suns",        "sites",       "settlements",
-                                              "looks",       "gates",       "clusters",
-                                              "populations", "territories", "names"};
+static const char *const kind_names[KINDS] = {"suns",  "sites",    "settlements", "looks",
+                                              "gates", "clusters", "populations", "territories",
+                                              "names", "derelicts"};
 
 // A change to one of these is a new version of the generator.
 static const uint64_t golden[KINDS] = {
@@ -31,6 +32,7 @@ static const uint64_t golden[KINDS] = {
     0xd2582fd9046630db, // populations
     0x11510ed72f6bf895, // territories
     0x1532477fce2ebdf2, // names
+    0xf8365f33b7e71b4e, // derelicts
 };
 
 static uint64_t hashes[KINDS];
@@ -77,6 +79,8 @@ static void add_galaxy(const Survey *survey) {
             system->faction_strength);
         add_name(system->name);
         for (size_t i = 0; i < place.count; i++) add_object(&place.objects[i]);
+        const orr_object *wreck = &place.derelict;
+        ADD(DERELICTS, (double)wreck->id, wreck->x, wreck->y, wreck->radius, (double)wreck->anchor);
     }
 }
 
@@ -109,6 +113,7 @@ TEST(a_change_to_one_kind_leaves_the_others_alone) {
         {"systems.stations.waypoint_share=0", 1 << SETTLEMENTS | 1 << POPULATIONS},
         {"systems.gates.barren_distance=9000", 1 << GATES | 1 << CLUSTERS},
         {"territory.border_width=0", 1 << TERRITORIES},
+        {"raids.derelicts.chance=1", 1 << DERELICTS},
         {"names.gate=Portal", 1 << NAMES},
     };
     uint64_t before[KINDS];

@@ -95,6 +95,8 @@ void read_place(const Survey *survey, orr_id system, Place *place) {
     require(ask(survey->world, A_QUERY(ORR_INSPECT_OBJECTS, .target = system), &rows) == ORR_OK);
     require(place->system.id == system && rows.count == rows.total);
     place->count = (size_t)rows.count;
+    const bool wrecked = place->objects[place->count - 1].kind == ORR_OBJECT_DERELICT;
+    place->derelict = wrecked ? place->objects[--place->count] : (orr_object){0};
     count_kinds(place);
 }
 

@@ -25,6 +25,7 @@ typedef struct Place {
     orr_system system;
     size_t count, planets, sites, gates, clusters;
     orr_object objects[32];
+    orr_object derelict; // its id is 0 if there is none
 } Place;
 
 typedef void (*SurveyVisit)(const Survey *survey);

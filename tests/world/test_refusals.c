@@ -100,6 +100,27 @@ static void play_the_rest_among_warships(int *times) {
     orr_world_free(world);
 }
 
+// Nor does it keep a drone alive as far as an offer.
+static void play_the_rest_in_a_raid(int *times) {
+    orr_world *world = make_world("raid", "spoilt", "raids.drone.stats.hull=1000");
+    static const Move moves[] = {{ORR_HOST, {sizeof(orr_command), ORR_PLACE_DRONE, .x = 9}, 0},
+                                 {ORR_HOST, {sizeof(orr_command), ORR_SPAWN_ENEMY, .item = 1}, 0},
+                                 {ORR_HOST, {sizeof(orr_command), ORR_GIVE_UPGRADE, .item = 1}, 0}};
+    for (const Move *move = moves; move < moves + COUNT_OF(moves); move++) {
+        spoil_each_argument(world, move);
+        make_move(world, move);
+        times[move->command.kind]++;
+    }
+    for (orr_pilot pilot = A_PILOT(ORR_PILOT_RAIDER); !pilot.finished;) {
+        for (uint32_t kind = ORR_DRONE_MOVE; kind <= ORR_UNLOCK_UPGRADE; kind++)
+            if (!times[kind] && kind != ORR_ABANDON_RAID) play_first_legal(world, kind, times);
+        assert_ok(orr_pilots_step(world, &pilot, 1, 1, NULL, &last_error));
+    }
+    assert_ok(orr_world_reset(world, NULL, &last_error));
+    play_first_legal(world, ORR_ABANDON_RAID, times);
+    orr_world_free(world);
+}
+
 TEST(an_accepted_command_is_refused_with_any_one_argument_spoilt) {
     static int times[2 * FIRST_HOST_KIND];
     for (uint32_t number = 0; number < 9; number++) {
@@ -114,6 +135,7 @@ TEST(an_accepted_command_is_refused_with_any_one_argument_spoilt) {
     }
     play_the_rest_in_restoration(times);
     play_the_rest_among_warships(times);
+    play_the_rest_in_a_raid(times);
     EACH_COMMAND (spec)
         if (!times[spec->method.kind]) fail_msg("%s was never played", spec->method.name);
 }

@@ -74,11 +74,10 @@ const char *zone_name(uint32_t zone) {
 }
 
 const char *object_kind_name(uint32_t kind) {
-    static const char *const names[] = {[ORR_OBJECT_HOME] = "home",
-                                        [ORR_OBJECT_PLANET] = "planet",
-                                        [ORR_OBJECT_STATION] = "station",
-                                        [ORR_OBJECT_GATE] = "gate",
-                                        [ORR_OBJECT_ASTEROIDS] = "asteroids"};
+    static const char *const names[] = {
+        [ORR_OBJECT_HOME] = "home",           [ORR_OBJECT_PLANET] = "planet",
+        [ORR_OBJECT_STATION] = "station",     [ORR_OBJECT_GATE] = "gate",
+        [ORR_OBJECT_ASTEROIDS] = "asteroids", [ORR_OBJECT_DERELICT] = "derelict"};
     return NAME_IN(names, kind);
 }
 

@@ -140,6 +140,8 @@ static const Key system_keys[] = {
              .fallback = "0"),
     KEY_BOOL(AuthoredSystem, barren, "Whether it is a dead end with no planet or station.",
              .fallback = "false"),
+    KEY_BOOL(AuthoredSystem, derelict, "Whether a derelict lies near one of its planets.",
+             .fallback = "false", .needs = "raids.enabled"),
     KEY_CATALOG(AuthoredSystem, planets, planet_section,
                 "Its planets, of which home's first is the home world. With none, its planets and "
                 "stations are generated.",

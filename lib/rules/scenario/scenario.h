@@ -35,7 +35,7 @@ typedef struct AuthoredSystem {
     int32_t stars;             // 0 to draw it
     int32_t nebula;            // a hue from 1, or 0 for none, or NEBULA_DRAWN
     double horizon;            // 0 to draw it
-    bool barren;
+    bool barren, derelict;
     LIST_OF(AuthoredSite) planets, stations;
     LIST_OF(AuthoredGate) gates;
     LIST_OF(AuthoredCluster) asteroids;

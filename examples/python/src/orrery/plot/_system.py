@@ -15,6 +15,7 @@ _SYMBOLS = {
     "station": ("s", 55, "#ffd166"),
     "gate": ("D", 50, "#c58bff"),
     "asteroids": ("X", 45, "#a89a8a"),
+    "derelict": ("P", 55, "#c0655a"),
 }
 _OTHER = ("p", 50, STARLIGHT)
 

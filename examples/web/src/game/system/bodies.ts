@@ -13,7 +13,7 @@ interface Figure {
 }
 
 /** However far out the camera is, a body is this many pixels in radius. */
-const SMALLEST = { home: 12, planet: 11, station: 9, gate: 11, asteroids: 12 };
+const SMALLEST = { home: 12, planet: 11, station: 9, gate: 11, asteroids: 12, derelict: 9 };
 
 export const KIND_COLORS = {
   home: palette.cyan,
@@ -21,6 +21,7 @@ export const KIND_COLORS = {
   station: palette.amber,
   gate: palette.violet,
   asteroids: 0xc9a98a,
+  derelict: 0xc0655a,
 };
 
 const polygon = (centre: Point, radii: number[], start: number): Point[] =>
@@ -84,7 +85,7 @@ export function drawBody(frame: Frame, body: Body, open: boolean): void {
   const radius = Math.max(SMALLEST[body.kind], body.radius * camera.scale);
   if (!camera.sees(at, radius * 2.5)) return;
   const figure = { body, at, radius };
-  if (body.kind === "station") drawStation(frame, figure);
+  if (body.kind === "station" || body.kind === "derelict") drawStation(frame, figure);
   else if (body.kind === "gate") drawGate(frame, figure, open);
   else if (body.kind === "asteroids") drawAsteroids(frame, figure);
   else drawPlanet(frame, figure);

@@ -1,0 +1,10 @@
+// Where a system's derelict lies.
+#ifndef ORRERY_GALAXY_DERELICT_H
+#define ORRERY_GALAXY_DERELICT_H
+
+#include "galaxy/bodies.h"
+
+// Adds it, if there is one, after all the other bodies.
+void add_derelict(const Galaxy *galaxy, uint32_t system, uint32_t planet_count, Bodies *bodies);
+
+#endif

@@ -1,0 +1,27 @@
+#include "world/profiles.h"
+
+#include "raid/upgrades.h"
+#include "world/journal.h"
+#include "world/raid_play.h"
+
+orr_status profile_settle_with(const Profile *profile, const World *world, uint32_t player,
+                               uint32_t unlock, Settlement *settlement, orr_error *error) {
+    const RaidRules *rules = &world->rules->raids;
+    if (unlock > rules->upgrades.count)
+        return REFUSE(error, ORR_NOT_FOUND, "unlock is number %lu, and the rules have %lu upgrades",
+                      (unsigned long)unlock, (unsigned long)rules->upgrades.count);
+    return profile_settle(profile, raid_log_of(world, player),
+                          unlock ? &rules->upgrades.items[unlock - 1] : NULL, settlement, error);
+}
+
+orr_status profile_apply(const Profile *profile, World *world, uint32_t player, orr_error *error) {
+    const RaidRules *rules = &world->rules->raids;
+    for (uint32_t i = 0; rules->enabled && i < rules->upgrades.count; i++) {
+        if (!upgrade_is_locked(rules, raids_of(world, player)->unlocked, i) ||
+            !profile_has_unlocked(profile, rules->upgrades.items[i].entry.key))
+            continue;
+        orr_command command = {.size = sizeof command, .kind = ORR_UNLOCK_UPGRADE, .item = i + 1};
+        TRY(journalled_command(world, player, &command, &(orr_result){0}, error));
+    }
+    return ORR_OK;
+}

@@ -82,6 +82,16 @@ def battle(ships: int) -> Figure:
     return Figure(f"ship's tick, of {ships}", f"battle ships={ships} {rules}", "ship_ns")
 
 
+def raid(enemies: int) -> Benchmark:
+    hulls = " ".join(
+        f"raids.enemies.{kind}.hull=1e6" for kind in ("sentry", "drone", "ripper", "enforcer", "boss")
+    )
+    drone = "raids.drone.stats.shields=1e6 raids.drone.shield_recharge=1e6 raids.drone.stats.damage=1"
+    rules = f"economy.enabled=false raids.start_inside=true {drone} {hulls}"
+    name = "raid" if enemies else "raid-still"
+    return Benchmark(name, Figure(f"tick, {enemies} enemies", f"raid enemies={enemies} {rules}"))
+
+
 def hostiles_elsewhere(label: str, rule: str) -> Figure:
     rules = "galaxy.systems=10000 economy.enabled=false tethers.enabled=false"
     return Figure(label, f"ship {rules} {rule}", "steered_ns")
@@ -190,6 +200,8 @@ BENCHMARKS = [
         hostiles_elsewhere("no hostiles", "combat.hostiles=false"),
         target=1.1,
     ),
+    raid(8),
+    raid(0),
     *(ship(doing) for doing in ("docked", "resting", "steered", "autopilot")),
     *(state(operation, "small", SMALL) for operation in ("clone", "copy", "save", "load")),
     *(state(operation, "medium", MEDIUM) for operation in ("clone", "copy", "save", "load")),

@@ -11,6 +11,7 @@ int command_rules_check(const Options *options);
 int command_rules_dump(const Options *options);
 int command_rules_schema(const Options *options);
 int command_replay(const Options *options);
+int command_profile(const Options *options);
 int command_serve(const Options *options);
 
 #endif

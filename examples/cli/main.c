@@ -14,7 +14,7 @@
 #define LOG_OPTIONS                                                                                \
     (WITH(SERIES) | WITH(PRICES) | WITH(TRAFFIC) | WITH(TRADES) | WITH(SERIES_EVERY))
 #define SWEEP_OPTIONS (WITH(RESUME) | WITH(SEEDS) | WITH(HISTORIES) | WITH(VARY) | WITH(THREADS))
-#define FILE_OPTIONS (WITH(SAVE) | WITH(RECORD) | WITH(HASH_EVERY))
+#define FILE_OPTIONS (WITH(SAVE) | WITH(RECORD) | WITH(HASH_EVERY) | WITH(PROFILE))
 #define REPLAY_OPTIONS (WITH(UNTIL) | WITH(SAVE) | WITH(JSON) | WITH(OUT) | WITH(THREADS))
 #define GALAXY_OPTIONS (WITH(CONTENTS) | WITH(FORMAT) | WITH(TIMING) | WITH(OUT))
 
@@ -54,6 +54,10 @@ static const Command commands[] = {
      command_rules_schema,
      "Print the JSON Schema of rules files",
      "--out rules.schema.json"},
+    {{"profile", RULES_OPTIONS | WITH(LOAD) | WITH(UNLOCK) | WITH(JSON), OPTION_PROFILE},
+     command_profile,
+     "Show a raider's profile, or spend its shards",
+     "me.profile --unlock deflector"},
     {{"serve", WORLD_OPTIONS | FILE_OPTIONS, NO_OPERAND},
      command_serve,
      "Answer JSON-RPC 2.0 on standard input and output, a message a line",
@@ -61,8 +65,8 @@ static const Command commands[] = {
 };
 
 static const char *first_word_at(uint32_t index) {
-    static const char *const words[] = {"run",   "galaxy", "sweep", "replay",
-                                        "rules", "serve",  "help",  NULL};
+    static const char *const words[] = {"run",   "galaxy",  "sweep", "replay", "rules",
+                                        "serve", "profile", "help",  NULL};
     return words[index];
 }
 
@@ -87,8 +91,10 @@ static void write_overview(FILE *stream) {
 }
 
 static void write_help(const Command *command) {
-    static const char *const operands[NO_OPERAND + 1] = {
-        [OPTION_RULES] = " [PATH]...", [OPTION_JOURNAL] = " FILE", [NO_OPERAND] = ""};
+    static const char *const operands[NO_OPERAND + 1] = {[OPTION_RULES] = " [PATH]...",
+                                                         [OPTION_JOURNAL] = " FILE",
+                                                         [OPTION_PROFILE] = " FILE",
+                                                         [NO_OPERAND] = ""};
     printf("%s.\n\nUsage: orrery %s [OPTIONS]%s\n", command->purpose, command->usage.name,
            operands[command->usage.operand]);
     options_write_help(stdout, command->usage.options);

@@ -43,6 +43,8 @@ static const struct {
     [OPTION_HASH_EVERY] = {"hash-every", "T", "ticks between the journal's hashes (a day)", 1,
                            COUNT_LIMIT},
     [OPTION_SAVE] = {"save", "FILE", "save the world at the end", 0, 0},
+    [OPTION_PROFILE] = {"profile", "FILE", "a raider's profile, which raids pay shards to", 0, 0},
+    [OPTION_UNLOCK] = {"unlock", "KEY", "spend shards on that upgrade", 0, 0},
     [OPTION_OUT] = {"out", "FILE", "write there, not to standard output", 0, 0},
     [OPTION_JSON] = {"json", NULL, "print JSON, one line for each run", 0, 0},
     [OPTION_TIMING] = {"timing", NULL, "add the time taken", 0, 0},
@@ -112,7 +114,8 @@ static void take(Options *options, Option option, const char *value) {
 }
 
 static void take_operand(Options *options, const Usage *usage, const char *word) {
-    if (usage->operand == NO_OPERAND || options->text[OPTION_JOURNAL])
+    if (usage->operand == NO_OPERAND || options->text[OPTION_JOURNAL] ||
+        (usage->operand == OPTION_PROFILE && options->text[OPTION_PROFILE]))
         wrong_call("unexpected argument '%s'; see 'orrery %s --help'", word, usage->name);
     take(options, usage->operand, word);
 }

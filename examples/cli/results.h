@@ -6,7 +6,7 @@
 
 typedef struct Results {
     Output report;
-    Output save; // it has no stream unless it was asked for
+    Output save, profile; // each has no stream unless it was asked for
     Logs logs;
 } Results;
 

@@ -2,6 +2,7 @@
 #include "commands.h"
 
 #include "io/progress.h"
+#include "profile.h"
 #include "recording.h"
 #include "results.h"
 #include "summary.h"
@@ -52,6 +53,7 @@ int command_run(const Options *options) {
 
     const Opened opened = world_open(options, NULL);
     recording_start(options, opened.world);
+    profile_enter(&files.profile, opened.world);
     logs_start(&files.logs, opened.world);
     Timing timing = {.create_cpu = opened.cpu_seconds};
     List pilots;
@@ -63,6 +65,7 @@ int command_run(const Options *options) {
     logs_commit(&files.logs);
     if (files.save.stream) world_save(opened.world, &files.save);
     recording_finish();
+    profile_pay(&files.profile, opened.world, 0);
     write_summary(options, opened.world, &pilots, &timing, files.report.stream);
     output_commit(&files.report);
     free(pilots.items);

@@ -3,6 +3,7 @@
 
 #include "io/input.h"
 #include "io/json.h"
+#include "profile.h"
 #include "recording.h"
 #include "results.h"
 #include "world.h"
@@ -94,11 +95,13 @@ int command_serve(const Options *options) {
 
     orr_world *world = world_open(options, NULL).world;
     recording_start(options, world);
+    profile_enter(&files.profile, world);
     interrupt_defer();
     const bool read_all = converse(world);
     const int write_error = errno; // a failed write is reported once the world is safe
     if (files.save.stream) world_save(world, &files.save);
     recording_finish();
+    profile_pay(&files.profile, world, 0);
     orr_world_free(world);
     errno = write_error;
     output_check(&(Output){.stream = stdout});

@@ -31,7 +31,11 @@ uint32_t room_fixture(const Raid *raid) {
     return kind == ORR_ROOM_CACHE && !room_is_in(raid->spent, raid->room) ? ORR_THING_LOCKER : 0;
 }
 
-static void sweep_out(Melee *live) {
+// The gun pauses, so that the tick in which a room ends leaves nothing in it but the drone.
+static void sweep_out(const Sortie *sortie) {
+    Melee *live = &sortie->raid->live;
+    Drone *drone = &sortie->raid->drone;
+    drone->loaded_at = MAX(drone->loaded_at, sortie->now.step + sortie->rules->substeps + 1);
     live->foe_count = live->bolt_count = live->wake_count = 0;
 }
 
@@ -46,7 +50,7 @@ void room_review(const Sortie *sortie) {
     Raid *raid = sortie->raid;
     const bool earned = awaits_victory(raid);
     if ((!earned && raid->live.foe_count == 0) || foes_alive(raid) > 0) return;
-    sweep_out(&raid->live);
+    sweep_out(sortie);
     sortie_tell(sortie, (orr_event){.kind = ORR_EVENT_ROOM_CLEARED, .amount = raid->room + 1});
     if (!earned) return;
     raid->spent |= 1U << raid->room;
@@ -57,7 +61,7 @@ static void go_through(const Sortie *sortie, uint32_t side) {
     Raid *raid = sortie->raid;
     const RaidRules *rules = sortie->rules;
     if (raid->card_count) offer_decline(sortie);
-    sweep_out(&raid->live);
+    sweep_out(sortie);
     raid->room = raid_room(raid)->doors[side];
     raid->visited |= 1U << raid->room;
     raid->pillar_count = floor_pillars(&raid->plan, &rules->floor, raid->room, raid->pillars);

@@ -166,7 +166,7 @@ void helm_destroy(const Helm *helm) {
     memset(ship->cargo, 0, sizeof ship->cargo);
     helm_tell(helm, (orr_event){.kind = ORR_EVENT_DESTROYED});
     helm_end_travel(helm, ORR_SHIP_LOST);
-    if (is_flagship(ship)) progress_on_destroyed(helm->world, helm->player);
+    if (is_flagship(ship)) progress_lose(helm->world, helm->player);
 }
 
 void helm_walk(const Helm *helm, Codec *codec) {

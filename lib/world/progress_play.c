@@ -128,9 +128,10 @@ void progress_on_arrival(World *world, const Ship *ship, uint32_t system, uint32
     }
 }
 
-void progress_on_destroyed(World *world, uint32_t player) {
+void progress_lose(World *world, uint32_t player) {
     const Career career = player_career(world, player);
     itinerary_clear(&career);
+    if (career.progress->lost) return;
     career.progress->lost = true;
     career_tell(&career, (orr_event){.kind = ORR_EVENT_LOST});
 }

@@ -38,7 +38,8 @@ void progress_on_arrival(World *world, const Ship *ship, uint32_t system, uint32
 // News comes to the flagship alone, but a fleet ship reports on the lanes of the system that it is
 // in. Arriving and listening include this.
 void progress_see_lanes(World *world, const Ship *ship);
-void progress_on_destroyed(World *world, uint32_t player);
+// Does nothing to a player who has lost already.
+void progress_lose(World *world, uint32_t player);
 void progress_on_respawn(World *world, uint32_t player);
 // The player hears whatever has reached their ship of changes to lanes.
 void progress_listen(World *world, uint32_t player);

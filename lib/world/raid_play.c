@@ -79,8 +79,8 @@ static void conclude(World *world, uint32_t player) {
                                      .value = (double)row.credits});
     if (record->outcome == ORR_ENDED_EXTRACTED)
         owner->progress.extractions++;
-    else if (sortie.rules->loses_game && !owner->progress.lost)
-        progress_on_destroyed(world, player);
+    else if (sortie.rules->loses_game)
+        progress_lose(world, player);
 }
 
 void raid_on_undock(World *world, const Ship *ship) {

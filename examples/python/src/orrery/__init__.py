@@ -9,6 +9,7 @@ from .errors import InvalidInput, NotFound, OrreryError, OutOfMemory, Refused
 from .estimates import estimate
 from .files import read_csv
 from .native import lib, text_of
+from .profile import Profile
 from .rules import Rules, presets
 from .sweeps import sweep
 from .timelines import series
@@ -21,6 +22,7 @@ __all__ = [
     "OrreryError",
     "OutOfMemory",
     "Player",
+    "Profile",
     "Refused",
     "Rules",
     "World",

@@ -21,7 +21,7 @@ class OrreryError(Exception):
 
 
 class InvalidInput(OrreryError, ValueError):
-    """An argument, a ruleset, a save or a journal is malformed or past a limit."""
+    """An argument, a ruleset, a save, a profile or a journal is malformed or past a limit."""
 
 
 class NotFound(OrreryError, LookupError):
@@ -41,6 +41,7 @@ _CLASSES: dict[str, type[OrreryError]] = {
     "limit_exceeded": InvalidInput,
     "bad_rules": InvalidInput,
     "bad_save": InvalidInput,
+    "bad_profile": InvalidInput,
     "bad_journal": InvalidInput,
     "unsupported": InvalidInput,
     "diverged": InvalidInput,

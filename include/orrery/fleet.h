@@ -19,15 +19,17 @@ enum orr_standing_order_kind {
 
 /** A ship's standing order, as its command gave it. */
 typedef struct orr_standing_order {
-    orr_id ship;        /**< The ship. */
-    orr_id target;      /**< The leader, cluster, port, place or gate. */
-    orr_id destination; /**< Where it delivers, or fetches ore for a gate, or 0. */
-    orr_id bound_for;   /**< Which of those two it is on its way to, or at. */
-    double max_price;   /**< The most that it pays for a unit on average, or 0 for no limit. */
-    uint32_t kind;      /**< An #orr_standing_order_kind. */
-    uint32_t good;      /**< What it hauls, from #ORR_CATALOG_GOODS, or 0. */
-    uint32_t arrived;   /**< 1 while it is at `bound_for`. */
-    uint32_t reserved;  /**< 0. */
+    orr_id ship;               /**< The ship. */
+    orr_id target;             /**< The leader, cluster, port, place or gate. */
+    orr_id destination;        /**< Where it delivers, or fetches ore for a gate, or 0. */
+    orr_id bound_for;          /**< Which of those two it is on its way to, or at. */
+    orr_id target_system;      /**< The system of `target`, or 0 for a leader. */
+    orr_id destination_system; /**< The system of `destination`, or 0. */
+    double max_price;  /**< The most that it pays for a unit on average, or 0 for no limit. */
+    uint32_t kind;     /**< An #orr_standing_order_kind. */
+    uint32_t good;     /**< What it hauls, from #ORR_CATALOG_GOODS, or 0. */
+    uint32_t arrived;  /**< 1 while it is at `bound_for`. */
+    uint32_t reserved; /**< 0. */
 } orr_standing_order;
 
 #endif

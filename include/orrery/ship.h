@@ -91,6 +91,20 @@ typedef struct orr_ship {
     uint32_t travelling;  /**< 1 while it follows #ORR_TRAVEL. */
 } orr_ship;
 
+/** What one of a player's ships is. */
+typedef struct orr_fitting {
+    orr_id ship;          /**< The ship. */
+    double scanner_range; /**< How far it sees. */
+    uint32_t model;       /**< An entry of #ORR_CATALOG_SHIP_TEMPLATES, or 0 for the flagship. */
+    uint32_t slots;       /**< How many modules it can hold. */
+} orr_fitting;
+
+/** A module in one of a player's ships. */
+typedef struct orr_fitted_module {
+    uint32_t slot;   /**< Its place in the ship, from 1. */
+    uint32_t module; /**< An entry of #ORR_CATALOG_MODULES. */
+} orr_fitted_module;
+
 /** A disc that a ship may fly in. */
 typedef struct orr_tether {
     double x;          /**< Its centre's distance east. */

@@ -33,6 +33,8 @@ enum orr_view_kind {
     ORR_VIEW_CARGO = 24,     /**< An #orr_cargo for each good that it carries. */
     ORR_VIEW_LANE_PATH = 25, /**< `amount` #orr_waypoint rows along the lane `target`, from `a`. */
     ORR_VIEW_STANDING_ORDERS = 120, /**< An #orr_standing_order for each ship that has one. */
+    ORR_VIEW_FITTINGS = 125,        /**< An #orr_fitting for each of the player's ships. */
+    ORR_VIEW_FITTED_MODULES = 126,  /**< An #orr_fitted_module for each in the ship `target`. */
     ORR_VIEW_FLEET = 26, /**< An #orr_ship for each of the player's ships, the flagship first. */
     ORR_VIEW_FOLD_DRIVE = 100,   /**< One #orr_fold_drive, for the ship `target` or the flagship. */
     ORR_VIEW_FOLD_TARGETS = 101, /**< An #orr_fold_target for each star in range of that ship. */

@@ -14,6 +14,8 @@ static const RowType order_row = ROW_TYPE(
     COLUMN(orr_standing_order, destination, ID,
            "Where it delivers, or fetches ore for a gate, or 0."),
     COLUMN(orr_standing_order, bound_for, ID, "Which of those two it is on its way to, or at."),
+    COLUMN(orr_standing_order, target_system, ID, "The system of `target`, or 0 for a leader."),
+    COLUMN(orr_standing_order, destination_system, ID, "The system of `destination`, or 0."),
     COLUMN(orr_standing_order, max_price, REAL,
            "The most that it pays for a unit on average, or 0 for no limit."),
     COLUMN(orr_standing_order, kind, ENUM, "The order.", .choices = &kind_choices,
@@ -28,6 +30,11 @@ static orr_id stop_id(const Duty *duty, uint32_t which) {
     return stop->slot == NO_INDEX ? system_id(stop->system) : object_id(stop->system, stop->slot);
 }
 
+static orr_id stop_system(const Duty *duty, uint32_t which) {
+    const Stop *stop = &duty->stops[which];
+    return stop_exists(stop) ? system_id(stop->system) : 0;
+}
+
 static orr_status fill_orders(const View *view) {
     EACH_SHIP (ship, &view->world->players.items[view->player]) {
         const Duty *duty = duty_of(view->world, ship);
@@ -37,6 +44,8 @@ static orr_status fill_orders(const View *view) {
                                   .target = stop_id(duty, target),
                                   .destination = stop_id(duty, !target),
                                   .bound_for = stop_id(duty, duty->bound_for),
+                                  .target_system = stop_system(duty, target),
+                                  .destination_system = stop_system(duty, !target),
                                   .max_price = duty->max_price,
                                   .kind = duty->kind,
                                   .good = duty->kind == ORR_ORDER_HAUL ? duty->good + 1 : 0,
@@ -44,7 +53,7 @@ static orr_status fill_orders(const View *view) {
                                              duty->stage != STAGE_UNDER_WAY};
         if (duty->kind == ORR_ORDER_ESCORT) {
             row.target = row.bound_for = duty->leader;
-            row.destination = 0;
+            row.destination = row.target_system = row.destination_system = 0;
         }
         EMIT(view->rows, row);
     }

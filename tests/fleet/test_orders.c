@@ -23,6 +23,8 @@ TEST(a_hauler_buys_at_one_port_and_sells_at_the_other_for_ever) {
         assert_int_equal(bought.ship, hauler);
         assert_int_equal(bought.target, port_in(world, SOL));
         assert_int_equal(the_order(world).bound_for, port_in(world, VEGA));
+        assert_int_equal(the_order(world).target_system, SOL);
+        assert_int_equal(the_order(world).destination_system, VEGA);
         const orr_event sold = await_event(world, ORR_EVENT_SOLD, A_ROUND);
         assert_int_equal(sold.target, port_in(world, VEGA));
         assert_int_equal(sold.amount, bought.amount);

@@ -95,6 +95,35 @@ TEST(modules_take_slots_and_add_their_bonuses) {
     orr_world_free(world);
 }
 
+TEST(the_views_tell_what_a_ship_is_and_what_it_has_fitted) {
+    orr_world *world = docked(fleet_world("ship.slots=3", "ship_templates.scout.slots=5",
+                                          "ship_templates.scout.stats.scanner_range=7000",
+                                          "modules.sensor_array.bonuses.scanner_range=500"));
+    const orr_id scout = new_ship(world, "scout");
+    const uint32_t pod = module_named(world, "cargo_pod");
+    const uint32_t array = module_named(world, "sensor_array");
+    give(world, ORR_FIT, .ship = scout, .item = pod);
+    give(world, ORR_FIT, .ship = scout, .item = array);
+    size_t count;
+    orr_fitting *ships = read_rows(orr_fitting, &count, world, ORR_VIEW_FITTINGS);
+    assert_int_equal(count, 2);
+    assert_int_equal(ships[0].model, 0);
+    assert_int_equal(ships[0].slots, 3);
+    assert_int_equal(ships[1].ship, scout);
+    assert_int_equal(ships[1].model, template_named(world, "scout"));
+    assert_int_equal(ships[1].slots, 5);
+    assert_int_equal(ships[1].scanner_range, 7500);
+    free(ships);
+    give(world, ORR_UNFIT, .ship = scout, .item = pod);
+    const orr_fitted_module left =
+        read_row(orr_fitted_module, world, ORR_VIEW_FITTED_MODULES, .target = scout);
+    assert_int_equal(left.slot, 1);
+    assert_int_equal(left.module, array);
+    free(read_rows(orr_fitted_module, &count, world, ORR_VIEW_FITTED_MODULES));
+    assert_int_equal(count, 0);
+    orr_world_free(world);
+}
+
 TEST(with_fleets_off_no_ship_can_be_had) {
     orr_world *world = docked(fleet_world("fleets.enabled=false"));
     orr_result result;
@@ -112,6 +141,7 @@ int main(void) {
         cmocka_unit_test(a_lost_ships_place_goes_to_one_with_another_id),
         cmocka_unit_test(a_fleet_ship_takes_the_flagships_commands),
         cmocka_unit_test(modules_take_slots_and_add_their_bonuses),
+        cmocka_unit_test(the_views_tell_what_a_ship_is_and_what_it_has_fitted),
         cmocka_unit_test(with_fleets_off_no_ship_can_be_had),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

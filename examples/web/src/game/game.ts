@@ -1,8 +1,11 @@
 // What the player is looking at, and the one door that their commands go through.
-import type { Command, WorldEvent } from "../engine";
+import type { Aim, Command, WorldEvent } from "../engine";
 import { sentence } from "./format";
 import { MapScene } from "./map/map-scene";
 import type { Scene } from "./render/scene";
+import { inSight } from "./session/contacts";
+import { afloat, shipName } from "./session/fleet";
+import { gateWith } from "./session/gates";
 import { type Line, type Tone, lineFor } from "./session/news";
 import type { Session } from "./session/session";
 
@@ -13,6 +16,9 @@ export type PanelName =
   | "Cargo"
   | "Research"
   | "Builds"
+  | "Fleet"
+  | "Scanner"
+  | "Gates"
   | "Traders"
   | "Standing"
   | "Objectives"
@@ -21,6 +27,10 @@ export type PanelName =
 
 const LOG_LINES = 5;
 
+/** The id that follows another round a list, or 0 if that is empty. */
+const after = (rows: { id: number }[], id: number): number =>
+  rows[(rows.findIndex((row) => row.id === id) + 1) % rows.length]?.id ?? 0;
+
 export class Game {
   readonly system: SystemScene;
   readonly map: MapScene;
@@ -28,6 +38,9 @@ export class Game {
   panel: PanelName | undefined;
   /** Whose branch tree is open, or 0. */
   trader = 0;
+  /** The other ship that the Scanner shows, and that the keys fire at and hail, or 0. */
+  contact = 0;
+  aim: Aim = "hull";
   /** The end of the game, until the player has dismissed it. */
   ending: "won" | "lost" | undefined;
   log: { sequence: number; line: Line }[] = [];
@@ -54,6 +67,40 @@ export class Game {
     this.session.give(command, (refusal) => this.tell(sentence(refusal.message), "bad"));
   }
 
+  /** Gives an order that came from the canvas or the keys, unless the player only looks on. */
+  fly(command: Command): void {
+    const { helm, ship } = this.session;
+    if (!helm.watching) return this.give(command);
+    this.tell(
+      `You are only watching ${shipName(this.session, ship.id)}. Take its helm first.`,
+      "plain",
+    );
+  }
+
+  /** Shows one of the player's ships, and takes its helm unless `watching`. */
+  board(id: number, watching = false): void {
+    const { helm, flagship, signals } = this.session;
+    signals.forget();
+    helm.ship = id === flagship.id ? 0 : id;
+    helm.watching = watching;
+    this.map.camera.following = true;
+    this.system.reset();
+  }
+
+  boardNext(): void {
+    const next = after(afloat(this.session), this.session.ship.id);
+    if (next) this.board(next);
+  }
+
+  select(contact: number): void {
+    this.contact = contact;
+    this.panel = "Scanner";
+  }
+
+  selectNext(): void {
+    this.select(after(inSight(this.session), this.contact));
+  }
+
   playOn(): void {
     this.ending = undefined;
     this.session.speed = 1;
@@ -74,9 +121,24 @@ export class Game {
       this.ending = event.kind;
       this.session.speed = 0;
     }
-    if (this.session.pilot !== "none") return;
+    if (!this.session.concernsHelm(event)) return;
+    if (event.kind === "destroyed") this.board(this.session.flagship.id);
+    if (this.session.pilot === "none") this.offerPanel(event);
+  }
+
+  private offerPanel(event: WorldEvent): void {
     if (event.kind === "undocked" && this.panel === "Market") this.panel = undefined;
-    if (event.kind === "docked" && this.session.views.list("market").length)
-      this.panel ??= "Market";
+    if (event.kind === "docked") this.panel ??= this.panelAt(event.target);
+    if (event.kind === "arrived" && gateWith(this.session, event.target)?.state === "broken")
+      this.panel ??= "Gates";
+    if (event.kind === "ore_delivered") this.panel ??= "Gates";
+  }
+
+  private panelAt(dock: number): PanelName | undefined {
+    const { views } = this.session;
+    if (views.find("master_switch")?.site === dock) return "Gates";
+    return this.session.body(dock)?.port && this.session.atlas.has("economy")
+      ? "Market"
+      : undefined;
   }
 }

@@ -1,4 +1,5 @@
 // The keyboard: shortcuts, and flying by hand.
+import type { Command } from "../engine";
 import type { App } from "./app";
 import type { Game } from "./game";
 import type { Point } from "./render/plane";
@@ -22,6 +23,13 @@ const STEERING: Record<string, Point> = {
   ArrowRight: RIGHT,
 };
 
+const atContact =
+  (order: (target: number, game: Game) => Command) =>
+  (game: Game): void =>
+    game.contact
+      ? game.fly(order(game.contact, game))
+      : game.tell("Press T, or click a ship, to choose a target.", "plain");
+
 const SHORTCUTS: Record<string, (game: Game) => void> = {
   m: (game) => (game.scene = game.scene === game.map ? game.system : game.map),
   c: (game) => (game.scene.camera.following = true),
@@ -32,6 +40,11 @@ const SHORTCUTS: Record<string, (game: Game) => void> = {
   "+": (game) => game.scene.camera.zoom(1.4),
   "=": (game) => game.scene.camera.zoom(1.4), // the same key, without Shift
   "-": (game) => game.scene.camera.zoom(1 / 1.4),
+  n: (game) => game.boardNext(),
+  t: (game) => game.selectNext(),
+  f: atContact((target, { aim }) => command("attack", { target, aim })),
+  h: atContact((target) => command("hail", { target })),
+  x: (game) => game.fly(command("cease_fire")),
   escape: (game) => (game.panel = undefined),
 };
 
@@ -40,7 +53,7 @@ function steer(game: Game, held: Set<string>, boost: boolean): void {
     [...held].reduce((total, code) => total + STEERING[code][axis], 0);
   const [x, y] = [sum("x"), sum("y")];
   const heading = Math.atan2(y, x);
-  game.give(x || y ? command("steer", { heading, throttle: 1, boost }) : command("brake"));
+  game.fly(x || y ? command("steer", { heading, throttle: 1, boost }) : command("brake"));
 }
 
 const isTyping = ({ target }: Event): boolean =>
@@ -61,7 +74,7 @@ export function listenToKeys(app: App): void {
     if (changed && app.game) steer(app.game, held, shiftKey);
   });
   addEventListener("blur", () => {
-    if (held.size) app.game?.give(command("brake"));
+    if (held.size) app.game?.fly(command("brake"));
     held.clear();
   });
 }

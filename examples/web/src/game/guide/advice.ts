@@ -1,3 +1,4 @@
+import type { PanelName } from "../game";
 import type { Order } from "../session/orders";
 import type { Session } from "../session/session";
 
@@ -5,7 +6,9 @@ import type { Session } from "../session/session";
 export interface Advice {
   title: string;
   text: string;
-  step?: Order | { label: string; run: () => void };
+  step?: Order | { label: string; run: () => void } | { label: string; panel: PanelName };
+  /** The steps of a longer task, and the one that this advice is for. */
+  plan?: { steps: string[]; current: number };
 }
 
 /** Gives nothing if its subject isn't what matters now. */

@@ -13,10 +13,9 @@ interface Job {
 }
 
 /** The discovered objects of some kinds that the ship can get to, the nearest first. */
-function reachable(session: Session, ...kinds: Body["kind"][]): Body[] {
-  const { ship, views } = session;
-  return views
-    .list("objects")
+export function reachable(session: Session, ...kinds: Body["kind"][]): Body[] {
+  const { ship, bodies } = session;
+  return bodies
     .filter((body) => kinds.includes(body.kind) && session.check(orderFor(body).command).ok)
     .sort((a, b) => distance(a, ship) - distance(b, ship));
 }
@@ -37,7 +36,7 @@ function nextJob(session: Session): Job | undefined {
     .sort((a, b) => rank(a) - rank(b) || 0)[0];
 }
 
-function followSignal({ signals }: Session, anyWillDo: boolean): Advice | undefined {
+export function followSignal({ signals }: Session, anyWillDo: boolean): Advice | undefined {
   const open = signals.all.filter((echo) => signals.canFollow(echo));
   const promising = open.find((echo) => signals.isPromising(echo));
   const echo =

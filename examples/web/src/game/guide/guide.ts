@@ -4,6 +4,7 @@ import { duration } from "../format";
 import type { Session } from "../session/session";
 import { type Advice, type Adviser, waiting } from "./advice";
 import { buildHere, explore, research, unlock } from "./exploring";
+import { mission } from "./missions";
 import { buy, sell } from "./trading";
 
 const lost: Adviser = ({ views }) => {
@@ -29,12 +30,15 @@ const paused: Adviser = (session) => {
   return { title: "Paused", text: "You can give orders now. They run when time does.", step };
 };
 
-const welcome: Adviser = ({ latest, views, ship, day }) => {
+const welcome: Adviser = (session) => {
+  const { latest, views, ship, day } = session;
   if (latest || day > 1 || ship.state !== "resting") return;
   const text = "Click anywhere in space to fly there, or on a planet to dock. Scroll to zoom.";
   const goals = views.list("objectives").filter((goal) => !goal.optional);
   const aim = goals.length ? ` To win: ${goals.map((goal) => goal.description).join(" ")}` : "";
-  return { title: "Welcome aboard", text: text + aim };
+  const first = mission(session);
+  const task = first && goals.length > 1 ? ` ${first.text}` : aim;
+  return { ...first, title: "Welcome aboard", text: text + task };
 };
 
 const underWay: Adviser = (session) => {
@@ -60,11 +64,18 @@ const working: Adviser = (session) => {
   return waiting(session, build ? "Wait for the build" : "Wait for the research", text);
 };
 
+/** Speaks only when the ship is not on its way somewhere. */
+const idle =
+  (adviser: Adviser): Adviser =>
+  (session) =>
+    underWay(session) ? undefined : adviser(session);
+
 const ADVISERS = [
   lost,
   piloted,
   paused,
   welcome,
+  idle(mission),
   research,
   underWay,
   buildHere,

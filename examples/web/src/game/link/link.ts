@@ -3,7 +3,7 @@ import type { Args, Columns, Command, CommandName, Refusal, Result, Row } from "
 import type { Verdict, ViewName, WorldEvent } from "../../engine";
 import type { LocalLink } from "./local";
 
-export type Readable = ViewName | "rules";
+export type Readable = ViewName | "rules" | "describe";
 export type FlatView = Exclude<ViewName, "clouds">;
 
 /** A view that is read every frame, as the engine's `Table` is. */

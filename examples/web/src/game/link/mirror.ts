@@ -22,11 +22,14 @@ export type Area = Record<"left" | "top" | "right" | "bottom", number>;
 const MOST_AT_ONCE = 200;
 const ROUNDS_KEPT = 30;
 /** A long table is asked for less often, to keep to this rate. */
-const ROWS_A_SECOND = 1000;
+const VALUES_A_SECOND = 8000;
 
 /** A refusal that says nothing of the world. */
 export const isPassing = (outcome: Outcome): boolean =>
   outcome instanceof Refusal && ["too_frequent", "cancelled"].includes(outcome.status);
+
+const valuesIn = (outcome: Outcome): number =>
+  Array.isArray(outcome) ? outcome.length * Object.keys(outcome[0] ?? {}).length : 0;
 
 /** Grows an area out to a coarse grid, so that a moving camera seldom asks anything new. */
 function coarse({ left, top, right, bottom }: Area): Area {
@@ -72,9 +75,8 @@ export class Mirror {
     this.missing = false;
     const outcomes = await this.channel.send(asked.map(({ request }) => request));
     outcomes.forEach((outcome, index) => {
-      const rows = Array.isArray(outcome) ? outcome.length : 0;
       if (!isPassing(outcome))
-        Object.assign(asked[index], { outcome, due: now + rows / ROWS_A_SECOND });
+        Object.assign(asked[index], { outcome, due: now + valuesIn(outcome) / VALUES_A_SECOND });
     });
   }
 

@@ -50,7 +50,9 @@ export class RelayedLink implements Link, Listener {
   /** `trouble` hears why the connection is lost, and of its return. */
   static async open(channel: Channel, trouble: Listener["trouble"]): Promise<RelayedLink> {
     const link = new RelayedLink(channel, trouble);
-    const [{ enums }] = (await fetchAll(channel, [{ method: "describe" }])) as [Result<"describe">];
+    const [api] = (await fetchAll(channel, [{ method: "describe" }])) as [Result<"describe">];
+    const { enums } = api;
+    link.mirror.keep("describe", {}, api);
     const catalogs = Object.keys(enums.find(({ name }) => name === "orr_catalog")?.values ?? {});
     const requests: Request[] = [
       ...["galaxy", "rules", "factions", ...CHARTS, ...WATCHED].map((method) => ({ method })),

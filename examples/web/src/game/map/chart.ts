@@ -16,7 +16,7 @@ export function drawChartedRegion({ painter, camera }: Frame, { views }: Session
   painter.fills.poly(hull).fill({ color: palette.cyan, alpha: 0.06 });
   painter.outline(hull, { color: palette.cyan, alpha: 0.4, width: 1.1 });
   const ring = starRadius(camera.scale) + 4;
-  for (const visit of views.list("visits"))
+  for (const visit of views.list("visits", camera.area(0.5)))
     painter.arc(camera.toScreen(visit), ring, { color: palette.cyan, alpha: 0.7, width: 1.1 });
 }
 

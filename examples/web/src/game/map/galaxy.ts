@@ -7,8 +7,9 @@ import type { Point } from "../render/plane";
 import type { Frame } from "../render/scene";
 import type { Session } from "../session/session";
 import { drawLanes } from "./lanes";
+import { FULL_LIGHT, type Lights } from "./lights";
 import { drawStars } from "./stars";
-import { Territories } from "./territories";
+import { HAZE, Territories } from "./territories";
 
 /** Below this scale, lanes would only blur the stars. */
 const LANE_SCALE = 11;
@@ -21,7 +22,11 @@ export class GalaxyLayers {
   private readonly stars: Rows<"stars">;
   private readonly lanes: Rows<"chart">;
 
-  constructor(private readonly session: Session) {
+  /** Without `lights` there is no fog. */
+  constructor(
+    private readonly session: Session,
+    private readonly lights?: Lights,
+  ) {
     const { width, height } = session.atlas.galaxy;
     this.corner = { x: width, y: height };
     this.camera = new Camera(130, Math.min(15, 240 / width), 600);
@@ -39,12 +44,21 @@ export class GalaxyLayers {
     const { painter, camera } = frame;
     drawNebula(painter, camera, this.session.atlas.galaxy.home, palette.blue);
     drawFarStars(painter, camera, { x: camera.centre.x * 12, y: camera.centre.y * 12 });
-    if (territories) this.territories.draw(frame);
-    if (camera.scale > LANE_SCALE)
-      drawLanes(frame, this.session.atlas, this.lanes.read(camera.area(0.5)));
+    const { atlas } = this.session;
+    if (territories)
+      this.territories.draw(frame, this.stars.read(camera.area(HAZE * atlas.galaxy.min_spacing)));
+    if (camera.scale <= LANE_SCALE) return;
+    const area = camera.area(0.5);
+    drawLanes(frame, atlas, this.lanes.read(area), this.lights?.ofLanes(area) ?? FULL_LIGHT);
   }
 
   drawStars(frame: Frame): void {
-    drawStars(frame, this.session.atlas, this.stars.read(frame.camera.area(0.5)));
+    const area = frame.camera.area(0.5);
+    drawStars(
+      frame,
+      this.session.atlas,
+      this.stars.read(area),
+      this.lights?.ofStars(area) ?? FULL_LIGHT,
+    );
   }
 }

@@ -9,6 +9,8 @@ import { CAPTION_SCALE, drawNames, drawPrices } from "./captions";
 import { drawChartedRegion, drawReticle, drawRoute, drawShipMarker } from "./chart";
 import { drawClouds, smearCentre } from "./clouds";
 import { GalaxyLayers } from "./galaxy";
+import { Lights } from "./lights";
+import { drawFleetMarks, drawFoldRange, drawSightings } from "./marks";
 
 /** The pixels that cards cover at the sides of a wide screen, with some room to spare. */
 const LEFT_COLUMN = 355;
@@ -18,6 +20,7 @@ export class MapScene implements Scene {
   readonly camera: Camera;
   territories = true;
   clouds = true;
+  folds = true;
   /** The system whose card is open, or 0. */
   chosen = 0;
   /** The good whose prices are shown, or "". */
@@ -28,7 +31,10 @@ export class MapScene implements Scene {
 
   constructor(private readonly game: Game) {
     const { world, atlas } = game.session;
-    this.galaxy = new GalaxyLayers(game.session);
+    this.galaxy = new GalaxyLayers(
+      game.session,
+      atlas.has("fog") ? new Lights(game.session) : undefined,
+    );
     this.camera = this.galaxy.camera;
     if (!atlas.has("economy")) return;
     this.good = atlas.catalog("goods")[0].key;
@@ -43,11 +49,14 @@ export class MapScene implements Scene {
     this.galaxy.drawGround(frame, this.territories);
     drawChartedRegion(frame, session);
     drawRoute(frame, session);
+    if (this.folds) drawFoldRange(frame, session);
     if (this.smears && this.clouds) {
       const smears = this.smears.read(this.camera.area(1)).rows();
       drawClouds(frame, session.atlas, smears, panel === "Traders" ? trader : 0);
     }
     this.galaxy.drawStars(frame);
+    drawSightings(frame, session);
+    drawFleetMarks(frame, session);
     drawShipMarker(frame, ship);
     if (this.chosen) drawReticle(frame, session.atlas.star(this.chosen), palette.white);
     this.drawCaptions(frame);
@@ -55,6 +64,7 @@ export class MapScene implements Scene {
 
   click(_: Point, subject: Subject | undefined): void {
     if (subject?.kind === "cloud") this.game.openTrader(subject.id);
+    else if (subject?.kind === "ship") this.game.board(subject.id);
     else this.chosen = subject?.kind === "star" ? subject.id : 0;
   }
 

@@ -1,13 +1,12 @@
 // The factions' territories: a haze around each star, and a border where neighbours differ.
 import { Delaunay } from "d3-delaunay";
+import type { Rows } from "../link/link";
 import { type Point, between } from "../render/plane";
 import type { Frame } from "../render/scene";
 import type { Atlas } from "../session/atlas";
 
-interface Border {
-  ends: Point[];
-  color: number;
-}
+/** The radius of a star's haze, in gaps between stars. */
+export const HAZE = 1.7;
 
 /** How far a border is drawn in toward its own star, so that both factions' lines show. */
 const INSET = 0.012;
@@ -21,7 +20,8 @@ function fence({ galaxy: { width, height, min_spacing: gap } }: Atlas): Point[] 
   return posts;
 }
 
-function findBorders(atlas: Atlas): Border[] {
+/** The ends of each star's borders. */
+function findBorders(atlas: Atlas): Map<number, Point[][]> {
   const stars = [...atlas.stars.values()];
   const mesh = Delaunay.from(
     [...stars, ...fence(atlas)],
@@ -33,32 +33,33 @@ function findBorders(atlas: Atlas): Border[] {
     const triangle = Math.floor(edge / 3);
     return { x: circumcenters[2 * triangle], y: circumcenters[2 * triangle + 1] };
   };
-  const borders: Border[] = [];
+  const borders = new Map<number, Point[][]>();
   mesh.halfedges.forEach((twin, edge) => {
     const star = stars.at(mesh.triangles[edge]);
     if (!star?.faction || twin < 0 || stars.at(mesh.triangles[twin])?.faction === star.faction)
       return;
     const ends = [corner(edge), corner(twin)].map((end) => between(end, star, INSET));
-    borders.push({ ends, color: atlas.factionColor(star.faction) });
+    borders.set(star.id, [...(borders.get(star.id) ?? []), ends]);
   });
   return borders;
 }
 
 export class Territories {
-  private readonly borders: Border[];
+  private readonly borders: Map<number, Point[][]>;
 
   constructor(private readonly atlas: Atlas) {
     this.borders = findBorders(atlas);
   }
 
-  draw({ painter, camera }: Frame): void {
-    const haze = 1.7 * this.atlas.galaxy.min_spacing * camera.scale;
-    for (const star of this.atlas.stars.values()) {
-      const at = camera.toScreen(star);
-      if (star.faction && camera.sees(at, haze))
-        painter.glow(at, haze, this.atlas.factionColor(star.faction), 0.13);
+  draw({ painter, camera }: Frame, { count, columns }: Rows<"stars">): void {
+    const haze = HAZE * this.atlas.galaxy.min_spacing * camera.scale;
+    for (let row = 0; row < count; row++) {
+      const star = this.atlas.star(columns.id(row));
+      if (!star.faction) continue;
+      const color = this.atlas.factionColor(star.faction);
+      painter.glow(camera.toScreen(star), haze, color, 0.13);
+      for (const ends of this.borders.get(star.id) ?? [])
+        painter.path(ends.map(camera.toScreen), { color, alpha: 0.26, width: 1.1 });
     }
-    for (const { ends, color } of this.borders)
-      painter.path(ends.map(camera.toScreen), { color, alpha: 0.26, width: 1.1 });
   }
 }

@@ -52,9 +52,8 @@ function Group({ title, builds }: { title: string; builds: Build[] }): JSX.Eleme
 }
 
 export function Builds(): JSX.Element {
-  const { views, ship } = useSession();
-  const planet = views
-    .list("objects")
+  const { views, ship, bodies } = useSession();
+  const planet = bodies
     .filter((body) => body.planet_class)
     .sort((a, b) => distance(a, ship) - a.radius - (distance(b, ship) - b.radius))
     .at(0);

@@ -18,13 +18,13 @@ const ROLES = { producer: "Made here", consumer: "Used here", neutral: "" };
 
 /** Every unit moves the price, so the total on the button is the library's own quote. */
 function Deal(props: { side: "buy" | "sell"; good: string; amount: number }): JSX.Element {
-  const { world, atlas } = useSession();
+  const session = useSession();
   const { side, good, amount } = props;
-  const quote = world.check(side, { good, amount });
+  const quote = session.check(command(side, { good, amount }));
   const verb = side === "buy" ? "Buy" : "Sell";
   return (
     <CommandButton
-      name={`${verb} ${atlas.label("goods", good)}`}
+      name={`${verb} ${session.atlas.label("goods", good)}`}
       command={command(side, { good, amount })}
     >
       {verb}{" "}

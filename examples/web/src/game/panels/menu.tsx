@@ -12,6 +12,9 @@ const CONTROLS = {
   "W A S D, Shift": "Steer by hand, boost",
   M: "Galaxy map, and back",
   C: "Centre on the ship",
+  N: "Take the helm of your next ship",
+  "T, H": "Choose the next contact, hail it",
+  "F, X": "Fire at it, cease fire",
   Esc: "Close the panel",
 };
 const TIME_CONTROLS = { "P, 1, 2, 3": "Pause, ×1, ×4, ×16" };

@@ -6,11 +6,14 @@ import { useGame } from "../ui/context";
 import { Segments } from "../ui/widgets";
 import { Builds } from "./builds";
 import { Cargo } from "./cargo";
+import { Fleet } from "./fleet/fleet";
+import { Gates } from "./gates/gates";
 import { Market } from "./market";
 import { Menu } from "./menu";
 import { Objectives } from "./objectives";
 import { Players } from "./players";
 import { Research } from "./research";
+import { Scanner } from "./scanner/scanner";
 import { Standing } from "./standing";
 import { Traders } from "./traders";
 
@@ -19,6 +22,9 @@ const PANELS: [name: PanelName, content: () => JSX.Element, needs?: Module | "co
   ["Cargo", Cargo],
   ["Research", Research, "research"],
   ["Builds", Builds, "builds"],
+  ["Fleet", Fleet, "economy"],
+  ["Scanner", Scanner],
+  ["Gates", Gates, "gates"],
   ["Traders", Traders, "clouds"],
   ["Standing", Standing, "reputation"],
   ["Objectives", Objectives],

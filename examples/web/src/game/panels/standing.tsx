@@ -31,11 +31,8 @@ function StandingRow({ name, row }: { name: string; row: Row }): JSX.Element {
 }
 
 export function Standing(): JSX.Element {
-  const { views, atlas } = useSession();
-  const local = views
-    .list("objects")
-    .filter((body) => body.port)
-    .map((body) => body.id);
+  const { views, atlas, bodies } = useSession();
+  const local = bodies.filter((body) => body.port).map((body) => body.id);
   const rows = [
     ...views.list("standings").filter(({ port }) => !local.includes(port)),
     ...local.flatMap((port) => views.list("standings", { port })),

@@ -10,7 +10,7 @@ export class Camera {
   /** Scales are pixels a unit. */
   constructor(
     public scale: number,
-    private readonly least: number,
+    public least: number,
     private readonly most: number,
   ) {}
 

@@ -87,6 +87,19 @@ export class Painter {
     for (let i = 0; i < steps; i++) this.line(point(i), point(i + 1), stroke);
   }
 
+  /** A circle of evenly spaced strokes, of which there are few however large it is. */
+  dashedRing(centre: Point, radius: number, stroke: Stroke, start = 0): void {
+    const dashes = clamp(Math.round(radius / 2.5), 8, 240);
+    const point = (step: number): Point => toward(centre, start + (TURN * step) / dashes, radius);
+    for (let i = 0; i < dashes; i++) this.line(point(i), point(i + 0.5), stroke);
+  }
+
+  /** An arc that fills clockwise from the top. */
+  progress(centre: Point, radius: number, share: number, color: number): void {
+    this.arc(centre, radius, { color, alpha: 0.18, width: 3 });
+    this.arc(centre, radius, { color, width: 3 }, -TURN / 4, clamp(share, 0, 1) * TURN);
+  }
+
   /** A square picture. The caller may go on to tint or turn it. */
   picture(texture: Texture, at: Point, radius: number, layer = this.pictures): Sprite {
     const sprite = (this.sprites[this.spritesUsed++] ??= new Sprite({ anchor: 0.5 }));

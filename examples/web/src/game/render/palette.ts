@@ -9,6 +9,7 @@ export const palette = {
   cyan: 0x3de1ff,
   magenta: 0xff5fd2,
   amber: 0xffc857,
+  orange: 0xff9248,
   green: 0x5cf2a5,
   red: 0xff5470,
   violet: 0x9d7bff,

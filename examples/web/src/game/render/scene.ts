@@ -3,9 +3,12 @@ import type { Camera } from "./camera";
 import type { Painter } from "./painter";
 import { type Point, distance } from "./plane";
 
-/** A thing under the pointer. An echo's id is its place in the scan, and a cloud's its trader. */
+/**
+ * A thing under the pointer. A ship is the player's own, and a contact any other. An echo's id is
+ * its place in the scan, a cloud's its trader, and a black hole's its system.
+ */
 export interface Subject {
-  kind: "star" | "lane" | "cloud" | "object" | "trader" | "echo";
+  kind: "star" | "lane" | "cloud" | "object" | "echo" | "contact" | "ship" | "hole";
   id: number;
 }
 

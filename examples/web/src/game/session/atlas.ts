@@ -3,13 +3,51 @@ import type { Catalog, Galaxy, Star } from "../../engine";
 import { type Link, unlessPending } from "../link/link";
 import type { Point } from "../render/plane";
 
-export type Module = "economy" | "clouds" | "research" | "builds" | "keys" | "reputation";
+export type Module =
+  | "economy"
+  | "clouds"
+  | "research"
+  | "builds"
+  | "keys"
+  | "reputation"
+  | "space"
+  | "orbits"
+  | "fold"
+  | "gates"
+  | "workshop"
+  | "master_switch"
+  | "fog"
+  | "fleets"
+  | "combat"
+  | "scenario";
+
+/** A ship or a module that a port may sell. */
+export interface Ware {
+  label: string;
+  description: string;
+  price: number;
+  for_sale: boolean;
+}
+
+type Stats = Record<string, number>;
+export type Template = Ware & { slots: number; modules: string[]; stats: Stats };
+export type ShipModule = Ware & {
+  bonuses: Stats;
+  weapon: { kind: string; damage: number; range: number; reload: number };
+};
 
 /** The part of a ruleset that the game shows. */
 type Rules = Record<Module, { enabled: boolean }> & {
   archetypes: Record<string, { color: string; pulse: number }>;
   goods: Record<string, { price: number }>;
   reputation: { limit: number };
+  gates: { ore: number; handshake: number };
+  fog: { unwatched: number };
+  workshop: { reach: number };
+  master_switch: { hold: number };
+  modules: Record<string, ShipModule>;
+  ship_templates: Record<string, Template>;
+  combat: { doctrines: Record<string, { description: string }> };
 };
 
 export interface StarLook {

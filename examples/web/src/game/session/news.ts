@@ -2,6 +2,9 @@
 import type { WorldEvent } from "../../engine";
 import { count, credits, duration, plural, signed, words } from "../format";
 import { EMOTES, playerOf } from "./company";
+import { fightLine } from "./fight-news";
+import { shipName } from "./fleet";
+import { frontierLine } from "./frontier-news";
 import type { Session } from "./session";
 
 export type Tone = "plain" | "good" | "bad";
@@ -14,8 +17,7 @@ function hazardLine(session: Session, event: WorldEvent & { kind: "hazard" }): L
   return ["Ambushed in the lane", "bad"];
 }
 
-/** Nothing for an event that the screen already shows. */
-export function lineFor(session: Session, event: WorldEvent): Line | undefined {
+function voyageLine(session: Session, event: WorldEvent): Line | undefined {
   const { atlas } = session;
   switch (event.kind) {
     case "discovered":
@@ -55,7 +57,8 @@ export function lineFor(session: Session, event: WorldEvent): Line | undefined {
     case "hazard":
       return hazardLine(session, event);
     case "damaged":
-      return [`The ship took ${count(event.damage)} damage`, "bad"];
+      // A fight's blows are too many to list, and the gauges show them.
+      return event.attacker ? undefined : [`The ship took ${count(event.damage)} damage`, "bad"];
     case "unreachable":
       return ["The autopilot found no way there", "bad"];
     case "order_failed":
@@ -65,4 +68,13 @@ export function lineFor(session: Session, event: WorldEvent): Line | undefined {
     default:
       return undefined;
   }
+}
+
+/** Names the ship, if it is another of the player's. Nothing for what the screen already shows. */
+export function lineFor(session: Session, event: WorldEvent): Line | undefined {
+  const line =
+    voyageLine(session, event) ?? frontierLine(session, event) ?? fightLine(session, event);
+  if (!line || !("ship" in event) || session.concernsHelm(event)) return line;
+  const isOwn = session.views.list("fittings").some(({ ship }) => ship === event.ship);
+  return isOwn ? [`${shipName(session, event.ship)}: ${line[0]}`, line[1]] : line;
 }

@@ -1,8 +1,9 @@
 // One game in progress: a world, the time that it runs at, and the player's commands to it.
-import type { Command, Object as Body, PilotKind, Refusal, Ship } from "../../engine";
+import type { Command, Object as Body, PilotKind, Refusal, Result, Ship } from "../../engine";
 import type { Verdict, WorldEvent } from "../../engine";
 import type { Link } from "../link/link";
 import { Atlas } from "./atlas";
+import { Helm } from "./helm";
 import { Signals } from "./signals";
 import { Views } from "./views";
 
@@ -10,6 +11,7 @@ export const SPEEDS = [0, 1, 4, 16];
 
 export class Session {
   readonly atlas: Atlas;
+  readonly helm: Helm;
   readonly views: Views;
   readonly signals: Signals = new Signals(this);
   readonly player: number;
@@ -24,7 +26,8 @@ export class Session {
 
   constructor(readonly world: Link) {
     this.atlas = new Atlas(world);
-    this.views = new Views(world);
+    this.helm = new Helm(world);
+    this.views = new Views(world, this.helm);
     this.player = world.player;
     this.host = world.host;
     this.speeds = world.host ? SPEEDS : [];
@@ -34,8 +37,24 @@ export class Session {
     return this.views.read("clock").tick;
   }
 
-  get ship(): Ship {
+  get flagship(): Ship {
     return this.views.read("ship");
+  }
+
+  /** The one at the helm. Until a relay has answered for it, the fleet's row stands in. */
+  get ship(): Ship {
+    const { ship } = this.helm;
+    if (!ship) return this.flagship;
+    return (
+      this.views.find("ship", { ship }) ??
+      this.views.list("fleet").find(({ id }) => id === ship) ??
+      this.flagship
+    );
+  }
+
+  /** The discovered objects of the ship's system. */
+  get bodies(): Body[] {
+    return this.views.list("objects", { target: this.ship.system });
   }
 
   get day(): number {
@@ -63,19 +82,26 @@ export class Session {
     const { events, changed, fraction } = this.world.advance(seconds);
     if (changed) this.views.forget();
     this.fraction = fraction;
-    for (const event of events) this.signals.hear(event);
+    for (const event of events) if (this.concernsHelm(event)) this.signals.hear(event);
     return events;
   }
 
-  check({ method, params }: Command): Verdict<unknown> {
-    return this.world.check(method, params);
+  /** Whether an event is of the ship at the helm, or of no ship at all. */
+  concernsHelm(event: WorldEvent): boolean {
+    return !("ship" in event) || event.ship === (this.helm.ship || this.flagship.id);
+  }
+
+  check<C extends Command>({ method, params }: C): Verdict<Result<C["method"]>> {
+    const verdict = this.world.check(method, this.helm.address(method, params));
+    return verdict as Verdict<Result<C["method"]>>;
   }
 
   /** Carries out a command, or else tells why not. Either may take a moment. */
   give(command: Command, refused?: (refusal: Refusal) => void): void {
     const before = this.latest;
     this.latest = command;
-    this.world.give(command, (refusal) => {
+    const params = this.helm.address(command.method, command.params);
+    this.world.give({ ...command, params } as Command, (refusal) => {
       if (this.latest === command) this.latest = before;
       refused?.(refusal);
     });
@@ -84,6 +110,11 @@ export class Session {
 
   seconds(ticks: number): number {
     return ticks / this.views.read("clock").ticks_per_second;
+  }
+
+  /** Things are drawn a tick behind, on their way to where they are now: these many seconds ago. */
+  get lag(): number {
+    return this.seconds(1 - this.fraction);
   }
 
   secondsUntil(tick: number): number {

@@ -58,6 +58,12 @@ export class Signals {
     this.session.give(command("approach", { target }), () => this.session.give(command("brake")));
   }
 
+  /** For when another ship takes the helm. */
+  forget(): void {
+    this.following = undefined;
+    this.deadEnds = [];
+  }
+
   hear(event: WorldEvent): void {
     const { kind } = event;
     if (kind === "entered_system" || kind === "build_done") this.deadEnds = [];

@@ -1,12 +1,14 @@
 // Planets, stations, gates and asteroid clusters.
-import type { Object as Body } from "../../engine";
-import { blend, palette } from "../render/palette";
+import type { Object as Body, Orbit } from "../../engine";
+import { palette } from "../render/palette";
 import { type Point, TURN, scatter, shifted, toward } from "../render/plane";
 import type { Frame } from "../render/scene";
-import { planetLook, planetTexture } from "./planet-art";
+import type { Session } from "../session/session";
+import { drawGate } from "./gates";
+import { MOON, planetLook, planetTexture } from "./planet-art";
 
 /** A body on the screen. */
-interface Figure {
+export interface Figure {
   body: Body;
   at: Point;
   radius: number;
@@ -27,13 +29,19 @@ export const KIND_COLORS = {
 const polygon = (centre: Point, radii: number[], start: number): Point[] =>
   radii.map((radius, i) => toward(centre, start + (i * TURN) / radii.length, radius));
 
-function drawPlanet({ painter, time }: Frame, { body, at, radius }: Figure): void {
+/** Where the world has no orbits, it makes up its `ownMoons`. */
+function drawPlanet(
+  { painter, time }: Frame,
+  { body, at, radius }: Figure,
+  ownMoons: boolean,
+): void {
   const look = planetLook(body.planet_class, body.habitable);
   painter.glow(at, radius * 2.2, look.air, 0.75);
   painter.picture(planetTexture(look, body.face), at, radius);
   if (body.belt)
     for (const reach of [1.28, 1.34, 1.43])
       painter.arc(at, radius * reach, { color: look.air, alpha: 0.2, width: radius * 0.035 + 0.5 });
+  if (!ownMoons) return;
   for (let moon = 0; moon < body.moons; moon++) {
     const angle = scatter(body.id, moon) * TURN + time / (7 + 4 * moon);
     painter.dot(
@@ -53,17 +61,21 @@ function drawStation({ painter, time }: Frame, { at, radius }: Figure): void {
   rim.forEach((corner, i) => i % 2 && painter.line(at, corner, { color, alpha: 0.6 }));
 }
 
-function drawGate({ painter, time }: Frame, { body, at, radius }: Figure, open: boolean): void {
-  const color = open ? KIND_COLORS.gate : blend(palette.red, palette.space, 0.3);
-  const spin = open ? time : 0;
-  painter.glow(at, radius * 2.4, color, open ? 0.8 : 0.2);
-  for (let i = 0; i < 3; i++) {
-    painter.arc(at, radius, { color, width: 2.4 }, spin / 2 + (i * TURN) / 3, 1.7);
-    painter.arc(at, radius * 0.6, { color, alpha: 0.8 }, -spin * 1.4 + (i * TURN) / 3, 1.2);
-  }
-  const tip = toward(at, body.facing, radius + 11);
-  const barbs = [2.4, -2.4].map((turn) => toward(tip, body.facing + turn, 7));
-  painter.path([barbs[0], tip, barbs[1]], { color, width: 1.8 });
+/** A moon keeps outside its planet's picture, which is larger than life from afar. */
+function drawMoon(
+  { painter, camera }: Frame,
+  { at, radius }: Figure,
+  orbit: Orbit,
+  lag: number,
+): void {
+  const reach = Math.max(orbit.distance * camera.scale, radius + 4 * orbit.moon);
+  const moon = toward(at, orbit.angle - orbit.turn * lag, reach);
+  painter.arc(at, reach, { color: palette.muted, alpha: 0.16, width: 1 });
+  painter.picture(
+    planetTexture(MOON, orbit.moon % 3),
+    moon,
+    Math.max(2, orbit.radius * camera.scale),
+  );
 }
 
 function drawAsteroids({ painter, time }: Frame, { body, at, radius }: Figure): void {
@@ -78,17 +90,39 @@ function drawAsteroids({ painter, time }: Frame, { body, at, radius }: Figure): 
   }
 }
 
-/** `open` is whether a gate's lane is. */
-export function drawBody(frame: Frame, body: Body, open: boolean): void {
+/** `orbits` are a cluster's own, or a planet's moons'. */
+function drawBody(frame: Frame, session: Session, body: Body, orbits: Orbit[]): void {
   const { painter, camera, hotspots } = frame;
-  const at = camera.toScreen(body);
+  const lag = 1 - session.fraction;
+  const drift = orbits.find(({ moon }) => !moon);
+  const at = camera.toScreen(
+    drift
+      ? toward(
+          { x: drift.centre_x, y: drift.centre_y },
+          drift.angle - drift.turn * lag,
+          drift.distance,
+        )
+      : body,
+  );
   const radius = Math.max(SMALLEST[body.kind], body.radius * camera.scale);
-  if (!camera.sees(at, radius * 2.5)) return;
+  if (!camera.sees(at, radius * 4)) return;
   const figure = { body, at, radius };
   if (body.kind === "station" || body.kind === "derelict") drawStation(frame, figure);
-  else if (body.kind === "gate") drawGate(frame, figure, open);
+  else if (body.kind === "gate") drawGate(frame, session, figure);
   else if (body.kind === "asteroids") drawAsteroids(frame, figure);
-  else drawPlanet(frame, figure);
+  else drawPlanet(frame, figure, !session.atlas.has("orbits"));
+  for (const orbit of orbits) if (orbit.moon) drawMoon(frame, figure, orbit, lag);
   painter.labels.add(body.name, shifted(at, 0, radius * 1.35 + 14), palette.text);
   hotspots.add(at, radius + 6, "object", body.id);
+}
+
+export function drawBodies(frame: Frame, session: Session): void {
+  const orbits = session.views.list("orbits", { target: session.ship.system });
+  for (const body of session.bodies)
+    drawBody(
+      frame,
+      session,
+      body,
+      orbits.filter(({ object }) => object === body.id),
+    );
 }

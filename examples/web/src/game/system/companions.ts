@@ -1,11 +1,12 @@
-// The other players' flagships with their names, and everybody's latest emote.
-import type { WorldEvent } from "../../engine";
+// The other players' ships with their names, and everybody's latest emote.
+import type { Blip, Companion, WorldEvent } from "../../engine";
 import { palette } from "../render/palette";
 import { type Point, shifted } from "../render/plane";
 import type { Frame } from "../render/scene";
 import { EMOTES, hueColor, playerOf } from "../session/company";
+import { blipName } from "../session/contacts";
 import type { Session } from "../session/session";
-import { drawHull, shipSize } from "./ships";
+import { coasted, drawHull, shipSize } from "./ships";
 
 const EMOTE_SECONDS = 3.5;
 
@@ -23,16 +24,31 @@ export class Companions {
   draw(frame: Frame, own: Point): void {
     const { session } = this;
     const size = shipSize(frame, session.ship);
-    const ahead = session.seconds(session.fraction - 1);
     this.drawEmote(frame, session.player, shifted(own, 0, -size - 16));
-    for (const ship of session.views.list("companions")) {
-      const at = frame.camera.toScreen(shifted(ship, ship.vx * ahead, ship.vy * ahead));
+    for (const blip of session.views.list("in_sight", { system: session.ship.system })) {
+      if (blip.kind !== "player") continue;
+      const { ship, age } = this.freshest(blip);
+      const at = frame.camera.toScreen(coasted(ship, age - session.lag));
       if (!frame.camera.sees(at, 60)) continue;
-      const owner = playerOf(session, ship.player);
+      const owner = playerOf(session, blip.player);
       drawHull(frame, at, ship.heading, size, owner);
-      this.drawEmote(frame, ship.player, shifted(at, 0, -size - 16));
-      frame.painter.labels.add(owner.name, shifted(at, 0, size + 16), hueColor(owner.hue));
+      frame.hotspots.add(at, size, "contact", blip.id);
+      if (!blip.model) this.drawEmote(frame, blip.player, shifted(at, 0, -size - 16));
+      const name = blip.model ? blipName(blip) : owner.name;
+      frame.painter.labels.add(name, shifted(at, 0, size + 16), hueColor(owner.hue));
     }
+  }
+
+  /** In a crowd a relay sends blips seldom, and the flagships' short rows often. `age` is in seconds. */
+  private freshest(blip: Blip): { ship: Blip | Companion; age: number } {
+    const { session } = this;
+    const companion =
+      !blip.model &&
+      blip.system === session.flagship.system &&
+      session.views.list("companions").find(({ player }) => player === blip.player);
+    return companion
+      ? { ship: companion, age: 0 }
+      : { ship: blip, age: -session.secondsUntil(blip.tick) };
   }
 
   private drawEmote({ painter, time }: Frame, player: number, at: Point): void {

@@ -9,10 +9,10 @@ import { KIND_COLORS } from "./bodies";
 
 const SIGNAL_RING = 115;
 
-const compassRing = ({ camera }: Frame): number =>
+export const compassRing = ({ camera }: Frame): number =>
   Math.min(camera.middle.x, camera.middle.y) * 0.62;
 
-function drawChevron({ painter }: Frame, tip: Point, angle: number, stroke: Stroke): void {
+export function drawChevron({ painter }: Frame, tip: Point, angle: number, stroke: Stroke): void {
   painter.path([toward(tip, angle + 2.45, 11), tip, toward(tip, angle - 2.45, 11)], stroke);
 }
 

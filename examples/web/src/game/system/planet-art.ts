@@ -25,6 +25,7 @@ const LIVING: Look = {
   ground: [0x071e56, 0x0c3a86, 0x1668ac, 0x2f8a52, 0x7c8a4c, 0xd0d4cc],
   air: 0x58b4ff,
 };
+export const MOON: Look = { ground: [0x4a4e5c, 0x8a8f9e, 0xc4c8d2], air: 0x9aa2b8 };
 /** For a class that a mod has added. */
 const STRANGE: Look = { ground: [0x22304a, 0x4a6a8a, 0x9ab0b8], air: palette.violet };
 

@@ -3,10 +3,12 @@ import type { Player, Shape, Ship, Sighting } from "../../engine";
 import { blend, palette } from "../render/palette";
 import { type Point, TURN, between, scatter, shifted, toward } from "../render/plane";
 import type { Frame } from "../render/scene";
-import { hueColor } from "../session/company";
+import { hueColor, playerOf } from "../session/company";
+import { shipName } from "../session/fleet";
 import type { Session } from "../session/session";
+import { drawFold, foldedSize } from "./folds";
 
-const mirrored = (nose: number, side: number[][], tail: number): number[][] => [
+export const mirrored = (nose: number, side: number[][], tail: number): number[][] => [
   [0, nose],
   ...side,
   [Math.PI, tail],
@@ -35,13 +37,13 @@ const FREIGHTER = [
   [-1, 0.65],
 ];
 
-const hull = (shape: number[][], at: Point, heading: number, size: number): Point[] =>
+export const hull = (shape: number[][], at: Point, heading: number, size: number): Point[] =>
   shape.map(([angle, share]) => toward(at, heading + angle, size * share));
 
-export const shipPlace = ({ ship, fraction }: Session): Point =>
+export const shipPlace = (ship: Ship, fraction: number): Point =>
   between({ x: ship.previous_x, y: ship.previous_y }, ship, fraction);
 
-function drawExhaust(
+export function drawExhaust(
   { painter, time }: Frame,
   at: Point,
   heading: number,
@@ -78,37 +80,81 @@ export function drawShip(
   owner: Player,
 ): void {
   const { painter } = frame;
-  const size = shipSize(frame, ship);
+  const size = shipSize(frame, ship) * foldedSize(ship);
   if (ship.state === "destroyed") return painter.glow(at, size * 4, palette.red);
   const pace = Math.hypot(ship.vx, ship.vy) / ship.boost_speed;
   drawExhaust(frame, at, heading, size * 6 * pace, hueColor(owner.hue));
   drawHull(frame, at, heading, size, owner);
-  if (ship.charge)
-    painter.arc(at, size * 2.4, { color: palette.violet, width: 3 }, -TURN / 4, ship.charge * TURN);
+  drawFold(frame, at, ship);
+  if (ship.state === "charging") painter.progress(at, size * 2.4, ship.charge, palette.violet);
+  if (ship.state === "fold_charging")
+    painter.progress(at, size * 2.4, ship.charge, palette.magenta);
 }
 
-/** A docked trader is at its port's centre, so it is shown in orbit. */
-function poseOf({ camera, time }: Frame, session: Session, trader: Sighting): [Point, number] {
-  if (trader.state === "flying") {
-    // The ship is drawn a tick behind, on its way to where it is now, and so is a trader.
-    const ahead = session.seconds(session.fraction - 1);
-    const place = shifted(trader, trader.vx * ahead, trader.vy * ahead);
-    return [camera.toScreen(place), Math.atan2(trader.vy, trader.vx)];
+/** The beam of a ship that mines a cluster, or works on a gate. */
+export function drawWork(
+  { painter, camera, time }: Frame,
+  session: Session,
+  ship: Ship,
+  from: Point,
+): void {
+  const body = (ship.state === "mining" || ship.state === "repairing") && session.body(ship.target);
+  if (!body) return;
+  const color = body.kind === "gate" ? palette.green : palette.amber;
+  const alpha = 0.7 + 0.3 * Math.sin(time * 18);
+  painter.line(from, camera.toScreen(body), { color, alpha, width: 2 });
+  painter.glow(camera.toScreen(body), 14, color, alpha);
+}
+
+/** Docked ships would cover each other, so they are shown in orbit. Gives a place and a heading. */
+function berth({ camera, time }: Frame, dock: Point, radius: number, id: number): [Point, number] {
+  const angle = scatter(id) * TURN + time / 5;
+  return [toward(camera.toScreen(dock), angle, radius * camera.scale + 16), angle + TURN / 4];
+}
+
+/** The player's other ships in the system. */
+export function drawFleet(frame: Frame, session: Session): void {
+  const { painter, camera, hotspots } = frame;
+  const owner = playerOf(session, session.player);
+  for (const ship of session.views.list("fleet")) {
+    const away = ship.system !== session.ship.system || ship.state === "crossing";
+    if (away || ship.id === session.ship.id || ship.state === "destroyed") continue;
+    const dock = ship.docked && session.body(ship.docked);
+    const [at, heading] = dock
+      ? berth(frame, dock, dock.radius, ship.id)
+      : [camera.toScreen(shipPlace(ship, session.fraction)), ship.heading];
+    if (!camera.sees(at, 60)) continue;
+    drawWork(frame, session, ship, at);
+    drawShip(frame, at, heading, ship, owner);
+    const size = shipSize(frame, ship);
+    painter.labels.add(
+      shipName(session, ship.id),
+      shifted(at, 0, -size - 12),
+      hueColor(owner.hue),
+      0.8,
+    );
+    hotspots.add(at, size, "ship", ship.id);
   }
-  const orbit = (session.body(trader.to)?.radius ?? 0) * camera.scale + 16;
-  const angle = scatter(trader.trader) * TURN + time / 5;
-  return [toward(camera.toScreen(trader), angle, orbit), angle + TURN / 4];
+}
+
+export const coasted = (ship: Point & { vx: number; vy: number }, seconds: number): Point =>
+  shifted(ship, ship.vx * seconds, ship.vy * seconds);
+
+function poseOf(frame: Frame, session: Session, trader: Sighting): [Point, number] {
+  if (trader.state !== "flying")
+    return berth(frame, trader, session.body(trader.to)?.radius ?? 0, trader.trader);
+  return [frame.camera.toScreen(coasted(trader, -session.lag)), Math.atan2(trader.vy, trader.vx)];
 }
 
 export function drawTraders(frame: Frame, session: Session): void {
   const { painter, camera, hotspots } = frame;
   const size = Math.max(6.5, 22 * camera.scale);
-  for (const trader of session.views.list("traders")) {
+  for (const trader of session.views.list("traders", { system: session.ship.system })) {
     const [at, heading] = poseOf(frame, session, trader);
     if (!camera.sees(at, 60)) continue;
     const color = session.atlas.factionColor(trader.faction);
     if (trader.state === "flying") drawExhaust(frame, at, heading, size * 5, color);
     painter.outline(hull(FREIGHTER, at, heading, size), { color, width: 1.4 });
-    hotspots.add(at, size + 4, "trader", trader.trader);
+    hotspots.add(at, size + 4, "contact", trader.trader);
   }
 }

@@ -5,11 +5,13 @@ import { blend, palette } from "../render/palette";
 import { TURN, scatter, shifted, toward } from "../render/plane";
 import type { Frame } from "../render/scene";
 
-export function drawSky({ painter, camera }: Frame, system: System): void {
+/** No sun shows beside a black hole, or to a ship that is `adrift` in the void. */
+export function drawSky({ painter, camera }: Frame, system: System, adrift: boolean): void {
   const { centre, middle } = camera;
   const tint = system.nebula ? system.nebula_color : blend(palette.blue, system.color, 0.25);
-  drawNebula(painter, camera, system.id, tint);
+  drawNebula(painter, camera, system.id, adrift ? blend(tint, palette.space, 0.6) : tint);
   drawFarStars(painter, camera, { x: centre.x * 0.05, y: centre.y * 0.05 });
+  if (system.horizon || adrift) return;
   const color = system.star_color;
   const place = shifted(
     middle,

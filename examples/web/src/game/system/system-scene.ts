@@ -2,26 +2,33 @@
 import type { WorldEvent } from "../../engine";
 import type { Game } from "../game";
 import { Camera } from "../render/camera";
-import { palette } from "../render/palette";
 import { type Point, TURN, bearing } from "../render/plane";
 import type { Frame, Scene, Subject } from "../render/scene";
 import { playerOf } from "../session/company";
+import { gateTrouble, gateWith } from "../session/gates";
 import { command, orderFor } from "../session/orders";
-import { drawBody } from "./bodies";
+import { canCrossVoid, isInVoid, landfall } from "../session/space";
+import { drawBlackHole } from "./black-hole";
+import { drawBodies } from "./bodies";
 import { drawBoundary, drawCourse } from "./bounds";
 import { Companions } from "./companions";
 import { drawCompass, drawSignals } from "./compass";
-import { drawShip, drawTraders, shipPlace } from "./ships";
+import { Effects } from "./effects";
+import { drawFleet, drawShip, drawTraders, drawWork, shipPlace } from "./ships";
 import { drawLane, drawSky } from "./sky";
+import { drawNeighbours } from "./void";
+import { drawRecords, drawWarships } from "./warships";
+import { drawRanges, drawShots, drawTargets } from "./weapons";
 
-const RIPPLE_SECONDS = 1.5;
+/** The least scales: to see a whole system, and to see the stars around it. */
+const [WHOLE_SYSTEM, NEIGHBOURHOOD] = [0.012, 0.0008];
 
 export class SystemScene implements Scene {
-  readonly camera = new Camera(0.11, 0.012, 1.5);
+  readonly camera = new Camera(0.11, WHOLE_SYSTEM, 1.5);
   /** The nose swings round, where the library's heading jumps. */
   private heading = 0;
   private time = 0;
-  private ripples: { at: Point; start: number; color: number }[] = [];
+  private readonly effects = new Effects();
   private readonly companions: Companions;
 
   constructor(private readonly game: Game) {
@@ -30,57 +37,58 @@ export class SystemScene implements Scene {
 
   draw(frame: Frame): void {
     const { session } = this.game;
-    const { ship, views, signals } = session;
+    const { ship } = session;
     this.turn(frame.time);
     if (ship.state === "crossing") return this.drawCrossing(frame);
 
-    const place = shipPlace(session);
+    const place = shipPlace(ship, session.fraction);
     if (this.camera.following) this.camera.centre = place;
     const at = this.camera.toScreen(place);
-    drawSky(frame, views.read("systems", { target: ship.system })[0]);
-    drawBoundary(frame, views.list("boundary"));
-    drawCourse(frame, place, views.list("course"));
-    const lanes = views.list("chart", { target: ship.system });
-    for (const body of views.list("objects", { target: ship.system }))
-      drawBody(
-        frame,
-        body,
-        lanes.some((lane) => lane.id === body.lane && lane.open),
-      );
+    this.drawPlaces(frame, place);
+    drawRecords(frame, session);
     drawTraders(frame, session);
+    drawFleet(frame, session);
     this.companions.draw(frame, at);
     drawCompass(frame, session, at);
-    drawSignals(frame, signals, at);
-    this.drawMiningBeam(frame, at);
+    drawSignals(frame, session.signals, at);
+    drawRanges(frame, session, at);
+    drawWarships(frame, session, at);
+    drawWork(frame, session, ship, at);
     drawShip(frame, at, this.heading, ship, playerOf(session, ship.player));
-    this.drawRipples(frame);
+    drawShots(frame, session);
+    drawTargets(frame, session, this.game.contact);
+    this.effects.draw(frame);
   }
 
   click(at: Point, subject: Subject | undefined): void {
     const { game } = this;
-    const body = subject?.kind === "object" && game.session.body(subject.id);
-    const echo = subject?.kind === "echo" && game.session.signals.all[subject.id];
-    if (subject?.kind === "trader") game.openTrader(subject.id);
-    else if (body) game.give(orderFor(body).command);
-    else if (echo) game.session.signals.follow(echo);
-    else game.give(command("fly_to", at));
+    const { session } = game;
+    const echo =
+      subject?.kind === "echo" && !session.helm.watching && session.signals.all[subject.id];
+    if (subject?.kind === "contact") game.select(subject.id);
+    else if (subject?.kind === "ship") game.board(subject.id);
+    else if (subject?.kind === "object") this.visit(subject.id);
+    else if (echo) session.signals.follow(echo);
+    else game.fly(command("fly_to", subject?.kind === "star" ? landfall(session, subject.id) : at));
   }
 
   hear(event: WorldEvent): void {
-    const start = this.time;
-    this.companions.hear(event, start);
-    if (event.kind === "discovered") this.ripples.push({ at: event, start, color: palette.amber });
-    if (event.kind === "tether_touched")
-      this.ripples.push({ at: event, start, color: palette.cyan });
-    if (event.kind !== "entered_system") return;
-    this.ripples = [];
+    const { session } = this.game;
+    this.companions.hear(event, this.time);
+    this.effects.hear(session, event, this.time);
+    if (event.kind === "entered_system" && session.concernsHelm(event)) this.reset();
+  }
+
+  /** For when the scene is of another system, or another ship. */
+  reset(): void {
+    this.effects.clear();
     this.camera.following = true;
   }
 
   /** Shows the ship and all that has been discovered. */
   showAll(): void {
-    const { ship, views } = this.game.session;
-    const places = [ship, ...views.list("objects")];
+    const { ship, bodies } = this.game.session;
+    const places = [ship, ...bodies];
     const reach = Math.max(5500, ...places.map(({ x, y }) => Math.hypot(x, y)));
     this.camera.lookAt({ x: 0, y: 0 });
     this.camera.zoom((this.camera.middle.y - 90) / reach / this.camera.scale);
@@ -100,20 +108,25 @@ export class SystemScene implements Scene {
     drawShip(frame, this.camera.middle, heading, racing, playerOf(this.game.session, ship.player));
   }
 
-  private drawMiningBeam({ painter, camera, time }: Frame, from: Point): void {
+  private drawPlaces(frame: Frame, ship: Point): void {
     const { session } = this.game;
-    const cluster = session.ship.state === "mining" && session.body(session.ship.target);
-    if (!cluster) return;
-    const alpha = 0.7 + 0.3 * Math.sin(time * 18);
-    painter.line(from, camera.toScreen(cluster), { color: palette.amber, alpha, width: 2 });
-    painter.glow(camera.toScreen(cluster), 14, palette.amber, alpha);
+    const { views } = session;
+    const [system] = views.read("systems", { target: session.ship.system });
+    const untethered = canCrossVoid(session);
+    this.camera.least = untethered ? NEIGHBOURHOOD : WHOLE_SYSTEM;
+    drawSky(frame, system, isInVoid(session));
+    drawBlackHole(frame, system);
+    drawBoundary(frame, views.list("boundary"));
+    drawCourse(frame, ship, views.list("course"));
+    drawBodies(frame, session);
+    if (untethered) drawNeighbours(frame, session, this.camera.toScreen(ship));
   }
 
-  private drawRipples({ painter, camera, time }: Frame): void {
-    this.ripples = this.ripples.filter(({ start }) => time - start < RIPPLE_SECONDS);
-    for (const { at, start, color } of this.ripples) {
-      const age = (time - start) / RIPPLE_SECONDS;
-      painter.arc(camera.toScreen(at), 10 + 90 * age, { color, alpha: 1 - age, width: 2 });
-    }
+  /** A gate with a fault also opens the panel that explains it. */
+  private visit(id: number): void {
+    const { game } = this;
+    const [body, gate] = [game.session.body(id), gateWith(game.session, id)];
+    if (gate && gateTrouble(gate)) game.panel = "Gates";
+    if (body) game.fly(orderFor(body, gate).command);
   }
 }

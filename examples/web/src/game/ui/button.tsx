@@ -38,14 +38,18 @@ export function Button(props: Common & { why?: string | false; onClick: () => vo
 
 /** Gives a command. The library's own check decides whether it can, and supplies the reason. */
 export function CommandButton(
-  props: Common & { command: Command; explain?: boolean },
+  props: Common & { command: Command; explain?: boolean; onGiven?: () => void },
 ): JSX.Element {
   const game = useGame();
   const verdict = game.session.check(props.command);
   const why = !verdict.ok && sentence(verdict.refusal.message);
+  function give(): void {
+    game.give(props.command);
+    props.onGiven?.();
+  }
   return (
     <>
-      <Button {...props} why={why} onClick={() => game.give(props.command)} />
+      <Button {...props} why={why} onClick={give} />
       {props.explain && why && <p class="why">{why}</p>}
     </>
   );

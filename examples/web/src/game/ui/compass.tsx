@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import type { Bearing, Echo } from "../../engine";
 import { compassPoint, count, range } from "../format";
 import { cssColor, palette } from "../render/palette";
+import { gateTrouble, gateWith } from "../session/gates";
 import { command, orderFor } from "../session/orders";
 import { KIND_COLORS } from "../system/bodies";
 import { Button, CommandButton } from "./button";
@@ -18,14 +19,17 @@ function Known({ row }: { row: Bearing }): JSX.Element | null {
   const session = useSession();
   const body = session.body(row.object);
   if (!body) return null;
+  const gate = gateWith(session, body.id);
+  const trouble = gate && gateTrouble(gate);
   const undock = { label: "Undock", command: command("undock") };
-  const order = session.ship.docked === body.id ? undock : orderFor(body);
+  const order = session.ship.docked === body.id ? undock : orderFor(body, gate);
   const marketless = order.label === "Dock" && !body.port && session.atlas.has("economy");
   return (
     <li class="row">
       <Needle bearing={row.bearing} color={row.next ? palette.green : KIND_COLORS[row.kind]} />
       <span class="grow">
         {body.name} {row.next && <b class="tag good">Route</b>}
+        {trouble && <small class="sub warm">{trouble}</small>}
         {marketless && <small class="sub">No market</small>}
       </span>
       <small>{range(row.distance)}</small>

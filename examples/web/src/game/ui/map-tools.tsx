@@ -1,8 +1,10 @@
 // The map's search, layers and legend.
 import type { JSX } from "preact";
+import { words } from "../format";
 import { palette } from "../render/palette";
 import { Button } from "./button";
 import { useGame } from "./context";
+import { FoldDrive } from "./fold-drive";
 import { Swatch, Switch } from "./widgets";
 
 function Search(): JSX.Element {
@@ -41,6 +43,12 @@ function Legend(): JSX.Element {
       <li class="wide">
         <Swatch color={palette.cyan} /> The region that you have charted
       </li>
+      {atlas.has("gates") &&
+        (["dormant", "broken"] as const).map((state) => (
+          <li key={state}>
+            <i class={`ring ${state}`} /> {words(state)} gate
+          </li>
+        ))}
       <li class="wide">
         Safe <i class="danger-scale" /> dangerous lane
       </li>
@@ -80,6 +88,7 @@ export function MapTools(): JSX.Element {
           <Switch label="Clouds" on={map.clouds} toggle={() => (map.clouds = !map.clouds)} />
         )}
       </div>
+      <FoldDrive />
       <Legend />
       <div class="row even">
         <Button onClick={() => (map.camera.following = true)}>Centre</Button>

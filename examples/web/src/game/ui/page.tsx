@@ -2,6 +2,8 @@
 import type { JSX } from "preact";
 import type { App } from "../app";
 import { Panel, Tabs } from "../panels/panels";
+import { Aboard } from "./aboard";
+import { Alerts } from "./alerts";
 import { Compass } from "./compass";
 import { AppContext, useGame } from "./context";
 import { Guide } from "./guide";
@@ -14,15 +16,19 @@ import { StatusBar } from "./status-bar";
 import { Tooltip } from "./tooltip";
 
 function PlayScreen(): JSX.Element {
-  const { scene, map } = useGame();
+  const { scene, map, session } = useGame();
+  const { helm } = session;
   return (
     <div class="play">
       <StatusBar />
       <aside class="left">
-        <Guide />
+        {helm.ship || helm.watching ? <Aboard /> : <Guide />}
         {scene !== map ? <Compass /> : map.chosen ? <StarCard /> : <MapTools />}
       </aside>
-      <Log />
+      <div class="middle">
+        <Log />
+        <Alerts />
+      </div>
       <Panel />
       <Tabs />
       <Ending />

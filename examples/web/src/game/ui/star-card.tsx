@@ -2,23 +2,30 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { RouteGoal } from "../../engine";
-import { duration, plural, roughly } from "../format";
+import { duration, listed, plural, roughly } from "../format";
+import { AGES, blipName, recordsOf } from "../session/contacts";
 import { command } from "../session/orders";
+import { canCrossVoid, landfall } from "../session/space";
 import { CommandButton } from "./button";
 import { useGame, useSession } from "./context";
 import { Facts, Price, Segments, Swatch, Table } from "./widgets";
 
-const GOALS: [RouteGoal, string][] = [
+export const GOALS: [RouteGoal, string][] = [
   ["fewest_jumps", "Shortest"],
   ["fastest", "Fastest"],
   ["safest", "Safest"],
 ];
 
+const MOST_RECORDS = 4;
+
 export function SystemFacts({ id: target }: { id: number }): JSX.Element {
-  const { views, atlas, ship } = useSession();
+  const session = useSession();
+  const { views, atlas, ship } = session;
   const [system] = views.read("systems", { target });
   const [visit] = views.list("visits", { target });
   const jumps = views.list("route", { origin: ship.system, target }).length - 1;
+  const [light] = views.list("system_lights", { target });
+  const records = recordsOf(session, target).toSorted((a, b) => b.tick - a.tick);
   const territory =
     atlas.label("factions", system.territory) + (system.contested ? ", contested" : "");
   return (
@@ -33,6 +40,10 @@ export function SystemFacts({ id: target }: { id: number }): JSX.Element {
           Population: visit ? roughly(system.population) : "Unknown until visited",
           Keys: atlas.has("keys") && visit && `${visit.keys} of ${plural(visit.gates, "gate")}`,
           Distance: jumps < 0 ? "No known way" : jumps ? plural(jumps, "jump") : "You are here",
+          Watched: light?.ships && `By ${plural(light.ships, "ship")} of yours`,
+          [AGES[records.at(0)?.age ?? "stale"]]: listed(
+            [...new Set(records.map(blipName))].slice(0, MOST_RECORDS),
+          ),
         }}
       />
     </>
@@ -67,6 +78,30 @@ export function KnownPrices({ id: target }: { id: number }): JSX.Element | null 
   );
 }
 
+/** The ways to another star that need no lane. */
+function OffLane({ target }: { target: number }): JSX.Element | null {
+  const session = useSession();
+  if (target === session.ship.system) return null;
+  return (
+    <div class="row even wrap">
+      {canCrossVoid(session) && (
+        <CommandButton command={command("fly_to", landfall(session, target))}>
+          Cross the void
+        </CommandButton>
+      )}
+      {session.atlas.has("fold") && (
+        <CommandButton
+          primary
+          explain={session.views.find("fold_drive")?.built}
+          command={command("fold", { target })}
+        >
+          Fold
+        </CommandButton>
+      )}
+    </div>
+  );
+}
+
 export function StarCard(): JSX.Element {
   const { map, session } = useGame();
   const [goal, setGoal] = useState(GOALS[0][0]);
@@ -90,6 +125,7 @@ export function StarCard(): JSX.Element {
           Travel
         </CommandButton>
       </div>
+      <OffLane target={target} />
       <KnownPrices id={target} />
     </section>
   );

@@ -20,6 +20,8 @@ const BLURBS: Record<string, string> = {
   frontier: "The whole game. Explore, mine and build your way out of home, then trade.",
   maze: "Pure exploration, with no traders and no dangers.",
   trader: "Every gate is open and prices are all. The quickest way in.",
+  tutorial: "Start here. Three systems, one sleeping gate, and a guide to every step.",
+  restoration: "Rebuild four gates by hand and throw the master switch, alone or together.",
 };
 
 /** Changes to the preset's rules, as an object or as the text of a file. */
@@ -39,6 +41,7 @@ function randomSeed(): string {
 function RulesChoice(props: { rules: Overlay; onChange: (rules: Overlay) => void }): JSX.Element {
   const app = useApp();
   const [name, setName] = useState("");
+  const authored = typeof app.preview !== "string" && app.preview.session.atlas.has("scenario");
   function open(file: File): void {
     void app.attempt(`${file.name} could not be read`, async () => {
       props.onChange(await limited(file, MOST_RULES_MIB).text());
@@ -47,12 +50,14 @@ function RulesChoice(props: { rules: Overlay; onChange: (rules: Overlay) => void
   }
   return (
     <>
-      <Segments label="Size" options={SIZES} value={props.rules} onChange={props.onChange} />
+      {!authored && (
+        <Segments label="Size" options={SIZES} value={props.rules} onChange={props.onChange} />
+      )}
       <div class="row">
         <small class="grow clipped">
           {typeof props.rules === "string"
             ? `With the rules in ${name}`
-            : "Or change any rule, with JSON."}
+            : "Change any rule, with JSON."}
         </small>
         <FileButton label="Use a rules file" onFile={open} />
       </div>
@@ -64,7 +69,10 @@ function PreviewCaption(): JSX.Element | null {
   const { preview } = useApp();
   if (typeof preview === "string") return null;
   const { atlas, host, views } = preview.session;
-  const goals = views.list("objectives").map((goal) => goal.description);
+  const goals = views
+    .list("objectives")
+    .filter((goal) => !goal.optional)
+    .map((goal) => goal.description);
   return (
     <footer class="preview-caption">
       <h2>{atlas.galaxy.name}</h2>
@@ -85,6 +93,11 @@ export function StartScreen(): JSX.Element {
   useLayoutEffect(() => app.showPreview({ seed, preset, rules }), [seed, preset, rules]);
   const problem = typeof app.preview === "string" && app.preview;
   const latest = app.saves.at(0);
+  function choosePreset(name: string): void {
+    setPreset(name);
+    // A preset may list its systems, and then has no other size.
+    if (typeof rules !== "string") setRules(SIZES[0][0]);
+  }
   return (
     <div class="start">
       <form class="card" onSubmit={(event) => (event.preventDefault(), app.launch())}>
@@ -117,7 +130,7 @@ export function StartScreen(): JSX.Element {
           label="Preset"
           options={app.engine.presets.map((name) => [name, words(name)])}
           value={preset}
-          onChange={setPreset}
+          onChange={choosePreset}
         />
         <p class="blurb">{BLURBS[preset]}</p>
         <h3>Galaxy</h3>

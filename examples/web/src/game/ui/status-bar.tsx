@@ -3,19 +3,13 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { PilotKind } from "../../engine";
 import { count, words } from "../format";
-import type { Session } from "../session/session";
+import { activity } from "../session/fleet";
+import { isInVoid } from "../session/space";
 import { useSession } from "./context";
+import { Vitals } from "./vitals";
 import { Meter, Segments, Switch } from "./widgets";
 
 const PILOTS: PilotKind[] = ["auto", "explorer", "merchant"];
-
-function activity(session: Session): string {
-  const { state, docked, target, to } = session.ship;
-  if (state === "docked") return `Docked at ${session.placeName(docked)}`;
-  if (state === "crossing") return `Crossing to ${session.atlas.systemName(to)}`;
-  if (state === "autopilot") return target ? `Flying to ${session.placeName(target)}` : "Flying";
-  return state === "resting" ? "At rest" : words(state);
-}
 
 function Gauge({
   label,
@@ -70,8 +64,11 @@ export function StatusBar(): JSX.Element {
   return (
     <header class="status">
       <div class="place">
-        <h1>{atlas.systemName(ship.system)}</h1>
-        <small>{activity(session)}</small>
+        <h1>
+          {isInVoid(session) && "Void near "}
+          {atlas.systemName(ship.system)}
+        </h1>
+        <small>{activity(session, ship)}</small>
       </div>
       <div class="gauge credits" role="group" aria-label="Credits">
         <small>Credits</small>
@@ -79,7 +76,7 @@ export function StatusBar(): JSX.Element {
       </div>
       {atlas.has("economy") && <Gauge label="Cargo" value={ship.cargo} most={ship.cargo_hold} />}
       <Gauge label="Minerals" value={ship.minerals} most={ship.mineral_hold} />
-      <Gauge label="Hull" value={ship.hull} most={ship.max_hull} />
+      <Vitals />
       <span class="spacer" />
       {session.host && <PilotSwitch />}
       <div class="gauge day">

@@ -1,9 +1,13 @@
 // Describes what is under the pointer, on the canvas or among the buttons.
 import type { ComponentChildren, JSX } from "preact";
 import { compassPoint, percent, roughly, sentence, words } from "../format";
+import { ScanReport } from "../panels/scanner/report";
 import { ContactFacts } from "../panels/traders";
 import type { Point } from "../render/plane";
 import type { Subject } from "../render/scene";
+import { blipWith } from "../session/contacts";
+import { describeOrder, orderOf, shipName } from "../session/fleet";
+import { gateTrouble, gateWith, isDead } from "../session/gates";
 import { orderFor } from "../session/orders";
 import { useApp, useGame, useSession } from "./context";
 import { KnownPrices, SystemFacts } from "./star-card";
@@ -22,7 +26,16 @@ const LaneTip: Tip = ({ id }) => {
   const { session, map } = useGame();
   const lane = session.views.list("chart", map.camera.area(0.5)).find((lane) => lane.id === id);
   if (!lane) return null;
-  const gates = lane.open ? "Open" : lane.key ? "Closed" : "You lack the key";
+  const faults = (
+    [
+      [lane.a, lane.gate_a],
+      [lane.b, lane.gate_b],
+    ] as const
+  )
+    .filter(([, state]) => isDead(state))
+    .map(([system, state]) => `${words(state)} in ${session.atlas.systemName(system)}`);
+  const gates =
+    faults.join(". ") || (lane.open ? "Open" : lane.key ? "Closed" : "You lack the key");
   return (
     <>
       <h2>
@@ -33,25 +46,58 @@ const LaneTip: Tip = ({ id }) => {
   );
 };
 
-const TraderTip: Tip = ({ id }) => {
+const CloudTip: Tip = ({ id }) => {
   const { views } = useSession();
   const [contact] = views.list("contacts", { trader: id });
-  const name = (contact ?? views.list("traders").find(({ trader }) => trader === id))?.name;
+  if (!contact) return null;
   return (
     <>
-      <h2>{name}</h2>
-      {contact && <ContactFacts contact={contact} />}
-      {contact && <p class="good">Click for its branch tree.</p>}
+      <h2>{contact.name}</h2>
+      <ContactFacts contact={contact} />
+      <p class="good">Click for its branch tree.</p>
     </>
   );
 };
+
+const ContactTip: Tip = ({ id }) => {
+  const blip = blipWith(useSession(), id);
+  if (!blip) return null;
+  return (
+    <>
+      <ScanReport blip={blip} />
+      <p class="good">Click to choose it.</p>
+    </>
+  );
+};
+
+const ShipTip: Tip = ({ id }) => {
+  const session = useSession();
+  const order = orderOf(session, id);
+  return (
+    <>
+      <h2>{shipName(session, id)}</h2>
+      {order && <p>{describeOrder(session, order)}.</p>}
+      <p class="good">Click to take its helm.</p>
+    </>
+  );
+};
+
+const HoleTip: Tip = () => (
+  <>
+    <h2>Black hole</h2>
+    <p>
+      Its well slows a ship to a crawl, and its horizon can't be crossed. A ship can always get out.
+    </p>
+  </>
+);
 
 const ObjectTip: Tip = ({ id }) => {
   const session = useSession();
   const { atlas } = session;
   const body = session.body(id);
   if (!body) return null;
-  const order = orderFor(body);
+  const gate = gateWith(session, id);
+  const order = orderFor(body, gate);
   const verdict = session.check(order.command);
   return (
     <>
@@ -62,6 +108,7 @@ const ObjectTip: Tip = ({ id }) => {
             ? atlas.label("planet_classes", body.planet_class)
             : words(body.kind),
           "Leads to": body.to && atlas.systemName(body.to),
+          State: gate && (gateTrouble(gate) ?? "Operational"),
           Settlement: body.population && `${words(body.settlement)} of ${roughly(body.population)}`,
           Owner: body.owner && atlas.label("factions", body.owner),
           Market: body.port && atlas.has("economy") && "Yes",
@@ -96,8 +143,10 @@ const EchoTip: Tip = ({ id }) => {
 const TIPS: Record<Subject["kind"], Tip> = {
   star: StarTip,
   lane: LaneTip,
-  cloud: TraderTip,
-  trader: TraderTip,
+  cloud: CloudTip,
+  contact: ContactTip,
+  ship: ShipTip,
+  hole: HoleTip,
   object: ObjectTip,
   echo: EchoTip,
 };

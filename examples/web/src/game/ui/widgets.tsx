@@ -90,3 +90,24 @@ export function Table({
     </table>
   );
 }
+
+/** As `Segments`, for when there may be many options. */
+export function Choice<T>({ label, options, value, onChange }: ChoiceProps<T>): JSX.Element {
+  return (
+    <label class="row choice">
+      <span class="muted">{label}</span>
+      <select
+        aria-label={label}
+        value={options.findIndex(([option]) => option === value)}
+        onInput={({ currentTarget }) => onChange(options[Number(currentTarget.value)][0])}
+      >
+        {options.map(([, text], index) => (
+          <option key={index} value={index}>
+            {text}
+          </option>
+        ))}
+        {!options.length && <option value={-1}>None known</option>}
+      </select>
+    </label>
+  );
+}

@@ -1,10 +1,13 @@
 // Plays the frontier's screens in headless Chromium. Each test loads a scene as a save, and reads
 // what it did from the save that the page exports.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { after, afterEach, test } from "node:test";
 import { engine } from "../engine/harness.ts";
-import { button, click, frame, press, region, see, startBrowser } from "./harness.ts";
+import { call, host, seat } from "../relay/harness.ts";
+import { button, click, enabled, frame, press, region, see, startBrowser } from "./harness.ts";
 import * as scenes from "./scenes.ts";
 
 const { EMBER, HAVEN, MAW } = scenes;
@@ -278,14 +281,18 @@ test("a ship fires where it aims, and ceases", async () => {
   assert.equal(world.call("arms").target, 0);
 });
 
-test("a grapple and a disabled engine count down", async () => {
+test("a disabled engine and a grapple count down", async () => {
   const scene = scenes.ambush("optimizers", ["armour_plating"], 1800, 3);
-  scene.call("step", { ticks: 3000, until: ["grappled"] });
-  await load(scene);
-  const { captured_at, engines_disabled_until, hull } = scene.call("arms");
-  const left = (tick) => `${Math.ceil((tick - scene.call("clock").tick) / 10)} s`;
-  const timers = await alerts.getByRole("timer").allInnerTexts();
-  assert.deepEqual(timers.slice(0, 2), [left(captured_at), left(engines_disabled_until)]);
+  for (const [event, title, deadline] of [
+    ["disabled", "Engines disabled", "engines_disabled_until"],
+    ["grappled", "Grappled", "captured_at"],
+  ]) {
+    scene.call("step", { ticks: 3000, until: [event] });
+    await load(scene);
+    const left = Math.ceil((scene.call("arms")[deadline] - scene.call("clock").tick) / 10);
+    assert.match(await alerts.innerText(), new RegExp(`${title}\\D+${left} s`));
+  }
+  const { hull } = scene.call("arms");
   assert.match(
     await page.getByRole("group", { name: "Hull" }).innerText(),
     new RegExp(`\\s${Math.round(hull)}$`),
@@ -345,4 +352,60 @@ test("the master switch is thrown, and then held to reset it", async () => {
   const world = await exported();
   assert.ok(world.call("career").won);
   assert.equal(world.call("master_switch").gates_left, 4);
+});
+
+test("the workshop, the fleet and the scanner work through a relay", async (t) => {
+  const scene = scenes.restoration({ combat: { enabled: true, hostiles: false } });
+  const gate = scenes.brokenGate(scene, 2);
+  scenes.placeBy(scene, gate).call("inspect.give_ship", { template: "scout" });
+  scene.call("inspect.add_player");
+  const [, , { id: partner }] = scene.call("inspect.ships");
+  scenes.placeBy(scene, gate, 100, partner);
+  scene.call("inspect.spawn_hostiles", {
+    doctrine: "watchers",
+    x: gate.x + 900,
+    y: gate.y,
+    ships: 1,
+  });
+  const folder = mkdtempSync(join(tmpdir(), "orrery-"));
+  t.after(() => rmSync(folder, { recursive: true }));
+  writeFileSync(join(folder, "scene.orr"), scene.save());
+  const relay = await host(t, "--load", join(folder, "scene.orr"), "--save-every", "3600");
+  await openMenu();
+  await press(menu, "Save and quit");
+  await click(page.getByText("Play with others"));
+  await page.getByLabel("Relay's address").fill(relay.address);
+  await page.getByLabel("Your name").fill("Ada");
+  await click(enabled(page, "Join"));
+  await status("Boreal");
+  const other = await seat(relay, { name: MARKUP });
+
+  await press(page, "Gates");
+  await call(other, "assemble", { target: gate.id, stage: "balance", setting: 7 });
+  await see(
+    page
+      .getByRole("group", { name: "Set the balance" })
+      .getByRole("button", { name: "7", pressed: true }),
+  );
+  await press(page, "180°");
+  await see(page.getByRole("button", { name: "180°", pressed: true }));
+  assert.equal((await call(other, "assembly", { gate: gate.id }))[0].setting, 2);
+
+  await press(page, "Scanner");
+  await see(scanner.getByText(MARKUP));
+  await press(page, /^Unknown ship/);
+  await click(enabled(page, "Hail"));
+  await see(enabled(page, "Buy: Prices"));
+
+  await press(page, "Fleet");
+  await press(page, "New order");
+  await click(enabled(page, "Give the order"));
+  await see(page.getByText("Escorts Flagship"));
+  await type("n");
+  await see(region(page, "Aboard").getByText("Scout 1"));
+  await click(enabled(region(page, "Compass"), /^Mine/));
+  await status(/^Flying to|^Mining/);
+  const { params } = relay.commands().find(({ method }) => method === "mine");
+  assert.equal(params.ship, scene.call("fleet")[1].id);
+  assert.equal(await page.locator("img").count(), 0);
 });

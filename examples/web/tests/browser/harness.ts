@@ -62,3 +62,7 @@ export const button = (within: Page | Locator, name: string | RegExp): Locator =
 
 export const press = (within: Page | Locator, name: string | RegExp): Promise<void> =>
   click(button(within, name));
+
+/** A command's button is grey until a relay has checked it. */
+export const enabled = (within: Page | Locator, name: string | RegExp): Locator =>
+  within.getByRole("button", { name, disabled: false }).first();

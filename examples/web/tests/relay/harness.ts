@@ -22,6 +22,7 @@ export const SEED = "never-tell-this-seed";
 export async function host(t, ...options) {
   const folder = mkdtempSync(join(tmpdir(), "orrery-"));
   const journal = join(folder, "journal.jsonl");
+  const seed = options.includes("--load") ? [] : ["--seed", SEED];
   const started = [];
   t.after(async () => {
     const statuses = await Promise.all(started.map((relay) => relay.stop()));
@@ -29,9 +30,7 @@ export async function host(t, ...options) {
     assert.ok(!statuses.at(-1), "the last relay failed");
   });
   async function restart(...more) {
-    started.push(
-      await startRelay(program, ["--folder", folder, "--seed", SEED, ...options, ...more]),
-    );
+    started.push(await startRelay(program, ["--folder", folder, ...seed, ...options, ...more]));
     return started.at(-1);
   }
   const lines = (key) =>

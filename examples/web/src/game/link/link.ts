@@ -3,7 +3,7 @@ import type { Args, Columns, Command, CommandName, Refusal, Result, Row } from "
 import type { Verdict, ViewName, WorldEvent } from "../../engine";
 import type { LocalLink } from "./local";
 
-export type Readable = ViewName | "rules" | "describe";
+export type Readable = ViewName | "rules";
 export type FlatView = Exclude<ViewName, "clouds">;
 
 /** A view that is read every frame, as the engine's `Table` is. */
@@ -43,6 +43,8 @@ export interface Link {
   readonly host: LocalLink | undefined;
   /** It throws a `Refusal`, or `Pending`. */
   call<M extends Readable>(method: M, ...args: Args<M>): Result<M>;
+  /** The library's methods, events and enums. */
+  describe(): Result<"describe">;
   check<C extends CommandName>(method: C, ...args: Args<C>): Verdict<Result<C>>;
   table<V extends FlatView>(view: V): Rows<V>;
   /** `refused` may be called at once, or later. */

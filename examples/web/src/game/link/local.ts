@@ -29,6 +29,10 @@ export class LocalLink implements Link {
     return this.world.call(method, ...args);
   }
 
+  describe(): Result<"describe"> {
+    return this.world.call("describe");
+  }
+
   check<C extends CommandName>(method: C, ...args: Args<C>): Verdict<Result<C>> {
     return this.world.check(method, ...args);
   }

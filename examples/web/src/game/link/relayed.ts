@@ -36,6 +36,7 @@ function cut(chart: Map<number, Star>, params: Partial<Area> & { target?: number
 
 export class RelayedLink implements Link, Listener {
   readonly host = undefined;
+  private api!: Result<"describe">;
   private readonly mirror: Mirror;
   private readonly charts = new Map<string, Map<number, Star>>();
   /** Events wait in `heard` until the views have caught up with them. */
@@ -51,8 +52,7 @@ export class RelayedLink implements Link, Listener {
   static async open(channel: Channel, trouble: Listener["trouble"]): Promise<RelayedLink> {
     const link = new RelayedLink(channel, trouble);
     const [api] = (await fetchAll(channel, [{ method: "describe" }])) as [Result<"describe">];
-    const { enums } = api;
-    link.mirror.keep("describe", {}, api);
+    const { enums } = (link.api = api);
     const catalogs = Object.keys(enums.find(({ name }) => name === "orr_catalog")?.values ?? {});
     const requests: Request[] = [
       ...["galaxy", "rules", "factions", ...CHARTS, ...WATCHED].map((method) => ({ method })),
@@ -83,6 +83,10 @@ export class RelayedLink implements Link, Listener {
     if (outcome === undefined) throw new Pending(`${method} is on its way`);
     if (outcome instanceof Refusal) throw outcome;
     return outcome as Result<M>;
+  }
+
+  describe(): Result<"describe"> {
+    return this.api;
   }
 
   check<C extends CommandName>(method: C, ...[params]: Args<C>): Verdict<Result<C>> {

@@ -1,9 +1,9 @@
 // Which of the player's ships the screens show, and give their orders to.
-import type { Description } from "../../engine/description";
+import type { Result } from "../../engine";
 import type { Link } from "../link/link";
 
 /** The methods that take one of the player's ships, and otherwise mean the flagship. */
-function aboardIn({ methods }: Description): Set<string> {
+function aboardIn({ methods }: Result<"describe">): Set<string> {
   const aboard = methods.filter(({ parameters }) =>
     parameters.some(({ name, required }) => name === "ship" && !required),
   );
@@ -22,7 +22,7 @@ export class Helm {
   /** Makes a call's parameters name the chosen ship, unless they name one already. */
   address<P extends object | undefined>(method: string, params: P): P {
     if (!this.ship) return params;
-    this.aboard ??= aboardIn(this.world.call("describe"));
+    this.aboard ??= aboardIn(this.world.describe());
     return this.aboard.has(method) ? { ship: this.ship, ...params } : params;
   }
 }

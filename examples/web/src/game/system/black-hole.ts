@@ -3,7 +3,7 @@ import type { Texture } from "pixi.js";
 import type { System } from "../../engine";
 import { clouds } from "../render/noise";
 import { palette, ramp } from "../render/palette";
-import { TURN, clamp, scatter, shifted, toward } from "../render/plane";
+import { TURN, clamp, scatter, shifted } from "../render/plane";
 import type { Frame } from "../render/scene";
 import { type Pixel, shadeTexture } from "../render/textures";
 
@@ -47,6 +47,6 @@ export function drawBlackHole({ painter, camera, hotspots, time }: Frame, system
     );
   }
   painter.dashedRing(at, well, { color: palette.violet, alpha: 0.5 }, time / 60);
-  painter.labels.add("Gravity well", shifted(toward(at, TURN / 4, well), 0, 12), palette.violet);
+  painter.labels.add("Gravity well", shifted(at, 0, -well - 12), palette.violet);
   hotspots.add(at, horizon, "hole", system.id);
 }

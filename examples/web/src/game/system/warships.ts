@@ -59,14 +59,14 @@ const sizeOf = ({ camera }: Frame): number => Math.max(9, 26 * camera.scale);
 function drawCondition({ painter }: Frame, at: Point, blip: Blip): void {
   const pixels = 30 / (blip.max_hull + blip.max_armour + blip.max_shields);
   let from = shifted(at, -15, 0);
-  painter.line(from, shifted(at, 15, 0), { color: palette.muted, alpha: 0.3, width: 2.5 });
+  painter.line(from, shifted(at, 15, 0), { color: palette.muted, alpha: 0.2, width: 2 });
   for (const [left, color] of [
     [blip.hull, palette.green],
     [blip.armour, palette.amber],
     [blip.shields, palette.cyan],
   ]) {
     const to = shifted(from, left * pixels, 0);
-    painter.line(from, to, { color, width: 2.5 });
+    painter.line(from, to, { color, alpha: 0.65, width: 2 });
     from = to;
   }
 }
@@ -75,11 +75,11 @@ function drawWarship(frame: Frame, session: Session, warship: Warship, at: Point
   const { painter, hotspots, time } = frame;
   const color = warshipColor(warship);
   const leads = warship.leader === warship.id;
-  const size = sizeOf(frame) * (leads ? 1.25 : 0.9);
+  const size = sizeOf(frame) * (leads ? 1.2 : 0.75);
   if (warship.folding) return painter.glow(at, size * 5, palette.magenta);
   if (warship.folds_at) drawFoldCharge(frame, at, 0.5);
   drawExhaust(frame, at, warship.heading, (size * Math.hypot(warship.vx, warship.vy)) / 130, color);
-  painter.glow(at, size * 2.2, color, 0.3);
+  painter.glow(at, size * 2.2, color, 0.2);
   painter.outline(hull(outlineOf(session, warship.doctrine), at, warship.heading, size), {
     color,
     width: 1.6,
@@ -93,8 +93,9 @@ function drawWarship(frame: Frame, session: Session, warship: Warship, at: Point
     );
   hotspots.add(at, size + 5, "contact", warship.id);
   const blip = blipWith(session, warship.id);
-  if (blip?.shown.includes("battle")) drawCondition(frame, shifted(at, 0, -size - 9), blip);
-  if (blip && leads) painter.labels.add(blipName(blip), shifted(at, 0, size + 16), color);
+  if (blip?.shown.includes("battle") && (leads || blip.hull < blip.max_hull))
+    drawCondition(frame, shifted(at, 0, -size - 9), blip);
+  if (blip && leads) painter.labels.add(blipName(blip), shifted(at, 0, size + 22), color);
 }
 
 function drawGrapple({ painter, time }: Frame, from: Point, to: Point): void {

@@ -10,14 +10,14 @@ import { coasted } from "./ships";
 
 function drawShot({ painter, camera }: Frame, session: Session, shot: Shot): void {
   const color = shot.player ? hueColor(playerOf(session, shot.player).hue) : palette.red;
-  const core = blend(color, palette.white, 0.65);
+  const core = blend(color, palette.white, 0.3);
   const [from, to] = [shot, { x: shot.end_x, y: shot.end_y }].map(camera.toScreen);
   if (shot.beam) {
-    painter.line(from, to, { color, alpha: 0.35, width: 5 });
-    painter.line(from, to, { color: core, width: 1.5 });
-    return painter.glow(to, 14, color);
+    painter.line(from, to, { color, alpha: 0.16, width: 4 });
+    painter.line(from, to, { color: core, alpha: 0.8, width: 1.2 });
+    return painter.glow(to, 12, color, 0.5);
   }
-  const at = between(from, to, session.fraction - 1);
+  const at = between(from, to, session.fraction);
   painter.flare(at, bearing(from, to), Math.max(18, distance(from, to)), { color, width: 9 });
   painter.dot(at, 1.6, core);
 }

@@ -31,11 +31,15 @@ const damage: Watch = ({ views }) => {
   const alerts: Alert[] = [
     {
       title: "Grappled",
-      text: "Destroy their leader or break away, or the ship is lost.",
+      text: "Destroy their leader, or the ship is lost.",
       tone: "bad",
       until: arms.captured_at,
     },
-    { title: "Engines disabled", tone: "bad", until: arms.engines_disabled_until },
+    {
+      title: "Engines disabled",
+      tone: "bad",
+      until: arms.captured_at ? 0 : arms.engines_disabled_until,
+    },
     { title: "Weapons disabled", tone: "bad", until: arms.weapons_disabled_until },
   ];
   return alerts.filter(({ until }) => until);
@@ -55,7 +59,11 @@ const demands: Watch = (session) =>
 
 /** Of any of the player's ships, wherever it is. */
 const attacks: Watch = (session) => {
-  const attackers = session.views.list("warships").filter((each) => each.target && isHostile(each));
+  const isHeld = (ship: number): boolean =>
+    ship === session.ship.id && !!session.views.find("arms")?.captured_at;
+  const attackers = session.views
+    .list("warships")
+    .filter((each) => each.target && isHostile(each) && !isHeld(each.target));
   return [...new Set(attackers.map(({ target }) => target))].slice(0, 2).map((ship) => ({
     title: `${shipName(session, ship)} is under attack`,
     text: "Fire back, outrun them, or dock for shelter.",

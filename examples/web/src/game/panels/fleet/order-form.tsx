@@ -21,6 +21,7 @@ interface Props {
 
 type Form = (props: Props) => JSX.Element;
 
+const isDock = ({ kind }: Body): boolean => ["home", "planet", "station"].includes(kind);
 const isPort = (body: Body): boolean => body.port;
 
 function usePriceLimit(): [number, JSX.Element] {
@@ -59,11 +60,7 @@ const Escort: Form = ({ ship, submit }) => {
 
 const Mine: Form = ({ ship, goal, submit }) => {
   const [cluster, clusterField] = usePlace("Mine", ship, ({ kind }) => kind === "asteroids");
-  const [destination, dockField] = usePlace(
-    "Deliver to",
-    ship,
-    ({ kind }) => kind !== "asteroids" && kind !== "gate",
-  );
+  const [destination, dockField] = usePlace("Deliver to", ship, isDock);
   return (
     <>
       {clusterField}

@@ -122,20 +122,6 @@ void theatre_rest(const World *world, Theatre *theatre, const Fighter *ships, ui
     theatre->due = due;
 }
 
-bool hostiles_are_near(const World *world, const Ship *ship) {
-    const Vec2 position = ship_position(ship, world->tick);
-    EACH_PACK (pack, &world->combat, ship_whereabouts(ship)) {
-        if (pack_is_hostile(pack) && pack->target == ship->id) return true;
-        const bool harmless =
-            pack->stance == ORR_STANCE_LEAVING ||
-            (pack_doctrine(world->rules, pack)->picks == PICK_NOBODY && !pack_is_hostile(pack));
-        if (!harmless && vec_nearer(pack->ships[pack_first(pack)].position, position,
-                                    pack_notice(world->rules, pack)))
-            return true;
-    }
-    return false;
-}
-
 static bool count_ships(World *world) {
     Combat *combat = &world->combat;
     for (uint32_t player = 0; player < world->players.count; player++)

@@ -22,9 +22,6 @@ void theatre_rest(const World *world, Theatre *theatre, const Fighter *ships, ui
 // Drops a target that a ship can no longer fire at, and tells its owner.
 void end_attack(World *world, Ship *ship);
 
-// Whether warships are after a ship, or are near enough to pick it and of a kind that does.
-bool hostiles_are_near(const World *world, const Ship *ship);
-
 // To load, it needs the ships.
 void theatres_walk(World *world, Codec *codec);
 

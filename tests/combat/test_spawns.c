@@ -183,18 +183,6 @@ TEST(packs_sleep_while_no_ship_is_near) {
     orr_world_free(world);
 }
 
-TEST(hostiles_are_near_where_they_could_pick_a_ship) {
-    orr_world *world = clearing(TOUGH);
-    const Ship *ship = &world->players.items[0].flagship;
-    spawn(world, "watchers", 500, 1);
-    spawn(world, "pirates", 3001, 1);
-    step(world, 5);
-    assert_false(hostiles_are_near(world, ship));
-    put(world, 0, 1, 2);
-    assert_true(hostiles_are_near(world, ship));
-    orr_world_free(world);
-}
-
 TEST(with_hostiles_off_no_table_is_read) {
     orr_world *world = clearing(SURE("pirates", "gate"));
     step(world, 10);
@@ -210,7 +198,6 @@ int main(void) {
         cmocka_unit_test(leaving_or_reloading_rolls_nothing_again_and_raises_no_dead),
         cmocka_unit_test(pirates_that_were_paid_stay_away),
         cmocka_unit_test(packs_sleep_while_no_ship_is_near),
-        cmocka_unit_test(hostiles_are_near_where_they_could_pick_a_ship),
         cmocka_unit_test(with_hostiles_off_no_table_is_read),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -135,6 +135,9 @@ static orr_status answer_seeds(Call *call, const Arguments *arguments) {
 
 static orr_status answer_rules(Call *call, const Arguments *arguments) {
     const Rules *rules = call->world->rules;
+    if (call->caller != ORR_HOST)
+        return dump_write_public(rules->json, rules->json_length, arguments->text, call->json,
+                                 call->error);
     if (arguments->text && *arguments->text)
         return dump_write(rules->json, rules->json_length, arguments->text, call->json,
                           call->error);
@@ -264,7 +267,9 @@ static const Builtin builtins[] = {
      NULL, answer_run},
     {METHOD(FOR_HOST, "hash", "The world's two hashes."), hash_results, answer_hash},
     {METHOD(FOR_HOST, "seeds", "The world's two seeds."), seed_results, answer_seeds},
-    {METHOD(FOR_ALL, "rules", "The resolved rules, as a rules file has them.",
+    {METHOD(FOR_ALL, "rules",
+            "The resolved rules, as a rules file has them. Only the host gets `scenario` and "
+            "`schedule`.",
             .parameters = FIELDS(
                 PARAMETER("path", text, TEXT, "A key path such as `clock.day`, for that alone."))),
      NULL, answer_rules},

@@ -70,6 +70,21 @@ TEST(any_refusal_says_how_much_was_missing) {
     orr_world_free(world);
 }
 
+TEST(the_rules_keep_the_scenario_and_the_schedule_from_a_player) {
+    orr_world *world = make_world("tutorial", "a");
+    const char *const secrets[] = {"'scenario':", "'schedule':"};
+    for (size_t i = 0; i < COUNT_OF(secrets); i++) {
+        assert_non_null(strstr(rpc_request(world, ORR_HOST, "rules", "{}"), secrets[i]));
+        assert_null(strstr(rpc_request(world, 1, "rules", "{}"), secrets[i]));
+    }
+    assert_non_null(strstr(rpc_request(world, 1, "rules", "{}"), "'goods':{"));
+    assert_ok(rpc_status(world, 1, "rules", "{'path':'clock.day'}"));
+    assert_refused(rpc_status(world, 1, "rules", "{'path':'schedule'}"), ORR_FORBIDDEN, "host");
+    assert_refused(rpc_status(world, 1, "rules", "{'path':'scenario.systems'}"), ORR_FORBIDDEN,
+                   "scenario");
+    orr_world_free(world);
+}
+
 TEST(the_rules_and_the_versions_can_be_read) {
     orr_world *world = make_world("trader", "a", "goods.ore.meta={\"icon\": [1.5]}");
     assert_result(world, "rules", "{'path':'goods.ore.meta'}", "{'icon':[1.5]}");
@@ -222,6 +237,7 @@ int main(void) {
         cmocka_unit_test(events_show_their_own_details),
         cmocka_unit_test(a_checked_command_is_not_carried_out),
         cmocka_unit_test(any_refusal_says_how_much_was_missing),
+        cmocka_unit_test(the_rules_keep_the_scenario_and_the_schedule_from_a_player),
         cmocka_unit_test(the_rules_and_the_versions_can_be_read),
         cmocka_unit_test(bad_parameters_are_named),
         cmocka_unit_test(flags_and_items_go_by_name),

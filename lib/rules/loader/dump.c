@@ -59,3 +59,26 @@ orr_status dump_write(const char *json, size_t length, const char *path, JsonWri
     cJSON_Delete(tree);
     return status == ORR_OK && writer->failed ? OUT_OF_MEMORY(error, "the dump") : status;
 }
+
+static bool lies_under(const char *path, const char *key) {
+    return strcspn(path, ".") == strlen(key) && strncmp(path, key, strlen(key)) == 0;
+}
+
+orr_status dump_write_public(const char *json, size_t length, const char *path, JsonWriter *writer,
+                             orr_error *error) {
+    // They tell what is still to be discovered, and what is still to happen.
+    static const char *const secrets[] = {"scenario", "schedule"};
+    if (path && *path) {
+        for (size_t i = 0; i < COUNT_OF(secrets); i++)
+            if (lies_under(path, secrets[i]))
+                return REFUSE(error, ORR_FORBIDDEN, "only the host may read the %s", secrets[i]);
+        return dump_write(json, length, path, writer, error);
+    }
+    cJSON *tree;
+    TRY(json_parse(json, length, &writer->allocator, &tree, error));
+    for (size_t i = 0; i < COUNT_OF(secrets); i++)
+        cJSON_DeleteItemFromObjectCaseSensitive(tree, secrets[i]);
+    json_tree(writer, tree);
+    cJSON_Delete(tree);
+    return writer->failed ? OUT_OF_MEMORY(error, "the dump") : ORR_OK;
+}

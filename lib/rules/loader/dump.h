@@ -9,4 +9,8 @@
 orr_status dump_write(const char *json, size_t length, const char *path, JsonWriter *writer,
                       orr_error *error);
 
+// The same for a player, who gets neither the scenario nor the schedule. All of it is no overlay.
+orr_status dump_write_public(const char *json, size_t length, const char *path, JsonWriter *writer,
+                             orr_error *error);
+
 #endif

@@ -20,7 +20,8 @@ static const struct {
     [OPTION_TICKS] = {"ticks", "T", "ticks to run, in place of --days", 0, COUNT_LIMIT},
     [OPTION_PILOT] =
         {"pilot", "NAME",
-         "who flies: auto, explorer, merchant, naive_merchant, raider or random (none)", 0, 0},
+         "who flies: auto, explorer, fighter, merchant, naive_merchant, raider or random (none)", 0,
+         0},
     [OPTION_SEEDS] = {"seeds", "SEEDS", "a range 1..100, a list a,b,c, or a file of lines", 0, 0},
     [OPTION_HISTORIES] = {"histories", "N", "runs of each galaxy, with different luck", 1, MANY},
     [OPTION_VARY] = {"vary", "KEY=A,B,C", "try each value of a rule; may repeat", 0, 0},

@@ -25,7 +25,9 @@ enum orr_pilot_kind {
     /** A merchant who heeds neither the age of a price nor the cargo on its way. */
     ORR_PILOT_NAIVE_MERCHANT = 5,
     /** Finds derelicts, and raids them. */
-    ORR_PILOT_RAIDER = 6
+    ORR_PILOT_RAIDER = 6,
+    /** Arms itself, and hunts the warships that it can beat. */
+    ORR_PILOT_FIGHTER = 7
 };
 
 /** Who flies for a player, and a tally of what they have done. */

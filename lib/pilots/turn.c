@@ -2,6 +2,7 @@
 // differently for each caller. It decides only at moments that the world itself marks.
 #include "turn.h"
 
+#include "fighter.h"
 #include "raider.h"
 #include "strategies.h"
 #include "works.h"
@@ -57,6 +58,13 @@ static uint64_t follow_strategy(Cockpit *cockpit, bool (*decide)(Cockpit *)) {
            ticks_since_rethink(cockpit);
 }
 
+static uint64_t play_fighter(Cockpit *cockpit) {
+    keep_researching(cockpit);
+    const uint64_t wait = fight(cockpit) ? UINT64_MAX : follow_strategy(cockpit, campaign);
+    const uint64_t look = ticks_until_lookout(cockpit);
+    return look < wait ? look : wait;
+}
+
 // Returns the ticks that the pilot can be left alone for.
 static uint64_t play(Cockpit *cockpit) {
     switch (cockpit->pilot->kind) {
@@ -65,6 +73,7 @@ static uint64_t play(Cockpit *cockpit) {
     case ORR_PILOT_MERCHANT:
     case ORR_PILOT_NAIVE_MERCHANT: return follow_strategy(cockpit, make_money);
     case ORR_PILOT_RAIDER: return follow_strategy(cockpit, seek_derelicts);
+    case ORR_PILOT_FIGHTER: return play_fighter(cockpit);
     case ORR_PILOT_RANDOM: return act_at_random(cockpit);
     default: return a_long_wait(cockpit);
     }

@@ -9,7 +9,7 @@ import { useSession } from "./context";
 import { Vitals } from "./vitals";
 import { Meter, Segments, Switch } from "./widgets";
 
-const PILOTS: PilotKind[] = ["auto", "explorer", "merchant"];
+const PILOTS: PilotKind[] = ["auto", "explorer", "merchant", "fighter"];
 
 function Gauge({
   label,

@@ -83,11 +83,11 @@ def battle(ships: int) -> Figure:
 
 
 def raid(enemies: int) -> Benchmark:
-    hulls = " ".join(
-        f"raids.enemies.{kind}.hull=1e6" for kind in ("sentry", "drone", "ripper", "enforcer", "boss")
-    )
-    drone = "raids.drone.stats.shields=1e6 raids.drone.shield_recharge=1e6 raids.drone.stats.damage=1"
-    rules = f"economy.enabled=false raids.start_inside=true {drone} {hulls}"
+    kinds = ("sentry", "drone", "ripper", "enforcer", "boss")
+    hulls = " ".join(f"raids.enemies.{kind}.hull=1e6" for kind in kinds)
+    shields = "raids.drone.stats.shields=1e6 raids.drone.shield_recharge=1e6"
+    rules = f"raids.start_inside=true raids.drone.stats.damage=1 {shields} {hulls}"
+    rules += " economy.enabled=false"
     name = "raid" if enemies else "raid-still"
     return Benchmark(name, Figure(f"tick, {enemies} enemies", f"raid enemies={enemies} {rules}"))
 

@@ -1,7 +1,8 @@
 """A profile, from one world to the next."""
 
-import orrery
 import pytest
+
+import orrery
 
 
 def test_a_profile_is_paid_once_and_carries_an_unlock_to_the_next_world():

@@ -22,7 +22,7 @@ class Profile:
         blob = ffi.NULL if self._blob is None else self._blob
         call(lib.orr_profile_read, blob, len(self._blob or b""), totals)
         names = ("won", "lost", "fastest", "shards", "unlocks")
-        achieved = [name for bit, name in enumerate(_ACHIEVEMENTS) if totals.achievements >> bit & 1]
+        achieved = [name for i, name in enumerate(_ACHIEVEMENTS) if totals.achievements >> i & 1]
         return {name: getattr(totals, name) for name in names} | {"achievements": achieved}
 
     def update(self, player: Player, unlock: str | None = None) -> None:

@@ -36,7 +36,8 @@ for (const preset of engine.presets) {
   test(`a pilot plays the same game of ${preset}`, () => {
     const world = played({ seed: "pilot", preset }, "auto", 30_000);
     const calls = [["set_pilot", { pilot: "auto" }], ["step", { ticks: 30_000 }], ["hash"]];
-    assert.ok(world.call("career").systems_visited > 1);
+    const { systems_visited, won } = world.call("career");
+    assert.ok(preset === "raid" ? won : systems_visited > 1);
     assert.deepEqual(
       world.call("hash"),
       native(["--seed", "pilot", "--preset", preset], calls)[2].result,

@@ -17,31 +17,50 @@ function docked(options) {
   return world;
 }
 
+/** It has what a generated galaxy at peace lacks: a workshop, a master switch and a scanned warship. */
+function besieged() {
+  const rules = {
+    combat: { enabled: true },
+    ship: { modules: ["cargo_scanner", "battle_scanner"] },
+  };
+  const world = engine.create({ seed: "tables", preset: "restoration", rules });
+  const gate = world.call("inspect.gates", { system: 2 }).find(({ state }) => state === "broken");
+  world.call("inspect.place_ship", { system: 2, x: 0, y: 0 });
+  const { leader } = world.call("inspect.spawn_hostiles", {
+    doctrine: "optimizers",
+    x: 1500,
+    y: 0,
+  });
+  return { world, ids: [gate.id, leader] };
+}
+
 // Tries each id in turn for the view's required parameters.
-function acceptedParams(world, view, ids) {
+function acceptedParams({ world, ids }, view) {
   for (const id of ids) {
     const required = view.parameters.filter(({ required }) => required);
     const params = Object.fromEntries(
       required.map(({ name, type }) => [name, type === "enum" ? "goods" : id]),
     );
     try {
-      return [params, world.call(view.name, params)];
+      return [world, params, world.call(view.name, params)];
     } catch (error) {
       if (error.name !== "Refusal") throw error;
     }
   }
-  assert.fail(`${view.name} takes none of the ids`);
 }
 
 test("every table has the rows that JSON-RPC gives, with null only where the types allow it", () => {
-  const world = docked({ seed: "tables" });
+  const port = docked({ seed: "tables" });
   const ids = [
     1,
-    ...["inspect.ports", "inspect.traders", "lanes"].map((view) => world.call(view)[0].id),
-    world.call("contacts")[0].trader,
+    ...["inspect.ports", "inspect.traders", "lanes"].map((view) => port.call(view)[0].id),
+    port.call("contacts")[0].trader,
   ];
-  for (const view of world.call("describe").methods.filter(({ type }) => type === "view")) {
-    const [params, result] = acceptedParams(world, view, ids);
+  const samples = [{ world: port, ids }, besieged()];
+  for (const view of port.call("describe").methods.filter(({ type }) => type === "view")) {
+    const [world, params, result] =
+      samples.map((sample) => acceptedParams(sample, view)).find(Boolean) ??
+      assert.fail(`${view.name} takes none of the ids`);
     const rows = flatRows(view, result);
     assert.deepEqual(world.table(view.name).read(params).rows(), rows, view.name);
     for (const { name } of view.fields.filter(({ required }) => required))

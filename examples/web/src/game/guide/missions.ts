@@ -124,9 +124,7 @@ function pursue(session: Session, objective: Objective): Advice | undefined {
   const { kind, lane, system, label, description } = objective;
   if (kind === "gate" && lane) return restore(session, objective);
   if (kind === "switch") return throwSwitch(session, objective);
-  return kind === "place" && system && session.atlas.has("scenario")
-    ? travelTo(session, system, label, description)
-    : undefined;
+  return kind === "place" && system ? travelTo(session, system, label, description) : undefined;
 }
 
 export const mission: Adviser = (session) => {

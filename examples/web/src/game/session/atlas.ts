@@ -18,8 +18,7 @@ export type Module =
   | "master_switch"
   | "fog"
   | "fleets"
-  | "combat"
-  | "scenario";
+  | "combat";
 
 /** A ship or a module that a port may sell. */
 export interface Ware {
@@ -40,6 +39,8 @@ export type ShipModule = Ware & {
 type Rules = Record<Module, { enabled: boolean }> & {
   archetypes: Record<string, { color: string; pulse: number }>;
   goods: Record<string, { price: number }>;
+  /** A relay keeps it from its players. */
+  scenario?: { enabled: boolean };
   reputation: { limit: number };
   gates: { ore: number; handshake: number };
   fog: { unwatched: number };

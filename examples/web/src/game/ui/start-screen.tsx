@@ -41,7 +41,8 @@ function randomSeed(): string {
 function RulesChoice(props: { rules: Overlay; onChange: (rules: Overlay) => void }): JSX.Element {
   const app = useApp();
   const [name, setName] = useState("");
-  const authored = typeof app.preview !== "string" && app.preview.session.atlas.has("scenario");
+  const authored =
+    typeof app.preview !== "string" && app.preview.session.atlas.rules.scenario?.enabled;
   function open(file: File): void {
     void app.attempt(`${file.name} could not be read`, async () => {
       props.onChange(await limited(file, MOST_RULES_MIB).text());

@@ -205,12 +205,18 @@ typedef struct orr_profile {
 ORR_API orr_status orr_profile_read(const void *blob, uint64_t length, orr_profile *profile,
                                     orr_error *error);
 
-/** Writes a profile's next blob, as orr_world_save() writes a save. It is paid for each raid that
- * `player` has ended in `world` and that it has not been paid for before. Then, unless `unlock` is
- * 0, it spends shards on that entry of #ORR_CATALOG_UPGRADES. `buffer` must not overlap `blob`. */
-ORR_API orr_status orr_profile_update(const void *blob, uint64_t length, const orr_world *world,
-                                      uint32_t player, uint32_t unlock, void *buffer,
-                                      uint64_t capacity, uint64_t *needed, orr_error *error);
+/** Pays a profile for each raid that `player` has ended in `world` and that it has not been paid
+ * for before. It writes the next blob as orr_world_save() writes a save, to a `buffer` that must
+ * not overlap `blob`. */
+ORR_API orr_status orr_profile_pay(const void *blob, uint64_t length, const orr_world *world,
+                                   uint32_t player, void *buffer, uint64_t capacity,
+                                   uint64_t *needed, orr_error *error);
+
+/** Spends a profile's shards on an entry of the world's #ORR_CATALOG_UPGRADES, and writes the next
+ * blob likewise. */
+ORR_API orr_status orr_profile_unlock(const void *blob, uint64_t length, const orr_world *world,
+                                      uint32_t upgrade, void *buffer, uint64_t capacity,
+                                      uint64_t *needed, orr_error *error);
 
 /** Gives #ORR_UNLOCK_UPGRADE for each of a profile's unlocks that the world's rules have and that
  * `player` lacks. Those given before memory ran out stand. */

@@ -60,7 +60,8 @@ static Vec2 wanted_velocity(const Sortie *sortie, const Foe *foe, Vec2 toward, d
     const Enemy *enemy = enemy_of(sortie, foe);
     if (enemy->speed == 0) return (Vec2){0, 0};
     const double hand = foe_index(sortie->raid, foe) % 2 ? 1 : -1;
-    const double closing = enemy->keeps ? CLAMP((distance - enemy->keeps) / ORBIT_BAND, -1, 1) : 1;
+    const double closing =
+        enemy->keeps > 0 ? CLAMP((distance - enemy->keeps) / ORBIT_BAND, -1, 1) : 1;
     Vec2 way = vec_turn(toward, (Vec2){closing, hand * (1.1 - fabs(closing))});
     EACH_FOE (other, sortie->raid)
         if (other != foe && vec_nearer(foe->body.position, other->body.position,

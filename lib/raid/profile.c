@@ -26,7 +26,7 @@ static uint64_t word_at(const unsigned char *bytes) {
 
 // All of the header but its magic.
 static void walk_header(uint32_t *version, orr_profile *totals, Codec *codec) {
-    CODEC(codec, *version);
+    codec_number(codec, version, sizeof *version);
     CODEC(codec, totals->achievements);
     CODEC(codec, totals->won);
     CODEC(codec, totals->lost);

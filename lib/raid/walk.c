@@ -13,7 +13,7 @@
 #define SLACK 1e-6
 
 static void walk_deadline(const Sortie *sortie, int64_t *step, Codec *codec) {
-    CODEC(codec, *step);
+    codec_number(codec, step, sizeof *step);
     codec_require(codec, *step >= 0 && *step <= sortie_after(sortie, LONGEST_WAIT),
                   "a time in a raid is impossible");
 }

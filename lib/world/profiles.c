@@ -7,11 +7,15 @@
 orr_status profile_settle_with(const Profile *profile, const World *world, uint32_t player,
                                uint32_t unlock, Settlement *settlement, orr_error *error) {
     const RaidRules *rules = &world->rules->raids;
+    static const Table no_records;
+    const RaidLog book =
+        player == NO_INDEX ? (RaidLog){.records = &no_records} : raid_log_of(world, player);
     if (unlock > rules->upgrades.count)
-        return REFUSE(error, ORR_NOT_FOUND, "unlock is number %lu, and the rules have %lu upgrades",
+        return REFUSE(error, ORR_NOT_FOUND,
+                      "the upgrade is number %lu, and the rules have %lu upgrades",
                       (unsigned long)unlock, (unsigned long)rules->upgrades.count);
-    return profile_settle(profile, raid_log_of(world, player),
-                          unlock ? &rules->upgrades.items[unlock - 1] : NULL, settlement, error);
+    return profile_settle(profile, book, unlock ? &rules->upgrades.items[unlock - 1] : NULL,
+                          settlement, error);
 }
 
 orr_status profile_apply(const Profile *profile, World *world, uint32_t player, orr_error *error) {

@@ -5,7 +5,7 @@
 #include "raid/profile.h"
 #include "world/world.h"
 
-// `unlock` is an upgrade from 1, or 0.
+// Pays the raids of `player`, unless that is NO_INDEX. `unlock` is an upgrade from 1, or 0.
 orr_status profile_settle_with(const Profile *profile, const World *world, uint32_t player,
                                uint32_t unlock, Settlement *settlement, orr_error *error);
 // Gives a journalled command for each unlock that the player lacks.

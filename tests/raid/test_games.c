@@ -45,12 +45,11 @@ TEST(auto_finds_derelicts_in_the_galaxy_for_an_objective) {
     orr_world_free(world);
 }
 
-#define ARSENAL                                                                                    \
-    "raids.drone.upgrades=[\"burn\", \"viral\", \"prism\", \"pierce\", \"heat\", \"field\", "      \
-    "\"deflector\"]"
+static const char arsenal[] = "raids.drone.upgrades=[\"burn\", \"viral\", \"prism\", \"pierce\", "
+                              "\"heat\", \"field\", \"deflector\"]";
 
 TEST(reloading_copying_and_any_split_of_the_ticks_change_nothing) {
-    orr_world *whole = make_world("raid", "split", ARSENAL, "clock.event_ring=8");
+    orr_world *whole = make_world("raid", "split", arsenal, "clock.event_ring=8");
     orr_world *pieces = clone_world(whole), *spare = clone_world(whole);
     start_journal(pieces, .hash_every = 7);
     orr_pilot pilot = A_PILOT(ORR_PILOT_RAIDER);
@@ -75,7 +74,7 @@ TEST(reloading_copying_and_any_split_of_the_ticks_change_nothing) {
 TEST(a_raid_and_its_copies_allocate_nothing) {
     Counter counter;
     counter_start(&counter);
-    orr_rules *rules = make_rules("raid", ARSENAL);
+    orr_rules *rules = make_rules("raid", arsenal);
     orr_world *world = world_with(.seed = "lean", .rules = rules, .allocator = &counter.allocator);
     raid_until(world, ORR_EVENT_ROOM_ENTERED);
     orr_world *copy = clone_world(world);
@@ -119,7 +118,7 @@ TEST(wild_play_under_extreme_rules_breaks_no_invariant) {
               "             \"stats\": {\"fire_rate\": 60, \"fork\": 4, \"bounce\": 8, \"pierce\": "
               "8}}}}"};
     for (uint32_t seed = 0; seed < raid_seeds(4); seed++) {
-        orr_world *world = make_world("raid", nth_seed(seed), STURDY, ARSENAL, extremes[seed % 2]);
+        orr_world *world = make_world("raid", nth_seed(seed), STURDY, arsenal, extremes[seed % 2]);
         orr_pilot pilot = A_PILOT(ORR_PILOT_RAIDER);
         Random random = {seed};
         for (int round = 0; round < 40 && !pilot.finished; round++) {
@@ -136,7 +135,7 @@ TEST(wild_play_under_extreme_rules_breaks_no_invariant) {
 }
 
 TEST(a_save_that_is_damaged_in_mid_fight_is_refused_or_playable) {
-    orr_world *world = make_world("raid", "damage", STURDY, ARSENAL, "clock.event_ring=8");
+    orr_world *world = make_world("raid", "damage", STURDY, arsenal, "clock.event_ring=8");
     raid_until(world, ORR_EVENT_FIELD_PULSED);
     const Blob save = save_world(world), section = save_section(save, "SHIP");
     size_t refused = 0, tried = 0;

@@ -6,6 +6,7 @@ typedef struct CombatTable {
 
 static const CombatTable tables[] = {
     {offsetof(Combat, theatres), sizeof(Theatre)},
+    {offsetof(Combat, flashpoints), sizeof(Flashpoint)},
     {offsetof(Combat, packs), sizeof(Pack)},
     {offsetof(Combat, scars), sizeof(Scar)},
     {offsetof(Combat, shots), sizeof(Shot)},
@@ -25,8 +26,8 @@ void combat_init(Combat *combat) {
 
 void combat_clear(Combat *combat) {
     for (size_t i = 0; i < COUNT_OF(tables); i++) table_of(combat, i)->count = 0;
-    combat->host_packs = combat->ships = combat->most_warships = 0;
-    combat->due = INT64_MAX;
+    combat->host_packs = combat->most_warships = 0;
+    combat->next_muster = combat->due = INT64_MAX;
 }
 
 void combat_free(Combat *combat, const Allocator *allocator) {
@@ -45,7 +46,7 @@ void combat_copy(Combat *combat, const Combat *source) {
     for (size_t i = 0; i < COUNT_OF(tables); i++)
         table_copy(table_of(combat, i), table_of(source, i));
     combat->host_packs = source->host_packs;
-    combat->ships = source->ships;
+    combat->next_muster = source->next_muster;
     combat->due = source->due;
 }
 
@@ -130,5 +131,6 @@ void combat_close_theatre(Combat *combat, const Rules *rules, uint32_t system, i
         combat_disband(combat, rules, pack, now);
     drop_all_in(&combat->shots, system);
     drop_all_in(&combat->prey, system);
+    table_remove(&combat->flashpoints, system);
     table_remove(&combat->theatres, system);
 }

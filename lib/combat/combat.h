@@ -12,11 +12,23 @@ typedef struct Theatre {
     uint32_t system;
     int64_t muster_at; // when the spawn tables are next read for it
 
-    // The rest isn't saved. A tick that it runs before it needs to changes nothing.
+    // The rest isn't saved.
     uint32_t ships;
-    bool near;   // one of them is where a pack might notice it
-    int64_t due; // it runs in the first tick that it can, from this one on
+    uint32_t first_seat; // see seats.h
+    uint32_t coming;     // the packs that room has been made for, in the tick of a muster
 } Theatre;
+
+// A theatre that has warships or a fight. The others have nothing to run, and nothing to sweep.
+// None of it is saved: to run it or sweep it sooner than need be changes nothing.
+typedef struct Flashpoint {
+    uint32_t system;
+    bool near;         // a ship is where a pack might pick it
+    int64_t due;       // it runs in the first tick that it can, from this one on
+    int64_t sweep_due; // the same for the scanners
+    int64_t swept;     // the tick of their last sweep
+    uint32_t contacts; // what that found, over all players
+    Cover cover;
+} Flashpoint;
 
 // What a pack had lost when it was last seen, so that its roll doesn't bring that back.
 typedef struct Scar {
@@ -43,13 +55,13 @@ typedef struct AttackReport {
 } AttackReport;
 
 typedef struct Combat {
-    Table theatres;
+    Table theatres, flashpoints;
     Table packs;                       // by system, and then by tag
     Table scars, shots, prey, reports; // the oldest first
     uint32_t host_packs;               // counts those that the host has made, up to HOST_TAGS
 
-    uint32_t ships;         // in all theatres
-    int64_t due;            // no theatre or report has work sooner
+    int64_t next_muster;    // no theatre's is sooner
+    int64_t due;            // nor that, nor the work of any flashpoint or report
     uint32_t most_warships; // in the tick that room was last made for
     FrayRoom room;
 } Combat;

@@ -135,6 +135,12 @@ static void add_pack(Combat *combat, const Muster *muster, const Roll *roll) {
     if (pack_is_wiped_out(pack)) combat_disband(combat, galaxy->rules, pack, muster->now);
 }
 
+static uint32_t slots_worth_rolling(const Muster *muster, const SpawnTable *table) {
+    if (table->site == SITE_REPAIR && !muster->repairs) return 0;
+    const SiteFinder *finder = &finders[table->site];
+    return finder->is_gate ? galaxy_gate_count(muster->galaxy, muster->system) : finder->slots;
+}
+
 // Counts the rolls that come up and have no pack, and gives them one if it may change the combat.
 static uint32_t read_tables(const Combat *combat, const Muster *muster, Combat *changed) {
     const Galaxy *galaxy = muster->galaxy;
@@ -150,7 +156,8 @@ static uint32_t read_tables(const Combat *combat, const Muster *muster, Combat *
         const SpawnTable *table = &rules->spawns.items[index];
         const SiteFinder *finder = &finders[table->site];
         const double weight = zone_weight(galaxy, table, muster->system);
-        for (uint32_t slot = 0; slot < finder->slots; slot++) {
+        const uint32_t slots = weight > 0 ? slots_worth_rolling(muster, table) : 0;
+        for (uint32_t slot = 0; slot < slots; slot++) {
             const double danger = dangers[finder->is_gate ? slot : MAX_GATES];
             Roll roll = {table, pack_tag(index, slot, period),
                          .key = random_at(key, pack_tag(index, slot, 0))};

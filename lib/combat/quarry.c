@@ -43,6 +43,11 @@ static bool goes_by_cargo(const Rules *rules, const Pack *pack) {
     return false;
 }
 
+bool quarry_is_of_interest(const Rules *rules, const Pack *pack, const Ship *ship) {
+    return ship->state != ORR_SHIP_DOCKED &&
+           (!goes_by_cargo(rules, pack) || cargo_worth(rules, ship) > 0);
+}
+
 const Fighter *quarry_pick(const Battle *battle, const Pack *pack) {
     const Rules *rules = battle->fray.rules;
     const bool watching = pack_doctrine(rules, pack)->picks == PICK_NOBODY;

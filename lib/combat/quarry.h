@@ -19,6 +19,8 @@ typedef struct Battle {
 // How near a ship must come to the pack's first ship to be picked.
 double pack_notice(const Rules *rules, const Pack *pack);
 
+// False if the pack would pick that ship nowhere, until it undocks or its cargo changes.
+bool quarry_is_of_interest(const Rules *rules, const Pack *pack, const Ship *ship);
 // The ship that its doctrine picks or watches, or NULL.
 const Fighter *quarry_pick(const Battle *battle, const Pack *pack);
 // The nearest that one of its ships can see, or NULL.

@@ -38,11 +38,29 @@ Vec2 ship_ridden_to(const Ship *ship, int64_t now) {
     return vec_along(ride->zone.centre, disc_normal(ride->zone, place), ride->zone.radius - SKIN);
 }
 
-int64_t ship_first_beyond(const Ship *ship, int64_t now, double distance) {
-    if (!ship_is_astir(ship) || isinf(distance)) return INT64_MAX;
-    const double speed = MAX(ship->stats.boost_speed, vec_length(ship->velocity)) + OUTSIDE_SPEED;
-    const double ticks = distance / speed * ship->ticks_per_second;
-    return now + (int64_t)CLAMP(ticks, 1, INT32_MAX);
+// When a point that starts at `from`, taken from a disc's centre, comes within SKIN of the rim.
+static double seconds_to_rim(Vec2 from, Vec2 velocity, double radius) {
+    const double distance = vec_length(from);
+    if (fabs(distance - radius) <= SKIN) return 0;
+    const bool inside = distance < radius;
+    const double rim = inside ? radius - SKIN : radius + SKIN, speed = vec_length(velocity);
+    const double ahead = -vec_dot(from, velocity) / speed,
+                 aside = vec_cross(from, velocity) / speed;
+    if (!inside && (ahead <= 0 || fabs(aside) > rim)) return INFINITY;
+    const double half_chord = sqrt(MAX(rim * rim - aside * aside, 0));
+    return (inside ? ahead + half_chord : ahead - half_chord) / speed;
+}
+
+int64_t ship_first_across(const Ship *ship, int64_t now, Disc disc) {
+    if (!ship_may_move(ship)) return INT64_MAX;
+    const Vec2 from = vec_sub(ship_position(ship, now), disc.centre);
+    const double top_speed =
+        MAX(ship->stats.boost_speed, vec_length(ship->velocity)) + OUTSIDE_SPEED;
+    const double seconds = ship->on_schedule ? seconds_to_rim(from, ship->velocity, disc.radius)
+                                             : fabs(vec_length(from) - disc.radius) / top_speed;
+    if (isinf(seconds)) return INT64_MAX;
+    const double ticks = seconds * ship->ticks_per_second;
+    return now + (ticks >= 1 ? (int64_t)MIN(ticks, INT32_MAX) : 1);
 }
 
 bool ship_take_damage(Ship *ship, int64_t now, double damage) {

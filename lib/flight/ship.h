@@ -165,13 +165,18 @@ static inline bool ship_is_astir(const Ship *ship) {
            ship->nudged_at != INT64_MAX;
 }
 
+// The same for its position alone. On a schedule, it mines without riding.
+static inline bool ship_may_move(const Ship *ship) {
+    return ship->on_schedule ? !vec_is_zero(ship->velocity) : ship_is_astir(ship);
+}
+
 // Whether it can neither fire nor be hit.
 static inline bool ship_is_sheltered(const Ship *ship) {
     return ship->state == ORR_SHIP_DOCKED || fold_is_locked(&ship->fold);
 }
 
-// It is sure to be within `distance` of where it is until this tick, or until it is told otherwise.
-int64_t ship_first_beyond(const Ship *ship, int64_t now, double distance);
+// It is sure to stay on its side of the disc's rim before this tick, unless it is told otherwise.
+int64_t ship_first_across(const Ship *ship, int64_t now, Disc disc);
 
 // Whole, empty and nowhere yet. It keeps its id.
 void ship_launch(Ship *ship, const Rules *rules);

@@ -10,8 +10,8 @@
 #define IN_SIGHT INT64_MAX
 
 typedef struct ShipRecord {
-    int64_t tick; // of the last sweep that saw it
-    bool swept;   // only during a sweep, which has seen it
+    int64_t tick;  // of the last sweep that saw it
+    int64_t swept; // the same while it is IN_SIGHT; not saved, as only that sweep reads it
     Glimpse glimpse;
 } ShipRecord;
 

@@ -5,6 +5,7 @@
 #include "flight/presence.h"
 #include "world/battle_events.h"
 #include "world/flight_errands.h"
+#include "world/seats.h"
 #include "world/sight.h"
 #include "world/sweeps.h"
 #include "world/theatres.h"
@@ -13,29 +14,28 @@
 typedef struct Round {
     World *world;
     uint32_t system;
+    Flashpoint *spot;
     bool *shaken;
     Battle battle;
 } Round;
 
 // ---- Who takes part
 
-static void enlist_ships(Round *round) {
+static void enlist_ships(Round *round, const Theatre *theatre) {
     const World *world = round->world;
-    for (uint32_t player = 0; player < world->players.count; player++)
-        EACH_SHIP (ship, &world->players.items[player])
-            if (ship_whereabouts(ship) == round->system)
-                fray_add(&round->battle.fray,
-                         &(Fighter){.position = ship_position(ship, world->tick),
-                                    .velocity = ship->velocity,
-                                    .radius = world->rules->ship.radius,
-                                    .side = player,
-                                    .sheltered = ship_is_sheltered(ship),
-                                    .id = ship->id,
-                                    .stats = &ship->stats,
-                                    .condition = &ship->condition,
-                                    .fitting = &ship->fitting,
-                                    .guns = &ship->arms.guns,
-                                    .body = ship});
+    EACH_SEATED(ship, world, theatre)
+    if (ship_whereabouts(ship) == round->system)
+        fray_add(&round->battle.fray, &(Fighter){.position = ship_position(ship, world->tick),
+                                                 .velocity = ship->velocity,
+                                                 .radius = world->rules->ship.radius,
+                                                 .side = ship_owner(ship),
+                                                 .sheltered = ship_is_sheltered(ship),
+                                                 .id = ship->id,
+                                                 .stats = &ship->stats,
+                                                 .condition = &ship->condition,
+                                                 .fitting = &ship->fitting,
+                                                 .guns = &ship->arms.guns,
+                                                 .body = ship});
     round->battle.ships = round->battle.fray.count;
 }
 
@@ -106,7 +106,7 @@ static void on_hit(void *context, const Hit *hit) {
     const Round *round = context;
     const Fighter *victim = hit->victim;
     tell_hit(round->world, round->system, hit);
-    sweeps_wake(round->world); // a battle scanner may be reading the victim
+    sweeps_wake(round->world, round->spot); // a battle scanner may be reading the victim
     if (is_warship(victim))
         pack_provoke(victim->body, hit->shooter);
     else if (!is_players(victim))
@@ -191,21 +191,30 @@ static void bury(const Round *round, const Fighter *fighter) {
     if (is_warship(fighter)) pack_lose(fighter->body, warship_member(fighter->id));
 }
 
-static void clear_the_field(const Round *round) {
-    World *world = round->world;
-    const Fray *fray = &round->battle.fray;
-    for (const Fighter *fighter = fray->fighters; fighter < fray->fighters + fray->count; fighter++)
-        if (condition_is_fatal(fighter->condition, fighter->stats)) bury(round, fighter);
-    for (const Fighter *ship = fray->fighters; ship < fray->fighters + round->battle.ships;
-         ship++) {
-        if (ship->guns->target) review_target(round, ship);
-        if (!ship->guns->target && fighter_is_exposed(ship)) defend(round, ship);
-    }
+static void disband_the_dead(World *world) {
     for (uint32_t i = world->combat.packs.count; i-- > 0;) {
         Pack *pack = table_at(&world->combat.packs, i);
         if (pack_is_wiped_out(pack))
             combat_disband(&world->combat, world->rules, pack, world->tick);
     }
+}
+
+static void clear_the_field(const Round *round) {
+    World *world = round->world;
+    const Fray *fray = &round->battle.fray;
+    bool losses = false;
+    for (const Fighter *fighter = fray->fighters; fighter < fray->fighters + fray->count;
+         fighter++) {
+        if (!condition_is_fatal(fighter->condition, fighter->stats)) continue;
+        bury(round, fighter);
+        losses = true;
+    }
+    for (const Fighter *ship = fray->fighters; ship < fray->fighters + round->battle.ships;
+         ship++) {
+        if (ship->guns->target) review_target(round, ship);
+        if (!ship->guns->target && fighter_is_exposed(ship)) defend(round, ship);
+    }
+    if (losses) disband_the_dead(world);
     prey_review(world, round->system);
 }
 
@@ -218,7 +227,7 @@ static bool has_restless_pack(const Combat *combat, uint32_t system) {
 static void open_round(Round *round, const Theatre *theatre) {
     World *world = round->world;
     Battle *battle = &round->battle;
-    cover_survey(&battle->cover, world->galaxy, round->system);
+    battle->cover = round->spot->cover;
     battle->fray = (Fray){.rules = world->rules,
                           .now = {world->tick, world->rules->clock.ticks_per_second},
                           .walls = battle->cover.walls,
@@ -232,19 +241,20 @@ static void open_round(Round *round, const Theatre *theatre) {
 
 // Packs move as the players' ships have, shots fly, and then all fire: even those just destroyed,
 // so that no side gains by coming first.
-void battle_run(World *world, Theatre *theatre, bool shaken[MAX_PLAYERS]) {
-    Round round = {.world = world, .system = theatre->system};
+void battle_run(World *world, Flashpoint *spot, bool shaken[MAX_PLAYERS]) {
+    const Theatre *theatre = table_find(&world->combat.theatres, spot->system);
+    Round round = {.world = world, .system = spot->system, .spot = spot};
     round.shaken = shaken;
     const Fray *fray = &round.battle.fray;
     const bool was_restless = has_restless_pack(&world->combat, round.system);
     open_round(&round, theatre);
-    enlist_ships(&round);
+    enlist_ships(&round, theatre);
     run_packs(&round);
     prey_enlist(world, round.system, &round.battle.fray);
     fly_shots(&round);
     for (const Fighter *fighter = fray->fighters; fighter < fray->fighters + fray->count; fighter++)
         if (fighter->guns && fighter->guns->target) fire(&round, fighter);
     clear_the_field(&round);
-    theatre_rest(world, theatre, fray->fighters, round.battle.ships);
-    if (was_restless || has_restless_pack(&world->combat, round.system)) sweeps_force(world);
+    flashpoint_rest(world, spot, fray->fighters, round.battle.ships);
+    if (was_restless || has_restless_pack(&world->combat, round.system)) sweeps_wake(world, spot);
 }

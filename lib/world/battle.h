@@ -5,6 +5,6 @@
 #include "world/world.h"
 
 // Marks in `shaken` the players who must be settled, as a ship of theirs has been stopped or lost.
-void battle_run(World *world, Theatre *theatre, bool shaken[MAX_PLAYERS]);
+void battle_run(World *world, Flashpoint *spot, bool shaken[MAX_PLAYERS]);
 
 #endif

@@ -5,7 +5,6 @@
 #include "world/flight_tick.h"
 #include "world/presence_play.h"
 #include "world/progress_play.h"
-#include "world/sweeps.h"
 #include "world/theatres.h"
 
 Terrain terrain_for(const World *world, const Ship *ship) {
@@ -95,7 +94,6 @@ static void fly_stretch(const Helm *helm, Duty *duty, Vec2 to) {
     ship->state = ORR_SHIP_UNDER_WAY;
     ship->moved_at = helm->world->tick;
     duty->until = helm->world->tick + ticks;
-    sweeps_wake(helm->world);
     theatres_note(helm->world, helm->ship);
 }
 

@@ -7,6 +7,7 @@
 #include "world/fold_play.h"
 #include "world/progress_play.h"
 #include "world/sweeps.h"
+#include "world/theatres.h"
 #include "world/void_play.h"
 
 // ---- Flying
@@ -75,7 +76,7 @@ static void give_way(const Helm *helm) {
     if (!drift_push(&helm->flight)) return;
     ship->previous = from;
     ship->moved_at = helm->world->tick;
-    sweeps_wake(helm->world);
+    sweeps_wake(helm->world, flashpoint_in(helm->world, ship->system));
     look_out(helm);
 }
 

@@ -5,7 +5,6 @@
 #include "world/cloud_play.h"
 #include "world/progress_play.h"
 #include "world/ships.h"
-#include "world/sweeps.h"
 #include "world/theatres.h"
 
 bool presence_make_room(Player *player, const Allocator *allocator) {
@@ -28,8 +27,9 @@ bool presence_reserve(World *world, uint32_t player) {
 
 static Berth berth_of(const Ship *ship) {
     const uint32_t system = ship_whereabouts(ship);
-    return (Berth){ship_place(ship), system_id(system),
-                   system == NO_INDEX ? 0 : object_id(system, ship->docked)};
+    return (Berth){.place = ship_place(ship),
+                   .system = system_id(system),
+                   .dock = system == NO_INDEX ? 0 : object_id(system, ship->docked)};
 }
 
 static void note_parting(World *world, uint32_t player, uint32_t system) {
@@ -41,7 +41,9 @@ static void note_parting(World *world, uint32_t player, uint32_t system) {
 }
 
 void presence_note(World *world, const Ship *ship) {
-    Berth *noted = table_put(&owner_of(world, ship)->berths, ship_place(ship));
+    Table *berths = &owner_of(world, ship)->berths;
+    const uint32_t place = ship_place(ship);
+    Berth *noted = place < berths->count ? table_at(berths, place) : table_put(berths, place);
     const Berth berth = berth_of(ship);
     if (berth.system != noted->system) {
         const uint32_t left = id_index(noted->system, ID_SYSTEM);
@@ -50,9 +52,9 @@ void presence_note(World *world, const Ship *ship) {
         theatres_note_move(world, ship, left);
     }
     if (berth.dock && berth.dock != noted->dock) clouds_note_dock(world, ship);
-    *noted = berth;
+    noted->system = berth.system;
+    noted->dock = berth.dock;
     theatres_note(world, ship);
-    sweeps_wake(world);
 }
 
 void presence_settle(World *world, uint32_t player) {

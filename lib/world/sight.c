@@ -3,7 +3,7 @@
 #include "base/random.h"
 #include "economy/state.h"
 #include "flight/presence.h"
-#include "world/ships.h"
+#include "world/seats.h"
 
 static Eye eye_of(const World *world, const Ship *ship) {
     return (Eye){.ship = ship->id,
@@ -46,20 +46,26 @@ static uint32_t tiers_of(const Rules *rules, const Fitting *fitting) {
            (tiers & SCAN_BATTLE ? ORR_SCAN_BATTLE : 0U);
 }
 
-void sight_open(Sight *sight, const World *world, uint32_t player) {
+static void close_eyes(Sight *sight, const World *world, uint32_t player) {
     sight->world = world;
     sight->player = player;
     sight->count = sight->keen = 0;
-    EACH_SHIP (ship, &world->players.items[player]) {
-        if (ship_whereabouts(ship) == NO_INDEX) continue;
-        Eye eye = eye_of(world, ship);
-        eye.tiers = tiers_of(world->rules, &ship->fitting);
-        eye.moving = ship_is_astir(ship);
-        sight->eyes[sight->count++] = eye;
-        if (eye.tiers == ORR_SCAN_IDENTITY) continue;
-        sight->eyes[sight->count - 1] = sight->eyes[sight->keen];
-        sight->eyes[sight->keen++] = eye;
-    }
+}
+
+static void open_eye(Sight *sight, const Ship *ship) {
+    Eye eye = eye_of(sight->world, ship);
+    eye.tiers = tiers_of(sight->world->rules, &ship->fitting);
+    eye.moving = ship_is_astir(ship);
+    sight->eyes[sight->count++] = eye;
+    if (eye.tiers == ORR_SCAN_IDENTITY) return;
+    sight->eyes[sight->count - 1] = sight->eyes[sight->keen];
+    sight->eyes[sight->keen++] = eye;
+}
+
+void sight_open(Sight *sight, const World *world, uint32_t player) {
+    close_eyes(sight, world, player);
+    EACH_SHIP (ship, &world->players.items[player])
+        if (ship_whereabouts(ship) != NO_INDEX) open_eye(sight, ship);
 }
 
 // What the eyes make of one spot.
@@ -172,15 +178,12 @@ static int64_t first_crossing(const Sight *sight, const Pack *pack) {
     int64_t first = INT64_MAX;
     for (const Eye *eye = sight->eyes; eye < sight->eyes + sight->count; eye++) {
         if (!eye->moving) continue;
-        double gap = INFINITY;
+        const Ship *ship = ship_with_id(world, eye->ship);
         EACH_MEMBER (member, pack) {
-            const double rim =
-                fabs(vec_distance(eye->position, pack->ships[member].position) - eye->range);
-            gap = MIN(gap, rim);
+            const Disc in_range = {pack->ships[member].position, eye->range};
+            const int64_t crossing = ship_first_across(ship, world->tick, in_range);
+            first = MIN(first, crossing);
         }
-        const int64_t crossing =
-            ship_first_beyond(ship_with_id(world, eye->ship), world->tick, gap);
-        first = MIN(first, crossing);
     }
     return first;
 }
@@ -198,21 +201,25 @@ static int64_t scan_pack(const Sight *sight, const Pack *pack, GlimpseReader rea
     return moving ? sight->world->tick + 1 : first_crossing(sight, pack);
 }
 
-// Keeps the eyes of one system, so that each of its warships isn't tried against all.
-static void narrow_sight(Sight *local, const Sight *sight, uint32_t system) {
-    local->world = sight->world;
-    local->player = sight->player;
-    local->count = local->keen = 0;
-    for (uint32_t i = 0; i < sight->count; i++) {
-        if (sight->eyes[i].system != system) continue;
-        local->eyes[local->count++] = sight->eyes[i];
-        local->keen += i < sight->keen;
+int64_t sight_scan_warships(const World *world, uint32_t player, uint32_t system,
+                            GlimpseReader read, void *context) {
+    const Theatre *theatre = table_find(&world->combat.theatres, system);
+    Sight sight;
+    close_eyes(&sight, world, player);
+    EACH_SEATED(ship, world, theatre)
+    if (ship_owner(ship) == player && ship_whereabouts(ship) == system) open_eye(&sight, ship);
+    if (!sight.count) return INT64_MAX;
+    int64_t changes = INT64_MAX;
+    EACH_PACK (pack, &world->combat, system) {
+        const int64_t own = scan_pack(&sight, pack, read, context);
+        changes = MIN(changes, own);
     }
+    return changes;
 }
 
 // ---- All ships
 
-int64_t sight_scan(const Sight *sight, GlimpseReader read, void *context) {
+bool sight_scan_ships(const Sight *sight, GlimpseReader read, void *context) {
     const Players *players = &sight->world->players;
     bool moving = false;
     Glimpse glimpse;
@@ -224,17 +231,13 @@ int64_t sight_scan(const Sight *sight, GlimpseReader read, void *context) {
             moving |= look.moving;
         }
     }
-    int64_t changes = moving ? sight->world->tick + 1 : INT64_MAX;
-    Sight local;
-    const Pack *packs = sight->world->combat.packs.records;
-    for (uint32_t i = 0; i < sight->world->combat.packs.count; i++) {
-        const Pack *pack = &packs[i];
-        if (i == 0 || pack->system != packs[i - 1].system)
-            narrow_sight(&local, sight, pack->system);
-        const int64_t own = scan_pack(&local, pack, read, context);
-        changes = MIN(changes, own);
-    }
-    return changes;
+    return moving;
+}
+
+void sight_scan(const Sight *sight, GlimpseReader read, void *context) {
+    sight_scan_ships(sight, read, context);
+    EACH_RECORD (const Flashpoint, spot, &sight->world->combat.flashpoints)
+        sight_scan_warships(sight->world, sight->player, spot->system, read, context);
 }
 
 bool sight_glimpse(const Sight *sight, orr_id id, Glimpse *glimpse) {

@@ -45,9 +45,14 @@ void sight_open(Sight *sight, const World *world, uint32_t player);
 
 typedef void (*GlimpseReader)(void *context, const Glimpse *glimpse, const Eye *eye);
 
-// Hands over each ship in sight, with an eye that sees it. Returns the first tick at which a scan
-// might differ, though nothing had called for a sweep in between, or INT64_MAX.
-int64_t sight_scan(const Sight *sight, GlimpseReader read, void *context);
+// Hands over each ship in sight, with an eye that sees it.
+void sight_scan(const Sight *sight, GlimpseReader read, void *context);
+// The same for other players' ships alone. Returns whether the next tick's scan might differ,
+// though nothing had called for a sweep in between.
+bool sight_scan_ships(const Sight *sight, GlimpseReader read, void *context);
+// The same for the warships of one theatre. Returns the first tick at which a scan might differ.
+int64_t sight_scan_warships(const World *world, uint32_t player, uint32_t system,
+                            GlimpseReader read, void *context);
 
 // False unless the id is of a ship that sight_scan would hand over.
 bool sight_glimpse(const Sight *sight, orr_id id, Glimpse *glimpse);

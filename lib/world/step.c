@@ -33,7 +33,7 @@ static void begin_day(World *world) {
 static int64_t next_chore(const World *world) {
     const int64_t agenda = agenda_next_due(&world->agenda);
     int64_t due = MIN(agenda, MIN(world->next_day, world->next_review));
-    due = MIN(due, world->next_sweep);
+    if (world->next_sweep < due) due = MIN(due, sweeps_next_due(world));
     due = MIN(due, MAX(world->combat.due, world->tick + 1));
     if (is_metering(world, ORR_METER_TRADES)) due = MIN(due, meter_next_docks(world));
     return world->journal.hash_every ? MIN(due, journal_next_hash(world)) : due;
@@ -57,18 +57,17 @@ static bool run_tick(World *world, int64_t tick) {
     if (is_metering(world, ORR_METER_TRADES) && !meter_reserve_docks(world)) return false;
     const bool review = world->next_review == tick;
     const bool battles = battles_are_possible(world, tick);
-    const bool sweep = sweep_is_due(world, tick);
-    if (!turns_reserve_due(world, tick) ||
-        ((review || battles) && !turns_reserve(world, NO_INDEX)) ||
+    const bool sweep = sweep_is_possible(world, tick);
+    if (!turns_reserve_due(world, tick, review || battles) ||
         (battles && !battles_reserve(world, tick)) || (sweep && !sweeps_reserve(world))) {
         skip_to(world, tick - 1);
         return false;
     }
     skip_to(world, tick);
-    if (world->combat.due <= tick) battles_muster(world);
+    if (world->combat.next_muster <= tick) battles_muster(world);
     if (world->players.due <= tick) turns_run(world);
     if (battles && world->combat.due <= tick) battles_run(world);
-    if (sweep) sweeps_run(world);
+    if (sweep && world->next_sweep <= tick) sweeps_run(world);
     if (review) {
         clouds_review(world);
         world->next_review = clouds_next_review(world, tick);

@@ -2,15 +2,21 @@
 
 #include "world/ships.h"
 #include "world/sight.h"
+#include "world/theatres.h"
 
 typedef struct Sweeper {
     World *world;
     uint32_t player;
     Recollection *memory;
+    uint32_t found, gained; // contacts
 } Sweeper;
 
 // Room is made for this many records at a time, so that it seldom has to be.
 enum { AT_ONCE = 16 };
+
+static Sweeper sweeper_of(World *world, uint32_t player) {
+    return (Sweeper){world, player, .memory = &world->players.items[player].recollection};
+}
 
 bool sweeps_reserve(World *world) {
     const uint32_t ships = ships_in_world(world) + world->combat.most_warships;
@@ -36,43 +42,80 @@ static void tell(const Sweeper *sweep, uint32_t kind, const Glimpse *glimpse, or
 }
 
 static void note_contact(void *context, const Glimpse *glimpse, const Eye *eye) {
-    const Sweeper *sweep = context;
+    Sweeper *sweep = context;
     ShipRecord *record = record_put(sweep->memory, glimpse->id);
-    if (record->tick != IN_SIGHT) tell(sweep, ORR_EVENT_CONTACT_GAINED, glimpse, eye->ship);
-    *record = (ShipRecord){IN_SIGHT, true, *glimpse};
+    if (record->tick != IN_SIGHT) {
+        tell(sweep, ORR_EVENT_CONTACT_GAINED, glimpse, eye->ship);
+        sweep->gained++;
+    }
+    sweep->found++;
+    *record = (ShipRecord){IN_SIGHT, sweep->world->tick, *glimpse};
 }
 
-static void note_losses(const Sweeper *sweep) {
-    const World *world = sweep->world;
-    for (uint32_t i = 0; i < sweep->memory->records.count; i++) {
-        ShipRecord *record = record_at(sweep->memory, i);
-        if (record->tick == IN_SIGHT && !record->swept) {
-            record->tick = last_sweep(world, world->tick - 1);
-            tell(sweep, ORR_EVENT_CONTACT_LOST, &record->glimpse, 0);
-        }
-        record->swept = false;
+// Gives the first tick at which the players might see each other differently.
+static int64_t sweep_rivals(World *world) {
+    int64_t changes = INT64_MAX;
+    for (uint32_t player = 0; player < world->players.count; player++) {
+        Sweeper sweep = sweeper_of(world, player);
+        Sight sight;
+        sight_open(&sight, world, player);
+        if (sight_scan_ships(&sight, note_contact, &sweep)) changes = world->tick + 1;
     }
-    records_trim(sweep->memory, (uint32_t)world->rules->fog.most_records);
+    return changes;
+}
+
+// Returns whether it missed a warship that its last sweep found.
+static bool sweep_flashpoint(World *world, Flashpoint *spot) {
+    const uint32_t expected = spot->contacts;
+    uint32_t gained = 0;
+    spot->contacts = 0;
+    spot->swept = world->tick;
+    spot->sweep_due = INT64_MAX;
+    for (uint32_t player = 0; player < world->players.count; player++) {
+        Sweeper sweep = sweeper_of(world, player);
+        const int64_t changes =
+            sight_scan_warships(world, player, spot->system, note_contact, &sweep);
+        spot->sweep_due = MIN(spot->sweep_due, changes);
+        spot->contacts += sweep.found;
+        gained += sweep.gained;
+    }
+    return spot->contacts - gained < expected;
+}
+
+static bool was_passed_over(const World *world, const Glimpse *glimpse) {
+    const Flashpoint *spot = flashpoint_in(world, id_index(glimpse->id, ID_WARSHIP));
+    return spot && spot->swept != world->tick;
+}
+
+static void note_losses(World *world, uint32_t player) {
+    const Sweeper sweep = sweeper_of(world, player);
+    EACH_RECORD (ShipRecord, record, &sweep.memory->records) {
+        if (record->tick != IN_SIGHT || record->swept == world->tick ||
+            was_passed_over(world, &record->glimpse))
+            continue;
+        record->tick = last_sweep(world, world->tick - 1);
+        tell(&sweep, ORR_EVENT_CONTACT_LOST, &record->glimpse, 0);
+    }
+    records_trim(sweep.memory, (uint32_t)world->rules->fog.most_records);
 }
 
 void sweeps_run(World *world) {
-    int64_t changes = INT64_MAX;
-    for (uint32_t player = 0; player < world->players.count; player++) {
-        Sweeper sweep = {world, player, &world->players.items[player].recollection};
-        Sight sight;
-        sight_open(&sight, world, player);
-        const int64_t own = sight_scan(&sight, note_contact, &sweep);
-        changes = MIN(changes, own);
-        note_losses(&sweep);
+    const bool rivals = world->players.count > 1;
+    bool losses = rivals || world->contacts_gone;
+    int64_t changes = rivals ? sweep_rivals(world) : INT64_MAX;
+    EACH_RECORD (Flashpoint, spot, &world->combat.flashpoints) {
+        if (spot->sweep_due <= world->tick) losses |= sweep_flashpoint(world, spot);
+        changes = MIN(changes, spot->sweep_due);
     }
-    world->next_sweep = changes == INT64_MAX
-                            ? changes
-                            : last_sweep(world, changes - 1) + world->rules->fog.sweep.ticks;
+    for (uint32_t player = 0; losses && player < world->players.count; player++)
+        note_losses(world, player);
+    world->contacts_gone = false;
+    world->next_sweep = changes;
 }
 
 void sweeps_note_wreck(World *world, orr_id ship, uint32_t system, Vec2 position) {
     for (uint32_t player = 0; player < world->players.count; player++) {
-        const Sweeper sweep = {world, player, &world->players.items[player].recollection};
+        const Sweeper sweep = sweeper_of(world, player);
         const ShipRecord *record = record_find(sweep.memory, ship);
         if (!record || !sight_reaches(world, player, system, position)) continue;
         const Glimpse wreck = {.id = ship, .system = system, .position = position};
@@ -87,6 +130,6 @@ void sweeps_walk(World *world, Codec *codec) {
         recollection_walk(&world->players.items[player].recollection, world->galaxy,
                           &world->host.allocator, world->tick, codec);
     if (codec_reading(codec) &&
-        (has_strangers(world) || world->players.items->recollection.records.count))
-        sweeps_force(world);
+        (world->players.count > 1 || world->players.items->recollection.records.count))
+        sweeps_doubt_contacts(world);
 }

@@ -1,5 +1,6 @@
 // Scanners sweep at every multiple of `fog.sweep`, to tell of contacts and to keep their records.
-// A sweep that could find nothing new is skipped, which leaves no trace in the state.
+// A sweep passes over each system where it could find nothing new, and is skipped if that is all of
+// them. Neither leaves a trace in the state.
 #ifndef ORRERY_WORLD_SWEEPS_H
 #define ORRERY_WORLD_SWEEPS_H
 
@@ -10,25 +11,29 @@ static inline int64_t last_sweep(const World *world, int64_t tick) {
     return tick - tick % world->rules->fog.sweep.ticks;
 }
 
-static inline bool has_strangers(const World *world) {
-    return world->players.count > 1 || world->combat.packs.count > 0;
+// The tick of the next sweep that has been called for, if there is one.
+static inline int64_t sweeps_next_due(const World *world) {
+    return last_sweep(world, MAX(world->next_sweep - 1, world->tick)) +
+           world->rules->fog.sweep.ticks;
 }
 
-// Calls for the next sweep, even if the last stranger has just gone.
-static inline void sweeps_force(World *world) {
-    if (!world->rules->fog.enabled) return;
-    const int64_t next = last_sweep(world, world->tick) + world->rules->fog.sweep.ticks;
-    world->next_sweep = MIN(world->next_sweep, next);
+// Follows anything that may have changed a ship or a warship. `spot` is its system's, or NULL.
+static inline void sweeps_wake(World *world, Flashpoint *spot) {
+    if ((!spot && world->players.count == 1) || !world->rules->fog.enabled) return;
+    if (spot) spot->sweep_due = world->tick;
+    world->next_sweep = world->tick;
 }
 
-// Follows anything that may have changed a ship.
-static inline void sweeps_wake(World *world) {
-    if (has_strangers(world)) sweeps_force(world);
+// Follows a load, or the end of a flashpoint that had warships in sight.
+static inline void sweeps_doubt_contacts(World *world) {
+    world->contacts_gone = true;
+    world->next_sweep = world->tick;
 }
 
-// Whether a tick that is being run must end with a sweep. Warships may appear during it.
-static inline bool sweep_is_due(const World *world, int64_t tick) {
-    return (has_strangers(world) || world->next_sweep <= tick || world->combat.due <= tick) &&
+// Whether a tick that is being run may end with a sweep. What happens in it can call for one.
+static inline bool sweep_is_possible(const World *world, int64_t tick) {
+    return (world->players.count > 1 || world->combat.flashpoints.count ||
+            world->next_sweep <= tick || world->combat.due <= tick) &&
            world->rules->fog.enabled && last_sweep(world, tick) == tick;
 }
 

@@ -4,28 +4,41 @@
 #include "combat/quarry.h"
 #include "combat/walk.h"
 #include "flight/presence.h"
-#include "world/ships.h"
+#include "world/seats.h"
 #include "world/sweeps.h"
 
 bool theatres_reserve(World *world) {
-    return !world->rules->combat.enabled ||
-           table_reserve(&world->combat.theatres, &world->host.allocator,
-                         ships_in_world(world) + 1);
+    if (!world->rules->combat.enabled) return true;
+    const uint32_t most = ships_in_world(world) + 1;
+    return table_reserve(&world->combat.theatres, &world->host.allocator, most) &&
+           table_reserve(&world->combat.flashpoints, &world->host.allocator, most);
 }
 
-static void wake_at(Combat *combat, Theatre *theatre, int64_t tick) {
-    theatre->due = MIN(theatre->due, tick);
+static void wake_at(Combat *combat, Flashpoint *spot, int64_t tick) {
+    spot->due = MIN(spot->due, tick);
     combat->due = MIN(combat->due, tick);
 }
 
 void theatre_wake(World *world, uint32_t system) {
-    wake_at(&world->combat, table_find(&world->combat.theatres, system), world->tick);
+    Flashpoint *spot = flashpoint_in(world, system);
+    if (!spot) {
+        spot = table_put(&world->combat.flashpoints, system);
+        spot->due = spot->sweep_due = INT64_MAX;
+        cover_survey(&spot->cover, world->galaxy, system);
+    }
+    wake_at(&world->combat, spot, world->tick);
+    sweeps_wake(world, spot);
+}
+
+static void expect_muster(Combat *combat, const Theatre *theatre) {
+    combat->next_muster = MIN(combat->next_muster, theatre->muster_at);
+    combat->due = MIN(combat->due, theatre->muster_at);
 }
 
 static void call_muster(World *world, Theatre *theatre) {
     if (!muster_concerns(world->galaxy, theatre->system)) return;
     theatre->muster_at = world->tick + 1;
-    world->combat.due = MIN(world->combat.due, theatre->muster_at);
+    expect_muster(&world->combat, theatre);
 }
 
 void theatre_note_site(World *world, uint32_t system) {
@@ -33,23 +46,25 @@ void theatre_note_site(World *world, uint32_t system) {
     if (theatre) call_muster(world, theatre);
 }
 
-static void leave(World *world, uint32_t system) {
+static void leave(World *world, const Ship *ship, uint32_t system) {
     Combat *combat = &world->combat;
     Theatre *theatre = table_find(&combat->theatres, system);
-    const bool has_packs = combat_first_pack(combat, system) != NULL;
-    combat->ships--;
-    if (has_packs) sweeps_force(world);
-    if (--theatre->ships == 0)
+    Flashpoint *spot = flashpoint_in(world, system);
+    seat_give_up(world, theatre, seat_of(ship));
+    if (!theatre->ships) {
+        if (spot && spot->contacts) sweeps_doubt_contacts(world);
         combat_close_theatre(combat, world->rules, system, world->tick);
-    else if (has_packs)
-        wake_at(combat, theatre, world->tick);
+    } else if (spot) {
+        wake_at(combat, spot, world->tick);
+        sweeps_wake(world, spot);
+    }
 }
 
-static void enter(World *world, uint32_t system) {
-    Theatre *theatre = table_put(&world->combat.theatres, system);
-    world->combat.ships++;
-    if (theatre->ships++) return;
-    theatre->muster_at = theatre->due = INT64_MAX;
+static void enter(World *world, const Ship *ship) {
+    Theatre *theatre = table_put(&world->combat.theatres, ship->system);
+    seat_take(world, theatre, seat_of(ship));
+    if (theatre->ships > 1) return;
+    theatre->muster_at = INT64_MAX;
     call_muster(world, theatre);
 }
 
@@ -64,31 +79,32 @@ void end_attack(World *world, Ship *ship) {
 
 void theatres_note_move(World *world, const Ship *ship, uint32_t left) {
     if (!world->rules->combat.enabled) return;
-    if (left != NO_INDEX) leave(world, left);
+    if (left != NO_INDEX) leave(world, ship, left);
     if (ship->arms.guns.target) end_attack(world, ship_with_id(world, ship->id));
-    if (ship_whereabouts(ship) != NO_INDEX) enter(world, ship->system);
+    if (ship_whereabouts(ship) != NO_INDEX) enter(world, ship);
 }
 
-// How far a ship is from where any pack of its system might notice it.
-static double leeway(const World *world, const Ship *ship) {
+// The first tick at which a pack might pick a ship, which is now if it is near enough already.
+static int64_t first_noticed(const World *world, const Ship *ship) {
     const Vec2 position = ship_position(ship, world->tick);
-    double least = INFINITY;
+    int64_t first = INT64_MAX;
     EACH_PACK (pack, &world->combat, ship->system) {
-        const double gap = vec_distance(pack->ships[pack_first(pack)].position, position) -
-                           pack_notice(world->rules, pack);
-        least = MIN(least, gap);
+        if (!quarry_is_of_interest(world->rules, pack, ship)) continue;
+        const Disc reach = {pack->ships[pack_first(pack)].position,
+                            pack_notice(world->rules, pack)};
+        if (disc_holds(reach, position)) return world->tick;
+        const int64_t noticed = ship_first_across(ship, world->tick, reach);
+        first = MIN(first, noticed);
     }
-    return least;
+    return first;
 }
 
 void theatres_note(World *world, const Ship *ship) {
-    Combat *combat = &world->combat;
-    if ((!combat->packs.count && !ship->arms.guns.target) || ship_whereabouts(ship) == NO_INDEX)
-        return;
-    Theatre *theatre = table_find(&combat->theatres, ship->system);
-    const double gap = leeway(world, ship);
-    const bool urgent = ship->arms.guns.target || theatre->near || gap <= 0;
-    wake_at(combat, theatre, urgent ? world->tick : ship_first_beyond(ship, world->tick, gap));
+    const uint32_t system = ship_whereabouts(ship);
+    if (ship->arms.guns.target && system != NO_INDEX) theatre_wake(world, system);
+    Flashpoint *spot = system == NO_INDEX ? NULL : flashpoint_in(world, system);
+    sweeps_wake(world, spot);
+    if (spot) wake_at(&world->combat, spot, spot->near ? world->tick : first_noticed(world, ship));
 }
 
 // The first tick in which a theatre would change with no ship in it.
@@ -106,31 +122,30 @@ static int64_t own_due(const World *world, uint32_t system) {
     return due;
 }
 
-void theatre_rest(const World *world, Theatre *theatre, const Fighter *ships, uint32_t count) {
+void flashpoint_rest(const World *world, Flashpoint *spot, const Fighter *ships, uint32_t count) {
     const int64_t next = world->tick + 1;
-    int64_t due = own_due(world, theatre->system);
-    bool astir = false;
-    theatre->near = false;
+    int64_t due = own_due(world, spot->system);
+    bool moving = false;
+    spot->near = false;
     for (uint32_t i = 0; i < count && due > next; i++) {
         const Ship *ship = ships[i].body;
-        const double gap = leeway(world, ship);
-        const int64_t noticed = ship_first_beyond(ship, world->tick, gap);
-        theatre->near |= gap <= 0;
-        astir |= ship_is_astir(ship);
-        due = ship->arms.guns.target || (theatre->near && astir) ? next : MIN(due, noticed);
+        const int64_t noticed = first_noticed(world, ship);
+        spot->near |= noticed < next;
+        moving |= ship_may_move(ship);
+        if (noticed >= next) due = MIN(due, noticed);
+        if (ship->arms.guns.target || (spot->near && moving)) due = next;
     }
-    theatre->due = due;
+    spot->due = due;
 }
 
-static bool count_ships(World *world) {
+static bool seat_ships(World *world) {
     Combat *combat = &world->combat;
     for (uint32_t player = 0; player < world->players.count; player++)
         EACH_SHIP (ship, &world->players.items[player]) {
             if (ship_whereabouts(ship) == NO_INDEX) continue;
             Theatre *theatre = table_find(&combat->theatres, ship->system);
             if (!theatre) return false;
-            theatre->ships++;
-            combat->ships++;
+            seat_take(world, theatre, seat_of(ship));
         }
     EACH_RECORD (const Theatre, theatre, &combat->theatres)
         if (!theatre->ships) return false;
@@ -141,10 +156,10 @@ static bool count_ships(World *world) {
 static void wake_all(World *world) {
     Combat *combat = &world->combat;
     EACH_RECORD (Theatre, theatre, &combat->theatres) {
-        const bool empty = own_due(world, theatre->system) == INT64_MAX &&
-                           !combat_first_pack(combat, theatre->system);
-        theatre->due = empty ? INT64_MAX : world->tick;
-        combat->due = MIN(combat->due, MIN(theatre->due, theatre->muster_at));
+        expect_muster(combat, theatre);
+        if (combat_first_pack(combat, theatre->system) ||
+            own_due(world, theatre->system) != INT64_MAX)
+            theatre_wake(world, theatre->system);
     }
     if (combat->reports.count) combat->due = world->tick;
     for (uint32_t player = 0; player < world->players.count; player++)
@@ -161,6 +176,7 @@ void theatres_walk(World *world, Codec *codec) {
                       "a player has sold more charts than they have made");
     }
     if (codec_reading(codec) && codec_ok(codec) &&
-        codec_require(codec, count_ships(world), "the ships are not where their fights are"))
+        codec_require(codec, seat_ships(world), "the ships are not where their fights are") &&
+        codec_require_memory(codec, theatres_reserve(world)))
         wake_all(world);
 }

@@ -4,20 +4,26 @@
 
 #include "world/world.h"
 
+// NULL if the system is none.
+static inline Flashpoint *flashpoint_in(const World *world, uint32_t system) {
+    const Table *flashpoints = &world->combat.flashpoints;
+    return flashpoints->count ? table_find(flashpoints, system) : NULL;
+}
+
 // Makes room for every ship, and one more, to be in a system of its own.
 bool theatres_reserve(World *world);
 
 // Follows a ship's coming or going. It has left the system `left`, which may be NO_INDEX.
 void theatres_note_move(World *world, const Ship *ship, uint32_t left);
-// Follows anything else that may have changed a ship.
+// Follows anything else that may have changed a ship, for its fights and for the scanners.
 void theatres_note(World *world, const Ship *ship);
 // Follows a change to a pack, or anything else for which a system must run at once.
 void theatre_wake(World *world, uint32_t system);
 // A system has a new site, so its tables are read again on the next tick.
 void theatre_note_site(World *world, uint32_t system);
 
-// After a theatre has run among these ships, puts it to sleep for as long as nothing can happen.
-void theatre_rest(const World *world, Theatre *theatre, const Fighter *ships, uint32_t count);
+// After it has run among these ships, puts it to sleep for as long as nothing can happen.
+void flashpoint_rest(const World *world, Flashpoint *spot, const Fighter *ships, uint32_t count);
 
 // Drops a target that a ship can no longer fire at, and tells its owner.
 void end_attack(World *world, Ship *ship);

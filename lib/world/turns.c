@@ -69,13 +69,13 @@ bool turns_mend_routes(World *world) {
     return true;
 }
 
-bool turns_reserve_due(World *world, int64_t tick) {
+bool turns_reserve_due(World *world, int64_t tick, bool all) {
     for (uint32_t player = 0; player < world->players.count; player++) {
         const Player *owner = &world->players.items[player];
-        if (owner->due <= tick && !reserve(world, player)) return false;
+        if ((all || owner->due <= tick) && !reserve(world, player)) return false;
         if (owner->fleet.due <= tick && !fleet_prepare(world, player)) return false;
     }
-    return world->players.due > tick || theatres_reserve(world);
+    return (!all && world->players.due > tick) || theatres_reserve(world);
 }
 
 // Whatever can meet an objective or change a route also tells an event, so a tick of plain flight

@@ -14,7 +14,8 @@ void turns_settle(World *world, uint32_t player);
 bool turns_mend_routes(World *world);
 
 // The first two, for the players who have work in a tick. The clock is at that tick for the second.
-bool turns_reserve_due(World *world, int64_t tick);
+// Room is made for `all` if the tick may touch the others too.
+bool turns_reserve_due(World *world, int64_t tick, bool all);
 void turns_run(World *world);
 // If one ship alone has work in the ticks up to `last`, runs those that it spends in plain flight.
 // Returns how many, which the caller adds to the clock.

@@ -29,6 +29,7 @@ enum {
 // Where a ship was when presence_play.c last noted it.
 typedef struct Berth {
     uint32_t place;
+    uint32_t next_seat;  // see seats.h
     orr_id system, dock; // 0 for none
 } Berth;
 
@@ -139,8 +140,10 @@ typedef struct orr_world {
     // Worked out ahead, so that a short step costs two comparisons.
     int64_t next_day;    // the tick at which it begins
     int64_t next_review; // of what players know of traders
-    int64_t next_sweep;  // of the scanners, or INT64_MAX while they could find nothing new
+    int64_t next_sweep;  // the scanners could find nothing new before this tick
     int64_t last_tick;   // where the clock ends
+
+    bool contacts_gone; // some that were in sight may be of no flashpoint by now
 
     Seed seed, history_seed;
     FoldLog folds;

@@ -1,6 +1,8 @@
 // What fights may change of traders, and that they run alike however a world is stepped or saved.
 #include "combat/fights.h"
 #include "support/saves.h"
+#include "world/sweeps.h"
+#include "world/theatres.h"
 
 #define WAR                                                                                        \
     "combat.hostiles=true", "combat.period=60", "combat.spawns.lane_pirates.chance=0.5",           \
@@ -49,9 +51,9 @@ static Move war_move(const orr_world *world, Random *random) {
 }
 
 static void wake_everything(orr_world *world) {
-    EACH_RECORD (Theatre, theatre, &world->combat.theatres) theatre->due = 0;
-    world->combat.due = 0;
-    world->next_sweep = world->tick - world->tick % SWEEP + SWEEP;
+    assert_true(theatres_reserve(world));
+    EACH_RECORD (Theatre, theatre, &world->combat.theatres) theatre_wake(world, theatre->system);
+    sweeps_doubt_contacts(world);
 }
 
 typedef struct Reloads {

@@ -94,8 +94,16 @@ bool combat_reserve_packs(Combat *combat, const Allocator *allocator, uint32_t m
            table_reserve(&combat->scars, allocator, combat->scars.count + packs);
 }
 
+// Most packs use little of their room for ships.
+static void move_pack(Pack *to, const Pack *from) {
+    memcpy(to, from, offsetof(Pack, ships) + from->size * sizeof(Warship));
+}
+
 Pack *combat_add_pack(Combat *combat, uint32_t system, uint32_t tag) {
-    Pack *pack = table_insert(&combat->packs, pack_place(combat, system, tag));
+    Pack *packs = combat->packs.records, *pack = packs + pack_place(combat, system, tag);
+    for (Pack *later = packs + combat->packs.count++; later > pack; later--)
+        move_pack(later, later - 1);
+    memset(pack, 0, offsetof(Pack, ships));
     pack->system = system;
     pack->tag = tag;
     return pack;
@@ -111,13 +119,22 @@ void combat_disband(Combat *combat, const Rules *rules, Pack *pack, int64_t now)
     const Scar scar = {pack->system, pack->tag, gone ? UINT32_MAX : pack->lost, pack->expires};
     if (scar.lost && scar.expires > now && pack->tag / HOST_TAGS != HOST_TABLE)
         *(Scar *)table_insert(&combat->scars, combat->scars.count) = scar;
-    table_cut(&combat->packs, (uint32_t)(pack - (Pack *)combat->packs.records));
+    const Pack *last = table_at(&combat->packs, --combat->packs.count);
+    for (; pack < last; pack++) move_pack(pack, pack + 1);
 }
 
 uint32_t combat_losses(const Combat *combat, uint32_t system, uint32_t tag, int64_t now) {
     EACH_RECORD (const Scar, scar, &combat->scars)
         if (scar->system == system && scar->tag == tag && scar->expires > now) return scar->lost;
     return 0;
+}
+
+bool combat_has_fire_in(const Combat *combat, uint32_t system) {
+    EACH_RECORD (const Shot, shot, &combat->shots)
+        if (shot->place == system) return true;
+    EACH_RECORD (const Prey, prey, &combat->prey)
+        if (prey->system == system) return true;
+    return false;
 }
 
 // Each record starts with its system.

@@ -95,12 +95,14 @@ static inline Pack *combat_next_pack(const Combat *combat, Pack *pack) {
 
 // Makes room for that many more packs, and for the scars of all.
 bool combat_reserve_packs(Combat *combat, const Allocator *allocator, uint32_t more);
-// A zeroed pack under a tag that is free. It moves the later ones.
+// A pack with no ships, under a tag that is free. It moves the later ones.
 Pack *combat_add_pack(Combat *combat, uint32_t system, uint32_t tag);
 // Takes a pack out of the world, and remembers its losses.
 void combat_disband(Combat *combat, const Rules *rules, Pack *pack, int64_t now);
 // A bit for each ship of that roll that is not to come back.
 uint32_t combat_losses(const Combat *combat, uint32_t system, uint32_t tag, int64_t now);
+// Whether a system has shots in flight, or a trader under fire.
+bool combat_has_fire_in(const Combat *combat, uint32_t system);
 // Removes a theatre, with all that is in it.
 void combat_close_theatre(Combat *combat, const Rules *rules, uint32_t system, int64_t now);
 

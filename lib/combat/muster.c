@@ -2,7 +2,7 @@
 
 #include "base/random.h"
 #include "combat/cover.h"
-#include "galaxy/bodies.h"
+#include "galaxy/derelict.h"
 
 // ---- Sites. A kind has slots, each of which may hold a site.
 
@@ -13,7 +13,6 @@ typedef struct SiteFinder {
 } SiteFinder;
 
 static bool find_gate(const Muster *muster, uint32_t slot, Disc *site) {
-    if (slot >= galaxy_gate_count(muster->galaxy, muster->system)) return false;
     Layout layout;
     system_layout(muster->galaxy, muster->system, &layout);
     *site = (Disc){layout.gates[slot].position, muster->galaxy->rules->systems.gates.radius};
@@ -58,6 +57,7 @@ static bool find_repair(const Muster *muster, uint32_t slot, Disc *site) {
 
 static bool find_derelict(const Muster *muster, uint32_t slot, Disc *site) {
     (void)slot;
+    if (!may_have_derelict(muster->galaxy, muster->system)) return false;
     Bodies bodies;
     find_bodies(muster->galaxy, muster->system, &bodies);
     const Body *derelict = bodies_derelict(&bodies);
@@ -119,17 +119,15 @@ typedef struct Roll {
     Disc site;
 } Roll;
 
-static void add_pack(Combat *combat, const Muster *muster, const Roll *roll) {
+static void add_pack(Combat *combat, const Muster *muster, const Cover *cover, const Roll *roll) {
     const Galaxy *galaxy = muster->galaxy;
-    Cover cover;
-    cover_survey(&cover, galaxy, muster->system);
     const Vec2 side = maths_direction(TAU * random_to_unit(random_at(roll->key, 1)));
     const Vec2 post = vec_along(roll->site.centre, side, roll->site.radius + roll->table->distance);
     Pack *pack = combat_add_pack(combat, muster->system, roll->tag);
     pack->doctrine = roll->table->doctrine;
     pack->key = roll->key;
     pack->expires = muster_next_period(galaxy, muster->system, muster->now);
-    pack_form(pack, galaxy->rules, &cover, post, 0);
+    pack_form(pack, galaxy->rules, cover, post, 0);
     pack->lost =
         combat_losses(combat, muster->system, roll->tag, muster->now) & ((1U << pack->size) - 1);
     if (pack_is_wiped_out(pack)) combat_disband(combat, galaxy->rules, pack, muster->now);
@@ -142,7 +140,8 @@ static uint32_t slots_worth_rolling(const Muster *muster, const SpawnTable *tabl
 }
 
 // Counts the rolls that come up and have no pack, and gives them one if it may change the combat.
-static uint32_t read_tables(const Combat *combat, const Muster *muster, Combat *changed) {
+static uint32_t read_tables(const Combat *combat, const Muster *muster, Combat *changed,
+                            const Cover *cover) {
     const Galaxy *galaxy = muster->galaxy;
     const CombatRules *rules = &galaxy->rules->combat;
     const int64_t period = (muster->now + head_start(galaxy, muster->system)) / rules->period.ticks;
@@ -162,20 +161,21 @@ static uint32_t read_tables(const Combat *combat, const Muster *muster, Combat *
             Roll roll = {table, pack_tag(index, slot, period),
                          .key = random_at(key, pack_tag(index, slot, 0))};
             if (random_to_unit(roll.key) >= weight * (table->chance + table->per_danger * danger) ||
-                combat_find_pack(combat, muster->system, roll.tag) ||
-                !finder->find(muster, slot, &roll.site))
+                combat_find_pack(combat, muster->system, roll.tag))
                 continue;
+            const bool counts_unseen = !changed && table->site == SITE_GATE;
+            if (!counts_unseen && !finder->find(muster, slot, &roll.site)) continue;
             count++;
-            if (changed && combat->packs.count < MAX_PACKS) add_pack(changed, muster, &roll);
+            if (changed && combat->packs.count < MAX_PACKS) add_pack(changed, muster, cover, &roll);
         }
     }
     return count;
 }
 
 uint32_t muster_count(const Combat *combat, const Muster *muster) {
-    return read_tables(combat, muster, NULL);
+    return read_tables(combat, muster, NULL, NULL);
 }
 
-void muster_packs(Combat *combat, const Muster *muster) {
-    read_tables(combat, muster, combat);
+void muster_packs(Combat *combat, const Muster *muster, const Cover *cover) {
+    read_tables(combat, muster, combat, cover);
 }

@@ -25,6 +25,6 @@ int64_t muster_next_period(const Galaxy *galaxy, uint32_t system, int64_t now);
 // No fewer than the packs that muster_packs would add.
 uint32_t muster_count(const Combat *combat, const Muster *muster);
 // Adds those of the period's packs that are not there, without the ships that they have lost.
-void muster_packs(Combat *combat, const Muster *muster);
+void muster_packs(Combat *combat, const Muster *muster, const Cover *cover);
 
 #endif

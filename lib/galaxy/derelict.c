@@ -13,6 +13,11 @@ static bool is_wanted(const Galaxy *galaxy, uint32_t system, Random *random) {
     return system != galaxy->home && random_chance(random, rules->derelicts.chance);
 }
 
+bool may_have_derelict(const Galaxy *galaxy, uint32_t system) {
+    Random random = system_stream(galaxy, STREAM_DERELICTS, system);
+    return galaxy->rules->raids.enabled && is_wanted(galaxy, system, &random);
+}
+
 // The farthest from its planet that leaves all of it, and a berth, inside the tether.
 static double farthest(const Rules *rules) {
     const uint32_t level = (uint32_t)MIN(rules->tethers.levels, REACHED_BY_LEVEL);

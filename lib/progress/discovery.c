@@ -58,10 +58,11 @@ void discover_along(const Career *career, uint32_t system, const Bodies *bodies,
                     Vec2 to) {
     const uint32_t found = known_slots(knowledge_of(career), system);
     const double range = career->galaxy->rules->discovery.range;
-    const double drift = career->galaxy->rules->systems.clusters.drift;
+    // No body whose place at tick 0 is farther than this from the ship can have come within range.
+    const double reach = range + career->galaxy->rules->systems.clusters.drift +
+                         fabs(to.x - from.x) + fabs(to.y - from.y) + 1;
     for (const Body *body = bodies->items; body < bodies->items + bodies->count; body++)
-        if (!(found >> body->slot & 1) &&
-            passes_within(from, to, body->position, body->radius + range + drift) &&
+        if (!(found >> body->slot & 1) && vec_nearer(to, body->position, body->radius + reach) &&
             passes_within(from, to, body_place(career->galaxy, system, body, career->now),
                           body->radius + range))
             discover(career, system, body);

@@ -7,10 +7,6 @@ LaneState last_heard(Knowledge known, uint32_t lane) {
     return heard ? heard->state : lane_as_generated(known.galaxy, lane);
 }
 
-bool hearsay_reserve(Progress *progress, const Allocator *allocator, uint32_t changes) {
-    return table_reserve(&progress->heard, allocator, changes);
-}
-
 bool hearsay_fits_log(const Progress *progress, const LaneLog *lanes) {
     uint32_t matched = 0;
     for (uint32_t i = 0; i < lanes->count && matched < progress->heard.count; i++) {

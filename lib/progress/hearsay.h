@@ -8,7 +8,11 @@
 LaneState last_heard(Knowledge known, uint32_t lane);
 
 // Makes room to hear of a log with that many changes.
-bool hearsay_reserve(Progress *progress, const Allocator *allocator, uint32_t changes);
+static inline bool hearsay_reserve(Progress *progress, const Allocator *allocator,
+                                   uint32_t changes) {
+    return table_reserve(&progress->heard, allocator, changes);
+}
+
 // Whether each lane that was heard of is in the log, which that room relies on.
 bool hearsay_fits_log(const Progress *progress, const LaneLog *lanes);
 

@@ -91,7 +91,6 @@ static void run_packs(Round *round) {
         if (deed == DEED_CAPTURE)
             ship_take_damage(ship_with_id(world, pack->target), world->tick, INFINITY);
     }
-    EACH_PACK (pack, combat, round->system) enlist_pack(round, pack);
 }
 
 // ---- Shooting
@@ -239,22 +238,37 @@ static void open_round(Round *round, const Theatre *theatre) {
     fray_open(&battle->fray, &world->combat.room, most);
 }
 
+// False if nothing can be fired or hit in this round.
+static bool is_violent(const Round *round) {
+    const Combat *combat = &round->world->combat;
+    for (uint32_t i = 0; i < round->battle.ships; i++)
+        if (round->battle.fray.fighters[i].guns->target) return true;
+    EACH_PACK (pack, combat, round->system)
+        if (pack_is_firing(pack)) return true;
+    return combat_has_fire_in(combat, round->system);
+}
+
+static void fight(Round *round) {
+    Fray *fray = &round->battle.fray;
+    EACH_PACK (pack, &round->world->combat, round->system) enlist_pack(round, pack);
+    prey_enlist(round->world, round->system, fray);
+    fly_shots(round);
+    for (const Fighter *fighter = fray->fighters; fighter < fray->fighters + fray->count; fighter++)
+        if (fighter->guns && fighter->guns->target) fire(round, fighter);
+    clear_the_field(round);
+}
+
 // Packs move as the players' ships have, shots fly, and then all fire: even those just destroyed,
 // so that no side gains by coming first.
 void battle_run(World *world, Flashpoint *spot, bool shaken[MAX_PLAYERS]) {
     const Theatre *theatre = table_find(&world->combat.theatres, spot->system);
     Round round = {.world = world, .system = spot->system, .spot = spot};
     round.shaken = shaken;
-    const Fray *fray = &round.battle.fray;
     const bool was_restless = has_restless_pack(&world->combat, round.system);
     open_round(&round, theatre);
     enlist_ships(&round, theatre);
     run_packs(&round);
-    prey_enlist(world, round.system, &round.battle.fray);
-    fly_shots(&round);
-    for (const Fighter *fighter = fray->fighters; fighter < fray->fighters + fray->count; fighter++)
-        if (fighter->guns && fighter->guns->target) fire(&round, fighter);
-    clear_the_field(&round);
-    flashpoint_rest(world, spot, fray->fighters, round.battle.ships);
+    if (is_violent(&round)) fight(&round);
+    flashpoint_rest(world, spot, round.battle.fray.fighters, round.battle.ships);
     if (was_restless || has_restless_pack(&world->combat, round.system)) sweeps_wake(world, spot);
 }

@@ -43,9 +43,7 @@ static void muster_in(World *world, Theatre *theatre) {
     theatre->muster_at = muster_next_period(world->galaxy, theatre->system, world->tick);
     if (!theatre->coming) return;
     const Muster muster = muster_of(world, theatre->system, world->tick);
-    const uint32_t packs = world->combat.packs.count;
-    muster_packs(&world->combat, &muster);
-    if (world->combat.packs.count > packs) theatre_wake(world, theatre->system);
+    muster_packs(&world->combat, &muster, &theatre_wake(world, theatre->system)->cover);
 }
 
 void battles_muster(World *world) {

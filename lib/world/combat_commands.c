@@ -178,11 +178,8 @@ static orr_status spawn(World *world, const Order *order) {
     pack->doctrine = command->item - 1;
     pack->key = random_at(world->history_seed.key, order->result->id);
     pack->expires = INT64_MAX;
-    Cover cover;
-    cover_survey(&cover, world->galaxy, system);
-    pack_form(pack, world->rules, &cover, (Vec2){command->x, command->y},
-              (uint32_t)command->amount);
-    theatre_wake(world, system);
+    pack_form(pack, world->rules, &theatre_wake(world, system)->cover,
+              (Vec2){command->x, command->y}, (uint32_t)command->amount);
     return ORR_OK;
 }
 

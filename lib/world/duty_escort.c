@@ -4,7 +4,6 @@
 #include "world/duty_passage.h"
 #include "world/flight_tick.h"
 #include "world/presence_play.h"
-#include "world/theatres.h"
 
 // An escort that sets out within so many spacings of its leader goes no faster than it.
 enum { IN_COMPANY = 16 };
@@ -69,7 +68,7 @@ static void take_controls(const Helm *helm, Duty *duty) {
     duty->stage = STAGE_FLOWN;
     duty->until = 0;
     duty_forget_ways(duty);
-    theatres_note(helm->world, helm->ship);
+    presence_note(helm->world, helm->ship);
 }
 
 // Behind a leader that plies a route, it makes for the same two places, and so has its ways ready.

@@ -5,6 +5,7 @@
 #include "world/flight_tick.h"
 #include "world/presence_play.h"
 #include "world/progress_play.h"
+#include "world/sweeps.h"
 #include "world/theatres.h"
 
 Terrain terrain_for(const World *world, const Ship *ship) {
@@ -94,7 +95,7 @@ static void fly_stretch(const Helm *helm, Duty *duty, Vec2 to) {
     ship->state = ORR_SHIP_UNDER_WAY;
     ship->moved_at = helm->world->tick;
     duty->until = helm->world->tick + ticks;
-    theatres_note(helm->world, helm->ship);
+    sweeps_note_course(helm->world, theatres_note(helm->world, ship), ship);
 }
 
 static void enter_lane(const Helm *helm, Duty *duty, uint32_t lane) {

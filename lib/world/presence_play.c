@@ -5,6 +5,7 @@
 #include "world/cloud_play.h"
 #include "world/progress_play.h"
 #include "world/ships.h"
+#include "world/sweeps.h"
 #include "world/theatres.h"
 
 bool presence_make_room(Player *player, const Allocator *allocator) {
@@ -40,7 +41,7 @@ static void note_parting(World *world, uint32_t player, uint32_t system) {
     parting_note(&world->players.items[player].recollection, parting, (uint32_t)fog->most_records);
 }
 
-void presence_note(World *world, const Ship *ship) {
+static void note_berth(World *world, const Ship *ship) {
     Table *berths = &owner_of(world, ship)->berths;
     const uint32_t place = ship_place(ship);
     Berth *noted = place < berths->count ? table_at(berths, place) : table_put(berths, place);
@@ -54,7 +55,17 @@ void presence_note(World *world, const Ship *ship) {
     if (berth.dock && berth.dock != noted->dock) clouds_note_dock(world, ship);
     noted->system = berth.system;
     noted->dock = berth.dock;
+}
+
+void presence_note(World *world, const Ship *ship) {
+    note_berth(world, ship);
+    sweeps_wake(world, theatres_note(world, ship));
+}
+
+void presence_note_call(World *world, const Ship *ship) {
+    note_berth(world, ship);
     theatres_note(world, ship);
+    sweeps_wake(world, NULL);
 }
 
 void presence_settle(World *world, uint32_t player) {

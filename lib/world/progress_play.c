@@ -38,10 +38,6 @@ bool progress_reserve(World *world, uint32_t player) {
     return progress_make_room(&owner->progress, &world->host.allocator, systems, &world->lanes);
 }
 
-bool progress_awaits_route(const World *world, uint32_t player) {
-    return world->players.items[player].progress.itinerary.stale;
-}
-
 bool progress_plot_again(World *world, uint32_t player) {
     const Career career = player_career(world, player);
     return itinerary_mend(&career, flagship_of(world, player)->system, &world->host.allocator);
@@ -146,13 +142,6 @@ void progress_listen(World *world, uint32_t player) {
         follow_route(world, player);
     EACH_SHIP (ship, &world->players.items[player])
         if (!is_flagship(ship)) progress_see_lanes(world, ship);
-}
-
-int64_t progress_next_due(const World *world, uint32_t player) {
-    const Progress *progress = &world->players.items[player].progress;
-    const int64_t project = MIN(progress->research.finish, progress->build.finish);
-    const int64_t route = progress->itinerary.stale ? world->tick + 1 : NEVER_DUE;
-    return MIN(MIN(project, route), progress->next_news);
 }
 
 void progress_run_due(World *world, uint32_t player) {

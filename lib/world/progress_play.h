@@ -23,7 +23,10 @@ bool progress_make_room(Progress *progress, const Allocator *allocator, uint32_t
 // Comes before any tick or command that may add records, so that nothing below can fail.
 bool progress_reserve(World *world, uint32_t player);
 // Whether the route must be plotted again, which turns_mend_routes sees to.
-bool progress_awaits_route(const World *world, uint32_t player);
+static inline bool progress_awaits_route(const World *world, uint32_t player) {
+    return world->players.items[player].progress.itinerary.stale;
+}
+
 // False for want of memory.
 bool progress_plot_again(World *world, uint32_t player);
 // For a new player, whose ship is at home and whose table of systems has room for one.
@@ -45,7 +48,13 @@ void progress_on_respawn(World *world, uint32_t player);
 void progress_listen(World *world, uint32_t player);
 
 // The next tick at which progress_run_due has work, or INT64_MAX.
-int64_t progress_next_due(const World *world, uint32_t player);
+static inline int64_t progress_next_due(const World *world, uint32_t player) {
+    const Progress *progress = &world->players.items[player].progress;
+    const int64_t project = MIN(progress->research.finish, progress->build.finish);
+    const int64_t route = progress->itinerary.stale ? world->tick + 1 : NEVER_DUE;
+    return MIN(MIN(project, route), progress->next_news);
+}
+
 void progress_run_due(World *world, uint32_t player);
 // Completes the objectives that are met.
 void progress_review(World *world, uint32_t player);

@@ -55,6 +55,13 @@ static inline orr_id ship_leader(const World *world, const Ship *ship) {
     return duty && duty->leader ? duty->leader : flagship_id(ship_owner(ship));
 }
 
+// As ship_first_across. A ship on a schedule is noted again as each stretch starts, so only the
+// stretch that it is on counts.
+static inline int64_t first_across(const World *world, const Ship *ship, Disc disc) {
+    const int64_t tick = ship_first_across(ship, world->tick, disc);
+    return ship->on_schedule && tick > duty_of(world, ship)->until ? INT64_MAX : tick;
+}
+
 // Out of date while the ship is on a schedule, so whatever only reads takes scene_of.
 static inline Scene *kept_scene(const World *world, const Ship *ship) {
     Player *owner = owner_of(world, ship);

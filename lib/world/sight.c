@@ -173,32 +173,30 @@ static const Eye *look_at_warship(const Sight *sight, const Pack *pack, uint32_t
 }
 
 // A pack that moves calls for sweeps itself, so only the eyes can bring it into range, or out.
-static int64_t first_crossing(const Sight *sight, const Pack *pack) {
-    const World *world = sight->world;
+int64_t sight_first_crossing(const World *world, const Ship *ship) {
     int64_t first = INT64_MAX;
-    for (const Eye *eye = sight->eyes; eye < sight->eyes + sight->count; eye++) {
-        if (!eye->moving) continue;
-        const Ship *ship = ship_with_id(world, eye->ship);
+    if (!ship_may_move(ship)) return first;
+    EACH_PACK (pack, &world->combat, ship->system)
         EACH_MEMBER (member, pack) {
-            const Disc in_range = {pack->ships[member].position, eye->range};
-            const int64_t crossing = ship_first_across(ship, world->tick, in_range);
+            const Disc in_range = {pack->ships[member].position, ship->stats.scanner_range};
+            const int64_t crossing = first_across(world, ship, in_range);
             first = MIN(first, crossing);
         }
-    }
     return first;
 }
 
-static int64_t scan_pack(const Sight *sight, const Pack *pack, GlimpseReader read, void *context) {
-    bool moving = !pack->settled;
+// Returns whether the next tick's scan might differ, though the eyes keep still.
+static bool scan_pack(const Sight *sight, const Pack *pack, GlimpseReader read, void *context) {
+    bool changing = !pack->settled;
     Glimpse glimpse;
     EACH_MEMBER (member, pack) {
         const Eye *eye = look_at_warship(sight, pack, member, &glimpse);
         if (!eye) continue;
         read(context, &glimpse, eye);
-        moving |= shields_are_rising(
+        changing |= shields_are_rising(
             &glimpse, &warship_template(sight->world->rules, &pack->ships[member])->fitted);
     }
-    return moving ? sight->world->tick + 1 : first_crossing(sight, pack);
+    return changing;
 }
 
 int64_t sight_scan_warships(const World *world, uint32_t player, uint32_t system,
@@ -209,10 +207,13 @@ int64_t sight_scan_warships(const World *world, uint32_t player, uint32_t system
     EACH_SEATED(ship, world, theatre)
     if (ship_owner(ship) == player && ship_whereabouts(ship) == system) open_eye(&sight, ship);
     if (!sight.count) return INT64_MAX;
+    bool changing = false;
+    EACH_PACK (pack, &world->combat, system) changing |= scan_pack(&sight, pack, read, context);
+    if (changing) return world->tick + 1;
     int64_t changes = INT64_MAX;
-    EACH_PACK (pack, &world->combat, system) {
-        const int64_t own = scan_pack(&sight, pack, read, context);
-        changes = MIN(changes, own);
+    for (const Eye *eye = sight.eyes; eye < sight.eyes + sight.count; eye++) {
+        const int64_t crossing = sight_first_crossing(world, ship_with_id(world, eye->ship));
+        changes = MIN(changes, crossing);
     }
     return changes;
 }

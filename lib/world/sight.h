@@ -54,6 +54,9 @@ bool sight_scan_ships(const Sight *sight, GlimpseReader read, void *context);
 int64_t sight_scan_warships(const World *world, uint32_t player, uint32_t system,
                             GlimpseReader read, void *context);
 
+// The first tick at which a ship's own motion might bring a warship into its range, or out.
+int64_t sight_first_crossing(const World *world, const Ship *ship);
+
 // False unless the id is of a ship that sight_scan would hand over.
 bool sight_glimpse(const Sight *sight, orr_id id, Glimpse *glimpse);
 

@@ -5,6 +5,7 @@
 #include "world/cloud_play.h"
 #include "world/journal.h"
 #include "world/meters.h"
+#include "world/progress_play.h"
 #include "world/schedule.h"
 #include "world/sweeps.h"
 #include "world/turns.h"
@@ -42,16 +43,24 @@ static int64_t next_chore(const World *world) {
 // Cruises through what it can of the ticks up to `end`, and gives the next that needs running.
 static int64_t cruise_until_due(World *world, int64_t end) {
     const int64_t chore = next_chore(world);
-    const int64_t cruised = turns_cruise(world, MIN(end, chore - 1));
+    const bool busy = world->players.due == world->tick + 1 && world->tick < end;
+    const int64_t cruised = busy ? turns_cruise(world, MIN(end, chore - 1)) : 0;
     if (cruised) skip_to(world, world->tick + cruised);
     return MIN(world->players.due, chore);
+}
+
+// Spares nearly every tick the call.
+static bool mend_routes(World *world) {
+    for (uint32_t player = 0; player < world->players.count; player++)
+        if (progress_awaits_route(world, player)) return turns_mend_routes(world);
+    return true;
 }
 
 // The order within a tick: the economy's docks; new packs of warships; each player by number, their
 // ship and then their research and builds; the fights; the scanners; the new day; stale routes;
 // the ends of repairs; and the schedule, which acts as a host does between ticks.
 static bool run_tick(World *world, int64_t tick) {
-    if (!turns_mend_routes(world)) return false;
+    if (!mend_routes(world)) return false;
     // An entry for tick 0, or one that found no memory, is left from a tick that has been run.
     if (tick <= world->tick) return agenda_run(world);
     if (is_metering(world, ORR_METER_TRADES) && !meter_reserve_docks(world)) return false;
@@ -73,7 +82,7 @@ static bool run_tick(World *world, int64_t tick) {
         world->next_review = clouds_next_review(world, tick);
     }
     if (world->next_day == tick) begin_day(world);
-    const bool mended = turns_mend_routes(world); // if not, the next tick or command does it
+    const bool mended = mend_routes(world); // if not, the next tick or command does it
     return agenda_next_due(&world->agenda) > tick || (mended && agenda_run(world));
 }
 

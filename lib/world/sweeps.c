@@ -30,6 +30,14 @@ bool sweeps_reserve(World *world) {
     return true;
 }
 
+void sweeps_note_course(World *world, Flashpoint *spot, const Ship *ship) {
+    sweeps_wake(world, NULL);
+    if (!spot || spot->sweep_due <= world->tick || !world->rules->fog.enabled) return;
+    const int64_t crossing = sight_first_crossing(world, ship);
+    spot->sweep_due = MIN(spot->sweep_due, crossing);
+    world->next_sweep = MIN(world->next_sweep, crossing);
+}
+
 static void tell(const Sweeper *sweep, uint32_t kind, const Glimpse *glimpse, orr_id ship) {
     const orr_event event = {.tick = (uint64_t)sweep->world->tick,
                              .kind = kind,

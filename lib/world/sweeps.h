@@ -24,6 +24,9 @@ static inline void sweeps_wake(World *world, Flashpoint *spot) {
     world->next_sweep = world->tick;
 }
 
+// The same for a ship that has only set out on a stretch of its schedule.
+void sweeps_note_course(World *world, Flashpoint *spot, const Ship *ship);
+
 // Follows a load, or the end of a flashpoint that had warships in sight.
 static inline void sweeps_doubt_contacts(World *world) {
     world->contacts_gone = true;

@@ -19,7 +19,7 @@ static void wake_at(Combat *combat, Flashpoint *spot, int64_t tick) {
     combat->due = MIN(combat->due, tick);
 }
 
-void theatre_wake(World *world, uint32_t system) {
+Flashpoint *theatre_wake(World *world, uint32_t system) {
     Flashpoint *spot = flashpoint_in(world, system);
     if (!spot) {
         spot = table_put(&world->combat.flashpoints, system);
@@ -28,6 +28,7 @@ void theatre_wake(World *world, uint32_t system) {
     }
     wake_at(&world->combat, spot, world->tick);
     sweeps_wake(world, spot);
+    return spot;
 }
 
 static void expect_muster(Combat *combat, const Theatre *theatre) {
@@ -55,7 +56,7 @@ static void leave(World *world, const Ship *ship, uint32_t system) {
         if (spot && spot->contacts) sweeps_doubt_contacts(world);
         combat_close_theatre(combat, world->rules, system, world->tick);
     } else if (spot) {
-        wake_at(combat, spot, world->tick);
+        if (spot->near) wake_at(combat, spot, world->tick);
         sweeps_wake(world, spot);
     }
 }
@@ -93,18 +94,20 @@ static int64_t first_noticed(const World *world, const Ship *ship) {
         const Disc reach = {pack->ships[pack_first(pack)].position,
                             pack_notice(world->rules, pack)};
         if (disc_holds(reach, position)) return world->tick;
-        const int64_t noticed = ship_first_across(ship, world->tick, reach);
+        const int64_t noticed = first_across(world, ship, reach);
         first = MIN(first, noticed);
     }
     return first;
 }
 
-void theatres_note(World *world, const Ship *ship) {
+Flashpoint *theatres_note(World *world, const Ship *ship) {
     const uint32_t system = ship_whereabouts(ship);
-    if (ship->arms.guns.target && system != NO_INDEX) theatre_wake(world, system);
-    Flashpoint *spot = system == NO_INDEX ? NULL : flashpoint_in(world, system);
-    sweeps_wake(world, spot);
-    if (spot) wake_at(&world->combat, spot, spot->near ? world->tick : first_noticed(world, ship));
+    if (system == NO_INDEX) return NULL;
+    if (ship->arms.guns.target) return theatre_wake(world, system);
+    Flashpoint *spot = flashpoint_in(world, system);
+    if (spot && spot->due > world->tick)
+        wake_at(&world->combat, spot, spot->near ? world->tick : first_noticed(world, ship));
+    return spot;
 }
 
 // The first tick in which a theatre would change with no ship in it.
@@ -115,11 +118,7 @@ static int64_t own_due(const World *world, uint32_t system) {
         if (!pack->settled) return world->tick + 1;
         due = MIN(due, pack->expires);
     }
-    EACH_RECORD (const Shot, shot, &combat->shots)
-        if (shot->place == system) return world->tick + 1;
-    EACH_RECORD (const Prey, prey, &combat->prey)
-        if (prey->system == system) return world->tick + 1;
-    return due;
+    return combat_has_fire_in(combat, system) ? world->tick + 1 : due;
 }
 
 void flashpoint_rest(const World *world, Flashpoint *spot, const Fighter *ships, uint32_t count) {

@@ -15,10 +15,10 @@ bool theatres_reserve(World *world);
 
 // Follows a ship's coming or going. It has left the system `left`, which may be NO_INDEX.
 void theatres_note_move(World *world, const Ship *ship, uint32_t left);
-// Follows anything else that may have changed a ship, for its fights and for the scanners.
-void theatres_note(World *world, const Ship *ship);
+// Follows anything else that may have changed a ship. Gives its flashpoint, or NULL.
+Flashpoint *theatres_note(World *world, const Ship *ship);
 // Follows a change to a pack, or anything else for which a system must run at once.
-void theatre_wake(World *world, uint32_t system);
+Flashpoint *theatre_wake(World *world, uint32_t system);
 // A system has a new site, so its tables are read again on the next tick.
 void theatre_note_site(World *world, uint32_t system);
 

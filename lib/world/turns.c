@@ -13,7 +13,7 @@ static Helm flagship_helm(World *world, uint32_t player) {
     return helm_of(world, &world->players.items[player].flagship);
 }
 
-static void find_due(World *world, uint32_t player) {
+static inline void find_due(World *world, uint32_t player) {
     Player *owner = &world->players.items[player];
     const int64_t ship = flight_next_due(&owner->flagship, world->galaxy, world->tick);
     const int64_t progress = progress_next_due(world, player);
@@ -81,14 +81,15 @@ bool turns_reserve_due(World *world, int64_t tick, bool all) {
 // Whatever can meet an objective or change a route also tells an event, so a tick of plain flight
 // needs no settling.
 static void take_turn(World *world, uint32_t player) {
-    const Helm helm = flagship_helm(world, player);
+    Player *owner = &world->players.items[player];
     bool unsettled = raid_is_running(world, player) && raid_run(world, player);
     const uint64_t told = events_told(world, player);
-    if (flight_next_due(helm.ship, world->galaxy, world->tick - 1) <= world->tick)
+    if (flight_next_due(&owner->flagship, world->galaxy, world->tick - 1) <= world->tick) {
+        const Helm helm = flagship_helm(world, player);
         flight_run(&helm);
+    }
     unsettled |= events_told(world, player) != told;
-    if (world->players.items[player].fleet.due <= world->tick)
-        unsettled |= fleet_run(world, player);
+    if (owner->fleet.due <= world->tick) unsettled |= fleet_run(world, player);
     const bool progress = progress_next_due(world, player) <= world->tick;
     if (progress) progress_run_due(world, player);
     if (progress || unsettled) settle(world, player, false);
@@ -110,7 +111,9 @@ int64_t turns_cruise(World *world, int64_t last) {
         else
             last = MIN(last, due - 1);
     }
-    if (first == NO_INDEX || last <= world->tick) return 0;
+    if (first == NO_INDEX || last <= world->tick ||
+        world->players.items[first].flagship.state != ORR_SHIP_AUTOPILOT)
+        return 0;
     const int64_t progress = progress_next_due(world, first);
     const int64_t other = MIN(progress, world->players.items[first].fleet.due);
     const Helm helm = flagship_helm(world, first);

@@ -163,8 +163,9 @@ static uint32_t read_tables(const Combat *combat, const Muster *muster, Combat *
             if (random_to_unit(roll.key) >= weight * (table->chance + table->per_danger * danger) ||
                 combat_find_pack(combat, muster->system, roll.tag))
                 continue;
-            const bool counts_unseen = !changed && table->site == SITE_GATE;
-            if (!counts_unseen && !finder->find(muster, slot, &roll.site)) continue;
+            // Each slot that is rolled has a gate, so counting needn't find it.
+            if ((changed || table->site != SITE_GATE) && !finder->find(muster, slot, &roll.site))
+                continue;
             count++;
             if (changed && combat->packs.count < MAX_PACKS) add_pack(changed, muster, cover, &roll);
         }

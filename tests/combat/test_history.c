@@ -100,6 +100,42 @@ TEST(fights_run_alike_however_they_are_stepped_and_leave_history_alone) {
     assert_true(reloads.in_fights > 0 && reloads.in_folds > 0);
 }
 
+// With one player, nothing but the worked-out times calls for a sweep.
+TEST(a_fleet_on_schedule_meets_and_sees_the_same_however_little_is_woken) {
+    static const uint32_t kinds[] = {ORR_HAUL, ORR_MINE_AND_DELIVER, ORR_KEEP_WATCH};
+    static const char *const models[] = {"hauler", "miner", "scout", "corvette"};
+    orr_rules *rules = make_rules("trader", FIGHTS, WAR, "galaxy.systems=4", "traders.count=0");
+    Reloads reloads = {0};
+    uint64_t orders = 0, records = 0;
+    for (uint32_t seed = 0; seed < combat_seeds(4); seed++) {
+        orr_world *world = world_with(.seed = nth_seed(seed), .rules = rules);
+        for (size_t i = 0; i < COUNT_OF(models); i++) new_ship(world, 0, models[i]);
+        orr_world *woken = clone_world(world);
+        Random random = {seed};
+        for (int round = 0; round < 12; round++) {
+            size_t count;
+            orr_command *legal = legal_commands(world, 1, kinds[round % 3], &count);
+            const Move move = {1,
+                               count ? legal[random_below(&random, (uint32_t)count)]
+                                     : *A_COMMAND(ORR_CEASE_FIRE),
+                               300};
+            free(legal);
+            assert_int_equal(give_move(world, &move, NULL), give_move(woken, &move, NULL));
+            step(world, move.ticks);
+            for (uint64_t tick = 0; tick < move.ticks; tick++)
+                woken = step_restlessly(woken, &random, &reloads);
+            assert_same_state(world, woken);
+            assert_true(same_saves(world, woken));
+            orders += count_rows(world, ORR_VIEW_STANDING_ORDERS);
+            records += count_rows(world, ORR_VIEW_LAST_KNOWN);
+        }
+        orr_world_free(woken);
+        orr_world_free(world);
+    }
+    assert_true(orders > 0 && records > 0);
+    orr_rules_free(rules);
+}
+
 TEST(a_step_that_runs_out_of_memory_can_be_taken_up_again) {
     Counter counter;
     counter_start(&counter);
@@ -253,6 +289,7 @@ TEST(a_destroyed_trader_is_replaced_and_word_takes_its_time) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(fights_run_alike_however_they_are_stepped_and_leave_history_alone),
+        cmocka_unit_test(a_fleet_on_schedule_meets_and_sees_the_same_however_little_is_woken),
         cmocka_unit_test(a_step_that_runs_out_of_memory_can_be_taken_up_again),
         cmocka_unit_test(a_damaged_save_of_a_fight_is_refused_or_runs_soundly),
         cmocka_unit_test(an_attack_voids_the_delivery_and_costs_standing_once),

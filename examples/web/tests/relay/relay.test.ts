@@ -9,7 +9,7 @@ import { engine } from "../engine/harness.ts";
 import { SEED, askInTime, batch, call, host, nextTick, seat, statusOf, until } from "./harness.ts";
 
 const api = engine.create({ seed: "any" }).call("describe");
-const CALLS = ["check", "describe", "events", "legal", "rules", "version"];
+const CALLS = ["check", "describe", "events", "legal", "rules", "update_profile", "version"];
 const isAllowed = ({ type, host, name }) => (type === "call" ? CALLS.includes(name) : !host);
 const FAST = ["--set", "clock.ticks_per_second=50"];
 

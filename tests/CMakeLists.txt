@@ -29,6 +29,10 @@ if(ORRERY_LOCALEDEF AND ORRERY_LOCALE_SOURCE)
   set_property(DIRECTORY PROPERTY TEST_INCLUDE_FILES ${CMAKE_CURRENT_BINARY_DIR}/locale.cmake)
 endif()
 
+if(NOT MSVC)
+  set(light_optimisation $<$<CONFIG:Release>:$<IF:$<BOOL:${ORRERY_SANITIZE}>,-O0,-O1>>)
+endif()
+
 # Each <area>/test_<name>.c is one program, and one test called <area>.<name>.
 add_custom_target(orrery-thread-tests)
 file(GLOB programs CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.c)
@@ -36,6 +40,8 @@ foreach(program ${programs})
   string(REGEX REPLACE "(.*)/test_(.*)\\.c" "\\1.\\2" name ${program})
   add_executable(${name} ${program})
   target_link_libraries(${name} PRIVATE orrery-test-support)
+  # Compiling them takes longer than running them, as their time goes in the library.
+  target_compile_options(${name} PRIVATE ${light_optimisation})
   add_test(NAME ${name} COMMAND ${name})
   if(name MATCHES thread)
     add_dependencies(orrery-thread-tests ${name})

@@ -79,7 +79,8 @@ static double entry_share(Vec2 offset, double radius, Vec2 way) {
 
 double fray_wall_share(const Fray *fray, Vec2 from, Vec2 way) {
     double first = NO_IMPACT;
-    for (const Disc *wall = fray->walls; wall < fray->walls + fray->wall_count; wall++) {
+    for (uint32_t i = 0; i < fray->wall_count; i++) {
+        const Disc *wall = &fray->walls[i];
         const double share = entry_share(vec_sub(wall->centre, from), wall->radius, way);
         first = MIN(first, share);
     }

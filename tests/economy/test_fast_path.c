@@ -58,16 +58,16 @@ static void step_all(orr_world **worlds, uint64_t ticks, Random *random) {
 
 // The first half of the run is left alone, and the second is meddled with.
 static void race(orr_rules *rules) {
-    enum { LAPS = 40 };
+    const int laps = FULL_OR_LIGHT(40, 14);
     Random random = {orr_rules_hash(rules)};
     orr_world *worlds[RUNNERS];
     for (int i = 0; i < RUNNERS; i++)
         worlds[i] =
             world_with(.seed = "race", .rules = rules, .flags = i == SCALAR ? ORR_WORLD_SCALAR : 0);
-    for (int lap = 0; lap < LAPS; lap++) {
+    for (int lap = 0; lap < laps; lap++) {
         step_all(worlds, 1 + random_below(&random, DAY), &random);
         const orr_command command = any_intervention(worlds[PLAIN], &random);
-        for (int i = 0; i < RUNNERS && lap >= LAPS / 2; i++)
+        for (int i = 0; i < RUNNERS && lap >= laps / 2; i++)
             assert_ok(order(worlds[i], &command, NULL));
         for (int i = FAST; i < RUNNERS; i++)
             assert_int_equal(orr_world_state_hash(worlds[i]), orr_world_state_hash(worlds[PLAIN]));

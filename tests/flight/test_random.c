@@ -78,7 +78,8 @@ static uint32_t fly_twins(uint32_t seed) {
             step(broken, 1);
             const orr_ship ship = the_ship(broken);
             const uint32_t doing = 1U << (ship.charge > 0 ? 0 : ship.state);
-            if (!(seen & doing) || tick % 50 == 0) broken = reload_world(broken);
+            if (!(seen & doing) || (tick % 50 == 0 && !tests_are_light()))
+                broken = reload_world(broken);
             seen |= doing;
         }
         assert_true(same_saves(whole, broken));
@@ -100,11 +101,12 @@ TEST(a_save_with_any_byte_of_a_ship_changed_is_refused_or_flies_on) {
     static const uint32_t moments[] = {ORR_EVENT_CHARGE_STARTED, ORR_EVENT_JUMP_STARTED};
     orr_world *world = make_world("maze", "bytes", ALL_OPEN, "galaxy.systems=4");
     give(world, ORR_JUMP, .target = first_object(world, ORR_OBJECT_GATE).id);
+    const size_t stride = FULL_OR_LIGHT(1, 7);
     uint32_t refused = 0;
     for (int i = 0; i < 2; i++) {
         await_event(world, moments[i], 200);
         const Blob save = save_world(world), ship = save_section(save, "SHIP");
-        for (size_t at = 0; at < 2 * ship.length; at++) {
+        for (size_t at = 0; at < 2 * ship.length; at += stride) {
             const unsigned char flip = at % 2 ? 0x01 : 0x48;
             ship.bytes[at / 2] ^= flip;
             save_seal(save);
@@ -116,7 +118,7 @@ TEST(a_save_with_any_byte_of_a_ship_changed_is_refused_or_flies_on) {
         }
         free(save.bytes);
     }
-    assert_true(refused > 100);
+    assert_true(refused > 100 / stride);
     orr_world_free(world);
 }
 

@@ -62,7 +62,7 @@ static orr_world *through_saves(orr_world *world, orr_pilot pilot) {
         orr_stop stop = {.size = sizeof stop, .events = {UINT64_MAX}};
         const uint64_t ticks = at_most_the_rest(world, random_below(&random, 400));
         assert_ok(orr_pilots_step(world, &A_PILOT(pilot.kind), 1, ticks, &stop, &last_error));
-        world = reload_world(world);
+        if (random_chance(&random, FULL_OR_LIGHT(1, 0.1))) world = reload_world(world);
     }
     return world;
 }

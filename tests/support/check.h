@@ -11,6 +11,7 @@
 
 // Whether ORRERY_TEST_LIGHT=1 asks for fewer seeds and smaller worlds, as slow builds do.
 int tests_are_light(void);
+#define FULL_OR_LIGHT(full, light) (tests_are_light() ? (light) : (full))
 
 #define TEST(name) static void name(void **state __attribute__((unused)))
 

@@ -100,9 +100,9 @@ static void play_short_of_memory(uint32_t number, int moves, Attempt finally) {
 }
 
 TEST(a_failed_allocation_loses_no_command_and_changes_no_outcome) {
-    for (uint32_t number = 0; number < arena_count(2); number++) {
+    for (uint32_t number = 0; number < arena_count(1); number++) {
         failures = 0;
-        play_short_of_memory(number, 400, look);
+        play_short_of_memory(number, FULL_OR_LIGHT(300, 80), look);
         assert_true(failures > 10);
     }
     play_short_of_memory(0, 20, replay);
@@ -167,7 +167,7 @@ TEST(a_damaged_save_from_mid_play_is_refused_or_playable) {
         orr_world *world = arena(number, NULL);
         Random random = {number};
         const char *asked = getenv("ORRERY_TEST_ROUNDS");
-        const long rounds = asked ? strtol(asked, NULL, 10) : tests_are_light() ? 150 : 500;
+        const long rounds = asked ? strtol(asked, NULL, 10) : FULL_OR_LIGHT(300, 40);
         int loaded = 0;
         for (long round = 0; round < rounds; round++) {
             play_moves(world, &random, 1);

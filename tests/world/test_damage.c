@@ -137,7 +137,7 @@ static bool survives(Blob save) {
 TEST(random_damage_behind_a_right_checksum_is_refused_or_harmless) {
     const char *const tags[] = {"ORIG", "RULE", "TICK", "PLAY", "LANE",
                                 "EVNT", "ECON", "ECON", "ECON"};
-    const int rounds = getenv("ORRERY_TEST_LIGHT") ? 400 : 3000;
+    const int rounds = FULL_OR_LIGHT(3000, 300);
     Random random = {1};
     int loaded = 0;
     for (int round = 0; round < rounds; round++) {

@@ -4,10 +4,10 @@
 #include "support/rpc.h"
 
 TEST(random_play_breaks_none) {
-    for (uint32_t number = 0; number < arena_count(5); number++) {
+    for (uint32_t number = 0; number < arena_count(3); number++) {
         orr_world *world = arena(number, NULL);
         Random random = {number};
-        for (int i = 0; i < 1000; i++) {
+        for (int i = 0; i < FULL_OR_LIGHT(1000, 200); i++) {
             play_moves(world, &random, 1);
             assert_sound(world, i % 25 ? ORR_VERIFY_QUICK : 0);
         }

@@ -48,7 +48,7 @@ TEST(the_list_is_sound_and_complete) {
     for (uint32_t number = 0; number < arena_count(2); number++) {
         orr_world *world = arena(number, NULL);
         Random random = {number};
-        for (uint32_t round = 0; round < 60; round++) {
+        for (uint32_t round = 0; round < FULL_OR_LIGHT(60, 12); round++) {
             const uint32_t player = 1 + round % ARENA_PLAYERS;
             assert_each_succeeds(world, player);
             EACH_COMMAND (spec)

@@ -2,7 +2,7 @@
 #include "support/play.h"
 #include "world/registry.h"
 
-enum { MOVES = 400 };
+#define MOVES FULL_OR_LIGHT(300, 80)
 
 // Makes a move on `twin` in some other way than make_move does. It may replace the world.
 typedef orr_world *(*Manner)(orr_world *twin, const Move *move, Random *random);

@@ -89,6 +89,7 @@ TEST(watchers_hold_still_track_the_player_and_never_hail_or_fire_first) {
             assert_near(now.heading, atan2(ship.y - now.y, ship.x - now.x), 1e-9);
         }
     }
+    assert_int_equal(times_told(world, HAILED), 0);
     give(world, ORR_SCAN_SHIP, .target = watcher, .option = ORR_PROBE_HOLD);
     give(world, ORR_ATTACK, .target = spawn(world, "pirates", 900, 1));
     step(world, 6000);
@@ -433,6 +434,17 @@ TEST(the_hunt_stops_while_an_ally_is_near) {
     orr_world_free(world);
 }
 
+TEST(another_players_ship_is_an_ally_too) {
+    orr_world *world = clearing_from(make_rules("trader", FIGHTS, TOUGH), 2);
+    put(world, RIVAL, 1, -2400);
+    const orr_id leader = spawn(world, "fold_hunters", 5500, 2);
+    step(world, 50);
+    assert_int_equal(warship(world, leader).stance, ORR_STANCE_LOITERING);
+    put(world, RIVAL, 1, -2600);
+    await_stance(world, leader, ORR_STANCE_ATTACKING, 2);
+    orr_world_free(world);
+}
+
 TEST(hounds_return_fire) {
     orr_world *world = clearing(TOUGH, ARMED(BEAM));
     const orr_id leader = spawn(world, "fold_hunters", 700, 2);
@@ -440,6 +452,25 @@ TEST(hounds_return_fire) {
     step(world, 40);
     assert_true(hits_from(world, nth_of_pack(leader, 1)) > 0);
     orr_world_free(world);
+}
+
+// ---- Every doctrine
+
+TEST(a_pack_gives_up_past_its_leash_unless_it_was_provoked) {
+    for (int provoked = 0; provoked < 2; provoked++) {
+        orr_world *world = clearing(TOUGH, ARMED(BEAM), "combat.doctrines.optimizers.leash=2000");
+        const orr_id core = spawn(world, "optimizers", 800, 3);
+        if (provoked) give(world, ORR_ATTACK, .target = core);
+        step(world, 3);
+        give(world, ORR_CEASE_FIRE);
+        assert_int_equal(warship(world, core).target, the_ship(world).id);
+        put(world, 0, 1, -1300);
+        step(world, 100);
+        const orr_warship now = warship(world, core);
+        assert_int_equal(now.stance, provoked ? ORR_STANCE_ATTACKING : ORR_STANCE_LOITERING);
+        assert_true(provoked ? now.x < 0 : now.x == 800);
+        orr_world_free(world);
+    }
 }
 
 int main(void) {
@@ -464,7 +495,9 @@ int main(void) {
         cmocka_unit_test(only_the_leader_folds_and_hunts_with_the_usual_charge_and_drain),
         cmocka_unit_test(folds_are_short_and_land_at_random_near_their_aim),
         cmocka_unit_test(the_hunt_stops_while_an_ally_is_near),
+        cmocka_unit_test(another_players_ship_is_an_ally_too),
         cmocka_unit_test(hounds_return_fire),
+        cmocka_unit_test(a_pack_gives_up_past_its_leash_unless_it_was_provoked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,8 +5,7 @@
 #include "world/turns.h"
 
 static orr_status check_at_switch(const World *world, const Order *order) {
-    const Ship *ship;
-    TRY(find_ordered_ship(world, order, &ship));
+    const Ship *ship = ordered_ship(world, order);
     TRY(ship_check_present(ship, order->error));
     if (switch_is_at_dock_of(world, ship)) return ORR_OK;
     const orr_master_switch report = switch_report(world);
@@ -16,6 +15,8 @@ static orr_status check_at_switch(const World *world, const Order *order) {
 }
 
 static orr_status check_throw(const World *world, const Order *order) {
+    const Ship *ship;
+    TRY(find_ordered_ship(world, order, &ship));
     if (world->master.thrown)
         return REFUSE(order->error, ORR_ALREADY_DONE, "the switch is thrown already");
     const orr_master_switch report = switch_report(world);
@@ -33,6 +34,8 @@ static orr_status throw_switch(World *world, const Order *order) {
 }
 
 static orr_status check_hold(const World *world, const Order *order) {
+    const Ship *ship;
+    TRY(find_ordered_ship(world, order, &ship));
     const MasterSwitch *master = &world->master;
     if (!master->thrown)
         return REFUSE(order->error, ORR_SWITCH_NOT_THROWN,

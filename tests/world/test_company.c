@@ -1,6 +1,7 @@
 // What players see of each other.
 #include "support/rpc.h"
 
+#include <stdio.h>
 #include <string.h>
 
 static orr_world *three_players(void) {
@@ -66,11 +67,72 @@ TEST(a_flagship_is_seen_where_it_is_until_it_leaves) {
     orr_world_free(world);
 }
 
+enum { ROOM = 512 };
+#define APPEND(text, ...) snprintf((text) + strlen(text), ROOM - strlen(text), __VA_ARGS__)
+
+// A value that is well formed, so that the call gets as far as looking for its ship.
+static void add_sample(char *params, orr_world *world, const cJSON *parameter, const cJSON *enums) {
+    const char *catalog = text_at(parameter, "catalog"), *choices = text_at(parameter, "enum");
+    APPEND(params, ",'%s':", text_at(parameter, "name"));
+    if (catalog) {
+        char query[128];
+        snprintf(query, sizeof query, "{'catalog':'%s'}", catalog);
+        cJSON *entries = rpc_result(world, "content", query);
+        APPEND(params, "'%s'", text_at(entries->child, "key"));
+        cJSON_Delete(entries);
+    } else if (choices) {
+        const cJSON *each = enums->child;
+        while (strcmp(text_at(each, "name"), choices) != 0) each = each->next;
+        APPEND(params, "'%s'", json_at(each, "values")->child->string);
+    } else {
+        APPEND(params, "1");
+    }
+}
+
+static bool takes_a_ship(const cJSON *method) {
+    for (const cJSON *each = json_at(method, "parameters")->child; each; each = each->next)
+        if (strcmp(text_at(each, "name"), "ship") == 0) return true;
+    return false;
+}
+
+static void assert_hidden(orr_world *world, const cJSON *method, const cJSON *enums, orr_id ship) {
+    char id[32], params[ROOM] = "";
+    snprintf(id, sizeof id, "%llu", (unsigned long long)ship);
+    APPEND(params, "{'ship':%s", id);
+    for (const cJSON *each = json_at(method, "parameters")->child; each; each = each->next)
+        if (json_at(each, "required") && strcmp(text_at(each, "name"), "ship") != 0)
+            add_sample(params, world, each, enums);
+    APPEND(params, "}");
+    assert_refused(rpc_status(world, 2, text_at(method, "name"), params), ORR_NOT_FOUND, id);
+}
+
+TEST(no_command_or_view_finds_the_unseen_ship_of_another) {
+    orr_rules *rules = make_rules("restoration", "combat.enabled=true", "fold.enabled=true",
+                                  "builds.enabled=true", "fleets.enabled=true");
+    orr_world *world = world_with(.seed = "company", .rules = rules, .players = 2);
+    orr_rules_free(rules);
+    assert_ok(rpc_status(world, ORR_HOST, "inspect.place_ship", "{'x':0,'y':90000}"));
+    assert_ok(rpc_status(world, ORR_HOST, "inspect.give_ship", "{'template':'corvette'}"));
+    size_t count, tried = 0;
+    orr_ship *ships = read_rows(orr_ship, &count, world, ORR_VIEW_FLEET);
+    cJSON *api = rpc_result(world, "describe", "{}");
+    for (const cJSON *method = json_at(api, "methods")->child; method; method = method->next) {
+        if (!cJSON_IsFalse(json_at(method, "host")) || !takes_a_ship(method)) continue;
+        for (size_t i = 0; i < count; i++, tried++)
+            assert_hidden(world, method, json_at(api, "enums"), ships[i].id);
+    }
+    assert_true(tried > 100);
+    cJSON_Delete(api);
+    free(ships);
+    orr_world_free(world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_look_is_shown_hashed_and_saved),
         cmocka_unit_test(everybody_hears_an_emote_and_the_state_stays),
         cmocka_unit_test(a_flagship_is_seen_where_it_is_until_it_leaves),
+        cmocka_unit_test(no_command_or_view_finds_the_unseen_ship_of_another),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

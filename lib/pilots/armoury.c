@@ -36,6 +36,25 @@ bool is_fully_armed(Cockpit *cockpit) {
     return READ_ROWS(cockpit, weapons, ORR_VIEW_WEAPONS) == WEAPONS_WANTED;
 }
 
+// 0 if it has none, or has lost it.
+static orr_id find_escort(Cockpit *cockpit) {
+    orr_ship fleet[2];
+    const size_t count = READ_ROWS(cockpit, fleet, ORR_VIEW_FLEET);
+    return count == 2 && fleet[1].state != ORR_SHIP_DESTROYED ? fleet[1].id : 0;
+}
+
+static void keep_an_escort(Cockpit *cockpit) {
+    if (!find_escort(cockpit))
+        buy(cockpit, ORDER(ORR_BUY_SHIP,
+                           .item = entry_named(cockpit, ORR_CATALOG_SHIP_TEMPLATES, "corvette")));
+    const orr_id escort = find_escort(cockpit);
+    if (!escort) return;
+    cockpit_try(cockpit, ORDER(ORR_OVERHAUL, .ship = escort));
+    orr_standing_order order;
+    if (!READ_ROW(cockpit, &order, ORR_VIEW_STANDING_ORDERS))
+        cockpit_try(cockpit, ORDER(ORR_ESCORT, .ship = escort));
+}
+
 void visit_armoury(Cockpit *cockpit) {
     if (!cockpit->ship.docked) return;
     cockpit_try(cockpit, ORDER(ORR_OVERHAUL));
@@ -44,16 +63,7 @@ void visit_armoury(Cockpit *cockpit) {
     const uint32_t gun = entry_named(cockpit, ORR_CATALOG_MODULES, "mass_driver");
     while (!is_fully_armed(cockpit))
         if (!buy(cockpit, ORDER(ORR_FIT, .item = gun))) return;
-
-    orr_ship fleet[2];
-    if (READ_ROWS(cockpit, fleet, ORR_VIEW_FLEET) == 1)
-        buy(cockpit, ORDER(ORR_BUY_SHIP,
-                           .item = entry_named(cockpit, ORR_CATALOG_SHIP_TEMPLATES, "corvette")));
-    if (READ_ROWS(cockpit, fleet, ORR_VIEW_FLEET) == 1) return;
-    cockpit_try(cockpit, ORDER(ORR_OVERHAUL, .ship = fleet[1].id));
-    orr_standing_order order;
-    if (!READ_ROW(cockpit, &order, ORR_VIEW_STANDING_ORDERS))
-        cockpit_try(cockpit, ORDER(ORR_ESCORT, .ship = fleet[1].id));
+    keep_an_escort(cockpit);
 }
 
 bool seek_overhaul(Cockpit *cockpit, const orr_arms *arms) {

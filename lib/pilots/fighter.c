@@ -37,7 +37,7 @@ static size_t read_wing(Cockpit *cockpit, orr_id *wing) {
     const size_t ships = READ_ROWS(cockpit, fleet, ORR_VIEW_FLEET);
     size_t count = 0;
     for (const orr_ship *ship = fleet; ship < fleet + ships; ship++)
-        if (ship->system == fleet->system && !ship->lane &&
+        if (ship->system == fleet->system && !ship->lane && ship->state != ORR_SHIP_DESTROYED &&
             fabs(ship->x - fleet->x) + fabs(ship->y - fleet->y) < MELEE)
             wing[count++] = ship->id;
     return count;

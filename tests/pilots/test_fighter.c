@@ -30,7 +30,7 @@ TEST(the_fighter_arms_itself_and_wins_fights_that_an_unarmed_pilot_loses) {
         assert_int_equal(read_row(orr_standing_order, world, ORR_VIEW_STANDING_ORDERS).kind,
                          ORR_ORDER_ESCORT);
         orr_world *both[] = {world, unarmed};
-        for (size_t i = 0; i < COUNT_OF(both); i++) {
+        for (size_t i = 0; i < 2; i++) {
             put(both[i], 0, the_ship(both[i]).system, 0);
             spawn(both[i], "reavers", 3000, 2);
             let_play(both[i], i ? ORR_PILOT_AUTO : ORR_PILOT_FIGHTER, 300);

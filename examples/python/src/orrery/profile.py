@@ -23,7 +23,7 @@ class Profile:
         call(lib.orr_profile_read, blob, len(self._blob or b""), totals)
         names = ("won", "lost", "fastest", "shards", "unlocks")
         achieved = [name for i, name in enumerate(_ACHIEVEMENTS) if totals.achievements >> i & 1]
-        return {name: getattr(totals, name) for name in names} | {"achievements": achieved}
+        return {name: getattr(totals, name) for name in names} | {"achievements": tuple(achieved)}
 
     def update(self, player: Player, unlock: str | None = None) -> None:
         """Takes the pay for the player's raids, each once, and then spends shards on `unlock`."""

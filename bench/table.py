@@ -63,10 +63,19 @@ def ship(doing: str) -> Benchmark:
     return Benchmark(f"ship-{doing}", Figure("tick", alone, f"{doing}_ns"))
 
 
-def fleet(name: str, orders: str, target: float | None = None) -> Benchmark:
-    off = ("tethers", "keys", "discovery", "hazards", "gates", "combat")
-    rules = "galaxy.systems=100 galaxy.barren_share=0 traders.count=0 ship.credits=1e12"
-    probe = " ".join(["fleet", orders, rules, *(f"{part}.enabled=false" for part in off)])
+MIXED_FLEET = "watch=25 mine=25 haul=25 escort=25"
+
+
+def fleet(name: str, orders: str, hostiles: bool = False, target: float | None = None) -> Benchmark:
+    off = ("tethers", "keys", "discovery", "hazards", "gates")
+    rules = ["galaxy.systems=100 galaxy.barren_share=0 traders.count=0 ship.credits=1e12"]
+    rules += [f"{part}.enabled=false" for part in off]
+    if hostiles:  # they pick nobody, so that the whole fleet keeps working
+        doctrines = ("pirates", "watchers", "optimizers", "fold_hunters")
+        rules += [f"combat.doctrines.{doctrine}.notice=0" for doctrine in doctrines]
+    else:
+        rules.append("combat.hostiles=false")
+    probe = " ".join(["fleet", orders, *rules])
     return Benchmark(
         f"fleet-{name}",
         Figure("tick, 100 ships", probe, "fleet_ns"),
@@ -191,7 +200,8 @@ BENCHMARKS = [
         crowd("after 15 s", "early_bytes"),
         target=1.05,
     ),
-    fleet("mixed", "watch=25 mine=25 haul=25 escort=25", target=1),
+    fleet("mixed", MIXED_FLEET, hostiles=True, target=1),
+    fleet("peace", MIXED_FLEET, target=1),
     *(fleet(order, f"{order}=100") for order in ("watch", "mine", "haul")),
     Benchmark("battle", battle(500), battle(50), target=2),
     Benchmark(

@@ -22,15 +22,12 @@ static uint32_t *key_at(const Table *table, uint32_t index) {
 static uint32_t place_of(const Table *table, uint32_t key) {
     // Keys are often all there from 0 up, as the ports of a small galaxy are.
     if (key < table->count && *key_at(table, key) == key) return key;
-    uint32_t low = 0, high = table->count;
-    while (low < high) {
-        const uint32_t middle = low + (high - low) / 2;
-        if (*key_at(table, middle) < key)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
+    if (!table->count) return 0;
+    uint32_t low = 0;
+    // It halves the span whatever the keys are, which leaves no branch to mispredict.
+    for (uint32_t span = table->count; span > 1; span -= span / 2)
+        low = *key_at(table, low + span / 2) < key ? low + span / 2 : low;
+    return low + (*key_at(table, low) < key);
 }
 
 static bool holds_at(const Table *table, uint32_t place, uint32_t key) {

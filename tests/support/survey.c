@@ -75,6 +75,8 @@ void survey_one(const char *seed, const char *patch, SurveyVisit visit) {
 }
 
 void count_kinds(Place *place) {
+    const bool wrecked = place->objects[place->count - 1].kind == ORR_OBJECT_DERELICT;
+    place->derelict = wrecked ? place->objects[--place->count] : (orr_object){0};
     size_t counts[ORR_OBJECT_ASTEROIDS + 1] = {0};
     for (size_t i = 0; i < place->count; i++) {
         const uint32_t kind = place->objects[i].kind;
@@ -95,8 +97,6 @@ void read_place(const Survey *survey, orr_id system, Place *place) {
     require(ask(survey->world, A_QUERY(ORR_INSPECT_OBJECTS, .target = system), &rows) == ORR_OK);
     require(place->system.id == system && rows.count == rows.total);
     place->count = (size_t)rows.count;
-    const bool wrecked = place->objects[place->count - 1].kind == ORR_OBJECT_DERELICT;
-    place->derelict = wrecked ? place->objects[--place->count] : (orr_object){0};
     count_kinds(place);
 }
 

@@ -39,7 +39,7 @@ void survey_giant(SurveyVisit visit);
 void survey_one(const char *seed, const char *patch, SurveyVisit visit);
 
 void read_place(const Survey *survey, orr_id system, Place *place);
-// Counts each kind among a place's `count` objects, and requires them in order.
+// Sets any derelict apart, counts each kind among the rest, and requires them in order.
 void count_kinds(Place *place);
 
 #define EACH_PLACE(place, survey)                                                                  \

@@ -1,6 +1,6 @@
 // The types of JSON-RPC methods: the generated ones, and those whose results have no fixed fields.
 import type { Description } from "./description.ts";
-import type { Calls, Commands, Views, WorldEvent } from "./generated/api.ts";
+import type { Achievement, Calls, Commands, Views, WorldEvent } from "./generated/api.ts";
 
 export type CommandName = keyof Commands;
 export type ViewName = keyof Views;
@@ -18,6 +18,14 @@ interface Refined {
   };
   events: { params: Calls["events"]["params"]; result: WorldEvent[] };
   legal: { params: Calls["legal"]["params"] & { method?: CommandName }; result: Command[] };
+  update_profile: {
+    params: Calls["update_profile"]["params"];
+    result: Record<"won" | "lost" | "fastest" | "shards", number> & {
+      profile: string;
+      achievements: Achievement[];
+      unlocks: string[];
+    };
+  };
   describe: { params: Calls["describe"]["params"]; result: Description };
 }
 

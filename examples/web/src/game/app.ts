@@ -7,7 +7,9 @@ import type { Link } from "./link/link";
 import { LocalLink } from "./link/local";
 import { PreviewScene } from "./map/preview-scene";
 import type { Stage } from "./render/stage";
+import { randomSeed } from "./seeds";
 import type { Tone } from "./session/news";
+import { Profile } from "./session/profile";
 import { AUTOSAVE, type Save, listSaves, readSaveFile, storeSave } from "./session/saves";
 import { Session } from "./session/session";
 
@@ -23,6 +25,7 @@ export class App {
   game: Game | undefined;
   /** The world that the start screen would launch, or why there is none. */
   preview: PreviewScene | string = "";
+  readonly profile: Profile = new Profile(() => this.session?.world);
   saves: Save[] = [];
   notice: { text: string; tone: Tone } | undefined;
   joining = false;
@@ -38,6 +41,13 @@ export class App {
     void this.attempt("Saved games can't be read", async () => (this.saves = await listSaves()));
   }
 
+  /** The game's, or else the preview's. */
+  get session(): Session | undefined {
+    return (
+      this.game?.session ?? (typeof this.preview === "string" ? undefined : this.preview.session)
+    );
+  }
+
   readonly tell = (text: string, tone: Tone): void => {
     this.notice = { text, tone };
   };
@@ -46,6 +56,7 @@ export class App {
     this.dropPreview();
     try {
       this.preview = new PreviewScene(sessionFor(new LocalLink(this.engine.create(options))));
+      void this.profile.settle();
     } catch (error) {
       this.preview = sentence(messageOf(error));
     }
@@ -54,6 +65,14 @@ export class App {
   launch(): void {
     const host = typeof this.preview !== "string" && this.preview.session.host;
     if (host) this.playHere(host.world.clone());
+  }
+
+  /** Starts a game with the same rules, on a new seed. */
+  playAgain(): void {
+    const rules = this.session?.atlas.rules;
+    void this.attempt("The game could not be started", async () =>
+      this.playHere(this.engine.create({ seed: randomSeed(), preset: "raid", rules })),
+    );
   }
 
   async join(address: string, name: string): Promise<void> {
@@ -104,10 +123,11 @@ export class App {
   }
 
   private play(world: Link): void {
-    const game = new Game(sessionFor(world), this.tell);
+    const game = new Game(sessionFor(world), this.tell, this.profile);
     this.game?.session.world.free();
     this.game = game;
     this.dropPreview();
+    void this.profile.settle();
   }
 
   private dropPreview(): void {

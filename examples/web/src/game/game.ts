@@ -1,14 +1,16 @@
 // What the player is looking at, and the one door that their commands go through.
-import type { Aim, Command, WorldEvent } from "../engine";
+import type { Aim, Command, Raid, WorldEvent } from "../engine";
 import { sentence } from "./format";
 import { MapScene } from "./map/map-scene";
+import { DroneControls } from "./raid/controls";
+import { RoomScene } from "./raid/room-scene";
 import type { Scene } from "./render/scene";
 import { inSight } from "./session/contacts";
 import { afloat, shipName } from "./session/fleet";
 import { gateWith } from "./session/gates";
 import { type Line, type Tone, lineFor } from "./session/news";
+import type { Profile } from "./session/profile";
 import type { Session } from "./session/session";
-
 import { SystemScene } from "./system/system-scene";
 
 export type PanelName =
@@ -22,8 +24,15 @@ export type PanelName =
   | "Traders"
   | "Standing"
   | "Objectives"
+  | "Profile"
   | "Players"
   | "Menu";
+
+/** A raid that has just ended, with the shards that the profile gained once that is known. */
+export interface Debrief {
+  derelict: number;
+  paid?: number;
+}
 
 const LOG_LINES = 5;
 
@@ -34,7 +43,11 @@ const after = (rows: { id: number }[], id: number): number =>
 export class Game {
   readonly system: SystemScene;
   readonly map: MapScene;
+  readonly room: RoomScene = new RoomScene(this);
+  readonly controls: DroneControls = new DroneControls(this);
+  /** What is shown, unless a raid is under way. */
   scene: Scene;
+  debrief: Debrief | undefined;
   panel: PanelName | undefined;
   /** Whose branch tree is open, or 0. */
   trader = 0;
@@ -49,9 +62,21 @@ export class Game {
   constructor(
     readonly session: Session,
     readonly tell: (text: string, tone: Tone) => void,
+    private readonly profile: Profile,
   ) {
     this.map = new MapScene(this);
     this.scene = this.system = new SystemScene(this);
+  }
+
+  /** The one under way. */
+  get raid(): Raid | undefined {
+    const { atlas, views } = this.session;
+    const raid = atlas.has("raids") ? views.find("raid") : undefined;
+    return raid?.derelict ? raid : undefined;
+  }
+
+  get shown(): Scene {
+    return this.raid ? this.room : this.scene;
   }
 
   /** Tells whether anything happened. */
@@ -60,6 +85,7 @@ export class Game {
     // An event stays in the queue while a view that it calls for is on its way.
     for (this.unheard.push(...events); this.unheard.length; this.unheard.shift())
       this.hear(this.unheard[0]);
+    this.controls.follow();
     return events.length > 0;
   }
 
@@ -117,6 +143,7 @@ export class Game {
     if (line) this.log = [...this.log, { sequence: event.sequence, line }].slice(-LOG_LINES);
 
     this.system.hear(event);
+    this.hearRaid(event);
     if (event.kind === "won" || event.kind === "lost") {
       this.ending = event.kind;
       this.session.speed = 0;
@@ -124,6 +151,18 @@ export class Game {
     if (!this.session.concernsHelm(event)) return;
     if (event.kind === "destroyed") this.board(this.session.flagship.id);
     if (this.session.pilot === "none") this.offerPanel(event);
+  }
+
+  private hearRaid(event: WorldEvent): void {
+    const { session } = this;
+    this.room.hear(event);
+    if (event.kind === "raid_started" && session.pilot === "none") {
+      session.speed = Math.min(session.speed, 1);
+      this.panel = undefined;
+    }
+    if (event.kind !== "raid_ended") return;
+    const debrief: Debrief = (this.debrief = { derelict: event.derelict });
+    void this.profile.settle().then((gain) => (debrief.paid = gain));
   }
 
   private offerPanel(event: WorldEvent): void {

@@ -48,6 +48,9 @@ const SHORTCUTS: Record<string, (game: Game) => void> = {
   escape: (game) => (game.panel = undefined),
 };
 
+/** The rest are for a ship, and raid/controls.ts has the drone's. */
+const IN_A_RAID = ["p", "escape"];
+
 function steer(game: Game, held: Set<string>, boost: boolean): void {
   const sum = (axis: "x" | "y"): number =>
     [...held].reduce((total, code) => total + STEERING[code][axis], 0);
@@ -56,7 +59,7 @@ function steer(game: Game, held: Set<string>, boost: boolean): void {
   game.fly(x || y ? command("steer", { heading, throttle: 1, boost }) : command("brake"));
 }
 
-const isTyping = ({ target }: Event): boolean =>
+export const isTyping = ({ target }: Event): boolean =>
   target instanceof Element && target.matches("input:not([type=checkbox]), select");
 
 export function listenToKeys(app: App): void {
@@ -64,6 +67,7 @@ export function listenToKeys(app: App): void {
   addEventListener("keydown", (event) => {
     const { game } = app;
     if (!game || isTyping(event) || event.repeat || event.ctrlKey || event.metaKey) return;
+    if (game.raid && !IN_A_RAID.includes(event.key.toLowerCase())) return;
     const steers = event.code in STEERING && game.scene === game.system;
     if (steers) held.add(event.code);
     else SHORTCUTS[event.key.toLowerCase()]?.(game);
@@ -71,7 +75,7 @@ export function listenToKeys(app: App): void {
   });
   addEventListener("keyup", ({ code, key, shiftKey }) => {
     const changed = held.delete(code) || (held.size > 0 && key === "Shift");
-    if (changed && app.game) steer(app.game, held, shiftKey);
+    if (changed && app.game && !app.game.raid) steer(app.game, held, shiftKey);
   });
   addEventListener("blur", () => {
     if (held.size) app.game?.fly(command("brake"));

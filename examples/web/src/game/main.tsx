@@ -6,6 +6,7 @@ import { App } from "./app";
 import { messageOf } from "./format";
 import { listenToKeys } from "./keys";
 import { unlessPending } from "./link/link";
+import { listenToDrone } from "./raid/input";
 import { Stage } from "./render/stage";
 import { AUTOSAVE } from "./session/saves";
 import { settings } from "./settings";
@@ -37,7 +38,7 @@ function run(app: App): void {
     lastFrame = now;
     const preview = typeof app.preview === "string" ? undefined : app.preview;
     unlessPending(() =>
-      app.stage.draw(app.game?.scene ?? preview, now / 1000, settings.get("glow")),
+      app.stage.draw(app.game?.shown ?? preview, now / 1000, settings.get("glow")),
     );
     if (happened || now >= panelsDue) {
       render(<Page app={app} />, root);
@@ -54,6 +55,7 @@ function run(app: App): void {
     addEventListener(input, () => (panelsDue = 0));
   setInterval(() => app.game?.session.speed && app.save(AUTOSAVE), AUTOSAVE_MS);
   document.addEventListener("visibilitychange", () => document.hidden && app.save(AUTOSAVE));
+  listenToDrone(app);
   listenToKeys(app);
   schedule();
 }

@@ -1,13 +1,13 @@
 // Plays the frontier's screens in headless Chromium. Each test loads a scene as a save, and reads
 // what it did from the save that the page exports.
 import assert from "node:assert/strict";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, afterEach, test } from "node:test";
-import { engine } from "../engine/harness.ts";
 import { call, host, seat } from "../relay/harness.ts";
 import { button, click, enabled, frame, press, region, see, startBrowser } from "./harness.ts";
+import { savesOf } from "./saves.ts";
 import * as scenes from "./scenes.ts";
 
 const { EMBER, HAVEN, MAW } = scenes;
@@ -22,6 +22,8 @@ const [menu, alerts, scanner, tabs] = [
   ...["Menu", "Alerts", "Scanner"].map((name) => region(page, name)),
   page.getByRole("navigation"),
 ];
+
+const { openMenu, load, exported } = savesOf(page);
 
 after(browser.close);
 afterEach(() => assert.deepEqual(browser.errors, []));
@@ -46,32 +48,6 @@ const onScreen = ({ x, y }, ship, scale = SCALE): [number, number] => [
   MIDDLE.x + (x - ship.x) * scale,
   MIDDLE.y + (y - ship.y) * scale,
 ];
-
-async function openMenu() {
-  if (!(await menu.count())) await press(tabs, "Menu");
-}
-
-let loads = 0;
-
-/** It starts paused. */
-async function load(world) {
-  const name = `scene-${++loads}.orr`;
-  await openMenu();
-  await menu
-    .locator("input[type=file]")
-    .setInputFiles({ name, mimeType: "", buffer: Buffer.from(world.save()) });
-  await see(page.getByText(`Loaded ${name}`));
-  return world;
-}
-
-async function exported() {
-  await openMenu();
-  const [sent] = await Promise.all([
-    page.waitForEvent("download"),
-    button(menu, "Export this game").click(),
-  ]);
-  return engine.load(readFileSync(await sent.path()));
-}
 
 test("the tutorial is chosen at the start, and won by the guide's buttons", async () => {
   await press(page, "Restoration");

@@ -74,3 +74,23 @@ export function mendAllGates(world) {
         world.call("inspect.set_gate_state", { gate, state: "operational" });
   return world;
 }
+
+/** A drone at the entrance of a derelict. */
+export function raid(raids = {}) {
+  const world = engine.create({ seed: "andromeda", preset: "raid", rules: { raids } });
+  world.call("step", { ticks: 1 });
+  return world;
+}
+
+/** The scripted raider plays until something is so, and then lets go of the controls. */
+export function raidUntil(world, isSo) {
+  world.call("set_pilot", { pilot: "raider" });
+  while (!isSo(world.call("raid"))) {
+    if (!world.call("raid").derelict) throw new Error("the raid ended first");
+    world.call("step", { ticks: 1 });
+  }
+  world.call("set_pilot", { pilot: "none" });
+  world.call("drone_move", { x: 0, y: 0 });
+  world.call("drone_fire", { firing: false });
+  return world;
+}

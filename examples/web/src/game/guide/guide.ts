@@ -7,10 +7,10 @@ import { buildHere, explore, research, unlock } from "./exploring";
 import { mission } from "./missions";
 import { buy, sell } from "./trading";
 
-const lost: Adviser = ({ views }) => {
+const lost: Adviser = ({ views, ship }) => {
   if (!views.read("career").lost) return;
-
-  return { title: "The ship is lost", text: "Load a save from the menu, or start again." };
+  const title = ship.hull > 0 ? "The raid is lost" : "The ship is lost";
+  return { title, text: "Load a save from the menu, or start again." };
 };
 
 const piloted: Adviser = (session) => {

@@ -1,6 +1,6 @@
 // What the game needs of a world, whether that runs in this page or on a relay.
 import type { Args, Columns, Command, CommandName, Refusal, Result, Row } from "../../engine";
-import type { Verdict, ViewName, WorldEvent } from "../../engine";
+import type { Params, Verdict, ViewName, WorldEvent } from "../../engine";
 import type { LocalLink } from "./local";
 
 export type Readable = ViewName | "rules";
@@ -49,6 +49,8 @@ export interface Link {
   table<V extends FlatView>(view: V): Rows<V>;
   /** `refused` may be called at once, or later. */
   give(command: Command, refused: (refusal: Refusal) => void): void;
+  /** It rejects with a `Refusal`. */
+  updateProfile(params: Params<"update_profile">): Promise<Result<"update_profile">>;
   advance(seconds: number): Passage;
   free(): void;
 }

@@ -1,6 +1,6 @@
 // A world that runs in this page, at the speed that its one player chooses.
 import { type Args, type Command, type CommandName, Refusal, type Result } from "../../engine";
-import type { PilotKind, Verdict, World } from "../../engine";
+import type { Params, PilotKind, Verdict, World } from "../../engine";
 import type { FlatView, Link, Passage, Readable, Rows } from "./link";
 
 export class LocalLink implements Link {
@@ -48,6 +48,10 @@ export class LocalLink implements Link {
       if (!(error instanceof Refusal)) throw error;
       refused(error);
     }
+  }
+
+  async updateProfile(params: Params<"update_profile">): Promise<Result<"update_profile">> {
+    return this.world.call("update_profile", params);
   }
 
   advance(seconds: number): Passage {

@@ -1,6 +1,6 @@
 // A world on a relay, which answers the game at once from what it last heard.
 import { type Args, type Command, type CommandName, Refusal, type Result } from "../../engine";
-import type { Columns, Row, Star, Verdict, WorldEvent } from "../../engine";
+import type { Columns, Params, Row, Star, Verdict, WorldEvent } from "../../engine";
 import type { Channel, Listener, Outcome, Request } from "./channel";
 import { type FlatView, type Link, type Passage, Pending, type Readable, type Rows } from "./link";
 import { type Area, Mirror, isPassing } from "./mirror";
@@ -120,6 +120,12 @@ export class RelayedLink implements Link, Listener {
       if (outcome instanceof Refusal) refused(outcome);
       else this.news = "change";
     });
+  }
+
+  async updateProfile(params: Params<"update_profile">): Promise<Result<"update_profile">> {
+    const [outcome] = await fetchAll(this.channel, [{ method: "update_profile", params }]);
+    if (outcome instanceof Refusal) throw outcome;
+    return outcome as Result<"update_profile">;
   }
 
   advance(seconds: number): Passage {

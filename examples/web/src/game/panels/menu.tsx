@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { count } from "../format";
 import { settings } from "../settings";
 import { Button } from "../ui/button";
-import { useApp, useSession } from "../ui/context";
+import { useApp, useGame } from "../ui/context";
 import { Facts, Switch } from "../ui/widgets";
 import { Saves } from "./saves";
 
@@ -17,11 +17,20 @@ const CONTROLS = {
   "F, X": "Fire at it, cease fire",
   Esc: "Close the panel",
 };
+const RAID_CONTROLS = {
+  "W A S D": "Move",
+  "Mouse, arrows": "Aim and fire",
+  "Space, right click": "Dash",
+  "E, R": "Shockwave, repair",
+  "1, 2, 3, X": "Take a card, decline the market",
+  "P, Esc": "Pause, close the panel",
+};
 const TIME_CONTROLS = { "P, 1, 2, 3": "Pause, ×1, ×4, ×16" };
 
 export function Menu(): JSX.Element {
   const app = useApp();
-  const { tick, host, speed } = useSession();
+  const { raid, session } = useGame();
+  const { tick, host, speed } = session;
   // A hash reads the whole world, which is too much for every refresh of a large one.
   const hash =
     host && (speed ? "Pause to see it" : <code>{host.world.call("hash").state_hash}</code>);
@@ -33,7 +42,7 @@ export function Menu(): JSX.Element {
       <h3>This game</h3>
       <Facts of={{ Seed: host?.seed, Tick: count(tick), "State hash": hash }} />
       <h3>Controls</h3>
-      <Facts of={{ ...CONTROLS, ...(host && TIME_CONTROLS) }} />
+      <Facts of={raid ? RAID_CONTROLS : { ...CONTROLS, ...(host && TIME_CONTROLS) }} />
       <div class="row wrap">
         <Switch label="Guide" on={settings.get("guide")} toggle={() => settings.toggle("guide")} />
         <Switch

@@ -12,6 +12,7 @@ import { Market } from "./market";
 import { Menu } from "./menu";
 import { Objectives } from "./objectives";
 import { Players } from "./players";
+import { Profile } from "./profile";
 import { Research } from "./research";
 import { Scanner } from "./scanner/scanner";
 import { Standing } from "./standing";
@@ -28,6 +29,7 @@ const PANELS: [name: PanelName, content: () => JSX.Element, needs?: Module | "co
   ["Traders", Traders, "clouds"],
   ["Standing", Standing, "reputation"],
   ["Objectives", Objectives],
+  ["Profile", Profile, "raids"],
   ["Players", Players, "company"],
   ["Menu", Menu],
 ];

@@ -36,6 +36,10 @@ export const shifted = (point: Point, x: number, y: number): Point => ({
   y: point.y + y,
 });
 
+/** Corners at even angles round a centre. */
+export const polygon = (centre: Point, radii: number[], start: number): Point[] =>
+  radii.map((radius, i) => toward(centre, start + (i * TURN) / radii.length, radius));
+
 /** The point at a share of the way along evenly spaced points. */
 export function along(path: Point[], share: number): Point {
   const place = clamp(share, 0, 1) * (path.length - 1);

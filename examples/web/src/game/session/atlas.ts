@@ -18,7 +18,8 @@ export type Module =
   | "master_switch"
   | "fog"
   | "fleets"
-  | "combat";
+  | "combat"
+  | "raids";
 
 /** A ship or a module that a port may sell. */
 export interface Ware {
@@ -46,6 +47,7 @@ type Rules = Record<Module, { enabled: boolean }> & {
   fog: { unwatched: number };
   workshop: { reach: number };
   master_switch: { hold: number };
+  raids: { loses_game: boolean } & Record<"dash" | "ability", { cooldown: number }>;
   modules: Record<string, ShipModule>;
   ship_templates: Record<string, Template>;
   combat: { doctrines: Record<string, { description: string }> };

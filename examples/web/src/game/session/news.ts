@@ -5,6 +5,7 @@ import { EMOTES, playerOf } from "./company";
 import { fightLine } from "./fight-news";
 import { shipName } from "./fleet";
 import { frontierLine } from "./frontier-news";
+import { raidLine } from "./raids";
 import type { Session } from "./session";
 
 export type Tone = "plain" | "good" | "bad";
@@ -73,7 +74,10 @@ function voyageLine(session: Session, event: WorldEvent): Line | undefined {
 /** Names the ship, if it is another of the player's. Nothing for what the screen already shows. */
 export function lineFor(session: Session, event: WorldEvent): Line | undefined {
   const line =
-    voyageLine(session, event) ?? frontierLine(session, event) ?? fightLine(session, event);
+    voyageLine(session, event) ??
+    frontierLine(session, event) ??
+    fightLine(session, event) ??
+    raidLine(session, event);
   if (!line || !("ship" in event) || session.concernsHelm(event)) return line;
   const isOwn = session.views.list("fittings").some(({ ship }) => ship === event.ship);
   return isOwn ? [`${shipName(session, event.ship)}: ${line[0]}`, line[1]] : line;

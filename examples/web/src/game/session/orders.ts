@@ -25,5 +25,6 @@ export function orderFor({ kind, id: target }: Body, gate?: Gate): Order {
   if (gate) return orderAtGate(gate);
   if (kind === "gate") return { label: "Jump", command: command("jump", { target }) };
   if (kind === "asteroids") return { label: "Mine", command: command("mine", { target }) };
+  if (kind === "derelict") return { label: "Board", command: command("dock", { target }) };
   return { label: "Dock", command: command("dock", { target }) };
 }

@@ -1,8 +1,9 @@
 // Planets, stations, gates and asteroid clusters.
 import type { Object as Body, Orbit } from "../../engine";
 import { palette } from "../render/palette";
-import { type Point, TURN, scatter, shifted, toward } from "../render/plane";
+import { type Point, TURN, polygon, scatter, shifted, toward } from "../render/plane";
 import type { Frame } from "../render/scene";
+import { isRaided } from "../session/raids";
 import type { Session } from "../session/session";
 import { drawGate } from "./gates";
 import { MOON, planetLook, planetTexture } from "./planet-art";
@@ -25,9 +26,6 @@ export const KIND_COLORS = {
   asteroids: 0xc9a98a,
   derelict: 0xc0655a,
 };
-
-const polygon = (centre: Point, radii: number[], start: number): Point[] =>
-  radii.map((radius, i) => toward(centre, start + (i * TURN) / radii.length, radius));
 
 /** Where the world has no orbits, it makes up its `ownMoons`. */
 function drawPlanet(
@@ -59,6 +57,17 @@ function drawStation({ painter, time }: Frame, { at, radius }: Figure): void {
   painter.outline(rim, { color, width: 1.8 });
   painter.arc(at, radius * 0.36, { color });
   rim.forEach((corner, i) => i % 2 && painter.line(at, corner, { color, alpha: 0.6 }));
+}
+
+/** A broken hull, whose beacon blinks until it has been raided. */
+function drawDerelict({ painter, time }: Frame, { at, radius }: Figure, raided: boolean): void {
+  const color = raided ? palette.muted : KIND_COLORS.derelict;
+  const radii = [1.3, 0.6, 0.75, 0.25, 0.9, 1.15, 0.8, 1.05, 0.55, 0.7].map((r) => r * radius);
+  const hull = polygon(at, radii, time / 20);
+  painter.glow(at, radius * 2, color, 0.3);
+  painter.outline(hull, { color, width: 1.8 });
+  painter.path([hull[0], at, hull[6]], { color, alpha: 0.5 });
+  if (!raided) painter.glow(hull[0], 8, palette.amber, 0.6 + 0.4 * Math.sin(time * 4));
 }
 
 /** A moon keeps outside its planet's picture, which is larger than life from afar. */
@@ -107,7 +116,8 @@ function drawBody(frame: Frame, session: Session, body: Body, orbits: Orbit[]): 
   const radius = Math.max(SMALLEST[body.kind], body.radius * camera.scale);
   if (!camera.sees(at, radius * 4)) return;
   const figure = { body, at, radius };
-  if (body.kind === "station" || body.kind === "derelict") drawStation(frame, figure);
+  if (body.kind === "station") drawStation(frame, figure);
+  else if (body.kind === "derelict") drawDerelict(frame, figure, isRaided(session, body.id));
   else if (body.kind === "gate") drawGate(frame, session, figure);
   else if (body.kind === "asteroids") drawAsteroids(frame, figure);
   else drawPlanet(frame, figure, !session.atlas.has("orbits"));

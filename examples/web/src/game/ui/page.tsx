@@ -2,6 +2,8 @@
 import type { JSX } from "preact";
 import type { App } from "../app";
 import { Panel, Tabs } from "../panels/panels";
+import { Outcome } from "../raid/outcome";
+import { RaidScreen } from "../raid/raid-screen";
 import { Aboard } from "./aboard";
 import { Alerts } from "./alerts";
 import { Compass } from "./compass";
@@ -16,8 +18,9 @@ import { StatusBar } from "./status-bar";
 import { Tooltip } from "./tooltip";
 
 function PlayScreen(): JSX.Element {
-  const { scene, map, session } = useGame();
+  const { scene, map, session, raid, debrief } = useGame();
   const { helm } = session;
+  if (raid) return <RaidScreen raid={raid} />;
   return (
     <div class="play">
       <StatusBar />
@@ -31,7 +34,7 @@ function PlayScreen(): JSX.Element {
       </div>
       <Panel />
       <Tabs />
-      <Ending />
+      {debrief ? <Outcome debrief={debrief} /> : <Ending />}
     </div>
   );
 }

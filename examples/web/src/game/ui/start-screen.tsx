@@ -2,7 +2,9 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { plural, words } from "../format";
+import { ProfileSheet } from "../panels/profile";
 import { ImportButton, SaveSummary } from "../panels/saves";
+import { randomSeed } from "../seeds";
 import { limited } from "../session/saves";
 import { Button } from "./button";
 import { useApp } from "./context";
@@ -12,15 +14,12 @@ import { Segments } from "./widgets";
 
 const MOST_RULES_MIB = 16;
 
-const SEED_WORDS = "amber andromeda cinder drift ember halcyon lantern lyra meridian vega".split(
-  " ",
-);
-
 const BLURBS: Record<string, string> = {
   frontier: "The whole game. Explore, mine and build your way out of home, then trade.",
   maze: "Pure exploration, with no traders and no dangers.",
   trader: "Every gate is open and prices are all. The quickest way in.",
   tutorial: "Start here. Three systems, one sleeping gate, and a guide to every step.",
+  raid: "Board a derelict with a drone, and get out alive. Shards last from raid to raid.",
   restoration: "Rebuild four gates by hand and throw the master switch, alone or together.",
 };
 
@@ -32,11 +31,6 @@ const SIZES: [Overlay, string][] = [
   [{ galaxy: { systems: 1000 }, traders: { count: 5000 } }, "1,000 stars"],
   [{ galaxy: { systems: 10_000 }, traders: { count: 100_000 } }, "10,000 stars"],
 ];
-
-function randomSeed(): string {
-  const roll = (sides: number): number => Math.floor(Math.random() * sides);
-  return `${SEED_WORDS[roll(SEED_WORDS.length)]}-${roll(1000)}`;
-}
 
 function RulesChoice(props: { rules: Overlay; onChange: (rules: Overlay) => void }): JSX.Element {
   const app = useApp();
@@ -149,6 +143,12 @@ export function StartScreen(): JSX.Element {
         </div>
         <Join />
       </form>
+      {preset === "raid" && typeof app.preview !== "string" && (
+        <section class="card" aria-label="Profile">
+          <h2>Profile</h2>
+          <ProfileSheet session={app.preview.session} />
+        </section>
+      )}
       <PreviewCaption />
     </div>
   );

@@ -9,9 +9,9 @@ import { useSession } from "./context";
 import { Vitals } from "./vitals";
 import { Meter, Segments, Switch } from "./widgets";
 
-const PILOTS: PilotKind[] = ["auto", "explorer", "merchant", "fighter"];
+const PILOTS: PilotKind[] = ["auto", "explorer", "merchant", "fighter", "raider"];
 
-function Gauge({
+export function Gauge({
   label,
   value,
   most,
@@ -31,7 +31,7 @@ function Gauge({
   );
 }
 
-function PilotSwitch(): JSX.Element {
+export function PilotSwitch(): JSX.Element {
   const session = useSession();
   const [kind, setKind] = useState(PILOTS[0]);
   const on = session.pilot !== "none";
@@ -54,6 +54,18 @@ function PilotSwitch(): JSX.Element {
         ))}
       </select>
     </div>
+  );
+}
+
+export function SpeedChoice(): JSX.Element {
+  const session = useSession();
+  return (
+    <Segments
+      label="Speed"
+      options={session.speeds.map((speed) => [speed, speed ? `×${speed}` : "Pause"])}
+      value={session.speed}
+      onChange={(speed) => (session.speed = speed)}
+    />
   );
 }
 
@@ -83,14 +95,7 @@ export function StatusBar(): JSX.Element {
         <span>Day {count(session.day)}</span>
         <Meter label="Time of day" share={(tick % day) / day} />
       </div>
-      {session.host && (
-        <Segments
-          label="Speed"
-          options={session.speeds.map((speed) => [speed, speed ? `×${speed}` : "Pause"])}
-          value={session.speed}
-          onChange={(speed) => (session.speed = speed)}
-        />
-      )}
+      {session.host && <SpeedChoice />}
     </header>
   );
 }

@@ -9,6 +9,7 @@ import { blipWith } from "../session/contacts";
 import { describeOrder, orderOf, shipName } from "../session/fleet";
 import { gateTrouble, gateWith, isDead } from "../session/gates";
 import { orderFor } from "../session/orders";
+import { isRaided } from "../session/raids";
 import { useApp, useGame, useSession } from "./context";
 import { KnownPrices, SystemFacts } from "./star-card";
 import { Facts } from "./widgets";
@@ -111,6 +112,9 @@ const ObjectTip: Tip = ({ id }) => {
           State: gate && (gateTrouble(gate) ?? "Operational"),
           Settlement: body.population && `${words(body.settlement)} of ${roughly(body.population)}`,
           Owner: body.owner && atlas.label("factions", body.owner),
+          Raid:
+            body.kind === "derelict" &&
+            (isRaided(session, id) ? "Over" : "Waits for your flagship's drone"),
           Market: body.port && atlas.has("economy") && "Yes",
         }}
       />

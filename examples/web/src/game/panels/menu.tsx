@@ -1,6 +1,7 @@
 // Saves, settings, the controls, and what identifies this game.
 import type { JSX } from "preact";
 import { count } from "../format";
+import { FLYING_KEYS } from "../raid/controls";
 import { settings } from "../settings";
 import { Button } from "../ui/button";
 import { useApp, useGame } from "../ui/context";
@@ -18,9 +19,7 @@ const CONTROLS = {
   Esc: "Close the panel",
 };
 const RAID_CONTROLS = {
-  "W A S D": "Move",
-  "Mouse, arrows": "Aim and fire",
-  "Space, right click": "Dash",
+  ...FLYING_KEYS,
   "E, R": "Shockwave, repair",
   "1, 2, 3, X": "Take a card, decline the market",
   "P, Esc": "Pause, close the panel",

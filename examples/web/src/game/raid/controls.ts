@@ -19,6 +19,13 @@ const ACTIONS: Record<string, Command> = {
   KeyX: command("decline_offer"),
 };
 
+/** As the player is told them. */
+export const FLYING_KEYS = {
+  "W A S D": "Move",
+  "Mouse, arrows": "Aim and fire",
+  "Space, right click": "Dash",
+};
+
 export class DroneControls {
   /** Where the gun should point. */
   aim: Point = { x: 1, y: 0 };

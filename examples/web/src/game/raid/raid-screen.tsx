@@ -11,15 +11,10 @@ import { useGame, useSession } from "../ui/context";
 import { Log } from "../ui/messages";
 import { Gauge, PilotSwitch, SpeedChoice } from "../ui/status-bar";
 import { Facts, Meter } from "../ui/widgets";
+import { FLYING_KEYS } from "./controls";
 import { ROOM_LOOKS } from "./fixtures";
 import { FloorMap } from "./floor-map";
 import { Offer } from "./offer";
-
-const CONTROLS = {
-  "W A S D": "Move",
-  "Mouse, arrows": "Aim and fire",
-  "Space, right click": "Dash",
-};
 
 function hint(session: Session, raid: Raid, room?: Room): string {
   if (!session.speed) return "Paused. Press P to go on.";
@@ -100,7 +95,7 @@ function Kit(): JSX.Element {
         ))}
         {!held.length && <li class="muted">Win a fight for the first.</li>}
       </ul>
-      <div class="row even">
+      <div class="row even wrap">
         <Button onClick={() => (game.panel = "Menu")}>Menu</Button>
         <Button onClick={abandon}>Abandon</Button>
       </div>
@@ -117,7 +112,7 @@ export function RaidScreen({ raid }: { raid: Raid }): JSX.Element {
       <aside class="port">
         <section class="card guide" aria-label="Guide">
           <p>{hint(session, raid, room)}</p>
-          <Facts of={CONTROLS} />
+          <Facts of={FLYING_KEYS} />
         </section>
         <Log />
         <Alerts />

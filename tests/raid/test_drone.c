@@ -149,6 +149,37 @@ TEST(each_enemy_has_its_own_habits) {
     assert_true(boss.volley == 9 && boss.marks == lunges);
 }
 
+static size_t boss_shots_after_a_blow_of(const char *shockwave) {
+    orr_world *world = make_world("raid", "room", "raids.floor.wake=0", STURDY, shockwave,
+                                  "raids.enemies.boss.gun.speed=10", "raids.enemies.boss.speed=0",
+                                  "raids.enemies.boss.lunge.range=0", "raids.ability.range=400");
+    spawn(world, "boss", 360, 0);
+    give(world, ORR_DRONE_ABILITY);
+    step(world, 35);
+    const size_t shots = things_of(world, ORR_THING_ENEMY_SHOT, 0, NULL);
+    orr_world_free(world);
+    return shots;
+}
+
+// Its shields and armour take the first 300, and half its hull is 350.
+TEST(the_boss_fires_more_often_once_half_its_hull_is_gone) {
+    assert_int_equal(boss_shots_after_a_blow_of("raids.drone.stats.shockwave=640"), 3 * 9);
+    assert_int_equal(boss_shots_after_a_blow_of("raids.drone.stats.shockwave=660"), 5 * 9);
+}
+
+TEST(upgrades_raise_the_hull_speed_damage_and_rate_of_fire) {
+    orr_world *world =
+        bare_room("raids.drone.upgrades=[\"plating\", \"thrusters\", \"slugs\", \"autoloader\"]");
+    give(world, ORR_DRONE_MOVE, .y = 1);
+    give(world, ORR_DRONE_FIRE, .option = 1);
+    step(world, 5);
+    orr_thing shot = {0};
+    assert_int_equal(things_of(world, ORR_THING_SHOT, 0, &shot), 3);
+    assert_true(shot.damage == 11 && the_drone(world).hull == 120);
+    assert_near(the_drone(world).vy, 270, 1e-9);
+    orr_world_free(world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_flies_at_its_top_speed_and_slides_along_the_rim),
@@ -160,6 +191,8 @@ int main(void) {
         cmocka_unit_test(a_repair_takes_a_kit_and_damage),
         cmocka_unit_test(shields_take_a_hit_first_and_a_siphon_mends_with_each_kill),
         cmocka_unit_test(each_enemy_has_its_own_habits),
+        cmocka_unit_test(the_boss_fires_more_often_once_half_its_hull_is_gone),
+        cmocka_unit_test(upgrades_raise_the_hull_speed_damage_and_rate_of_fire),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

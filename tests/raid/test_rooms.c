@@ -165,6 +165,27 @@ TEST(the_black_market_charges_and_can_be_declined) {
     orr_world_free(world);
 }
 
+static void leave_and_return(orr_world *world) {
+    const orr_door door = door_on(world, 0);
+    for (int sign = 1; sign >= -1; sign -= 2) {
+        give(world, ORR_DRONE_MOVE);
+        give(world, ORR_PLACE_DRONE, .x = sign * door.x * 0.7, .y = sign * door.y * 0.7);
+        hold(world, door, sign);
+        await_event(world, ORR_EVENT_ROOM_ENTERED, 30);
+    }
+}
+
+TEST(the_black_market_offers_on_every_visit_until_a_card_is_bought) {
+    orr_world *world = make_world("raid", "market", NO_FIGHTS, "raids.floor.cache_credits=500");
+    const orr_upgrade card = reach_the_market(world);
+    leave_and_return(world);
+    assert_int_equal(events_of_kind(world, ORR_EVENT_OFFER_DECLINED, NULL), 1);
+    give(world, ORR_TAKE_UPGRADE, .item = card.upgrade);
+    leave_and_return(world);
+    assert_int_equal(the_drone(world).phase, ORR_RAID_EXPLORING);
+    orr_world_free(world);
+}
+
 // The drone is all that is alive after a fight, and only the new room's enemies join it at a door.
 static void audit_raid(orr_world *world) {
     orr_pilot pilot = A_PILOT(ORR_PILOT_RAIDER);
@@ -203,6 +224,7 @@ int main(void) {
         cmocka_unit_test(doors_stay_shut_during_a_fight_and_until_a_card_is_taken),
         cmocka_unit_test(a_lock_holds_until_its_key_is_found),
         cmocka_unit_test(the_black_market_charges_and_can_be_declined),
+        cmocka_unit_test(the_black_market_offers_on_every_visit_until_a_card_is_bought),
         cmocka_unit_test(after_each_room_the_live_entities_are_back_at_their_base),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

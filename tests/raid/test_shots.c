@@ -142,6 +142,19 @@ TEST(a_fork_throws_off_two_half_shots_which_never_fork) {
     orr_world_free(world);
 }
 
+TEST(forks_keep_the_bounces_and_pierces_that_their_shot_had_left) {
+    orr_world *world = make_range("fork", "bounce", "pierce");
+    spawn(world, "dummy", 100, 0);
+    shoot(world, 1);
+    size_t count, forks = 0;
+    orr_thing *things = read_rows(orr_thing, &count, world, ORR_VIEW_RAID_THINGS);
+    for (const orr_thing *shot = things; shot < things + count; shot++)
+        forks += shot->damage == 5 && shot->marks == (ORR_MARK_BOUNCE | ORR_MARK_PIERCE);
+    assert_int_equal(forks, 2);
+    free(things);
+    orr_world_free(world);
+}
+
 TEST(a_shot_pierces_one_enemy_for_each_upgrade_and_hits_each_once) {
     orr_world *world = make_range("pierce", "pierce");
     for (int i = 1; i <= 4; i++) spawn(world, "dummy", 70 * i, 0);
@@ -252,6 +265,7 @@ int main(void) {
         cmocka_unit_test(a_bounce_mirrors_a_shot_once_for_each_upgrade),
         cmocka_unit_test(a_pillar_stops_a_shot_or_bounces_it),
         cmocka_unit_test(a_fork_throws_off_two_half_shots_which_never_fork),
+        cmocka_unit_test(forks_keep_the_bounces_and_pierces_that_their_shot_had_left),
         cmocka_unit_test(a_shot_pierces_one_enemy_for_each_upgrade_and_hits_each_once),
         cmocka_unit_test(heat_builds_to_its_limit_and_cools),
         cmocka_unit_test(every_set_of_modifiers_has_all_their_effects),

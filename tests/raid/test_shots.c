@@ -163,6 +163,15 @@ TEST(a_shot_pierces_one_enemy_for_each_upgrade_and_hits_each_once) {
     orr_world_free(world);
 }
 
+TEST(a_shot_that_has_bounced_can_hit_the_same_enemy_again) {
+    orr_world *world = make_range("pierce", "bounce");
+    const uint32_t target = spawn(world, "dummy", 350, 0);
+    give(world, ORR_PLACE_DRONE, .x = 300);
+    shoot(world, 1);
+    assert_true(lost(world, target) == 20);
+    orr_world_free(world);
+}
+
 TEST(heat_builds_to_its_limit_and_cools) {
     orr_world *world = make_range("heat");
     const uint32_t target = spawn(world, "dummy", 100, 0);
@@ -267,6 +276,7 @@ int main(void) {
         cmocka_unit_test(a_fork_throws_off_two_half_shots_which_never_fork),
         cmocka_unit_test(forks_keep_the_bounces_and_pierces_that_their_shot_had_left),
         cmocka_unit_test(a_shot_pierces_one_enemy_for_each_upgrade_and_hits_each_once),
+        cmocka_unit_test(a_shot_that_has_bounced_can_hit_the_same_enemy_again),
         cmocka_unit_test(heat_builds_to_its_limit_and_cools),
         cmocka_unit_test(every_set_of_modifiers_has_all_their_effects),
         cmocka_unit_test(a_field_pulses_within_its_radius),

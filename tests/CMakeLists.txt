@@ -29,8 +29,10 @@ if(ORRERY_LOCALEDEF AND ORRERY_LOCALE_SOURCE)
   set_property(DIRECTORY PROPERTY TEST_INCLUDE_FILES ${CMAKE_CURRENT_BINARY_DIR}/locale.cmake)
 endif()
 
-if(NOT MSVC)
-  set(light_optimisation $<$<CONFIG:Release>:$<IF:$<BOOL:${ORRERY_SANITIZE}>,-O0,-O1>>)
+if(ORRERY_SANITIZE)
+  set(light_optimisation -O0)
+elseif(NOT MSVC)
+  set(light_optimisation $<$<CONFIG:Release>:-O1>)
 endif()
 
 # Each <area>/test_<name>.c is one program, and one test called <area>.<name>.

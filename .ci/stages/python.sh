@@ -12,6 +12,7 @@ check() {
     each_file '*.py' -- "$python_environment/bin/ruff" format --quiet --diff
     # So that installing from a git URL doesn't compile the library a second time.
     export CMAKE_C_COMPILER_LAUNCHER=ccache CCACHE_BASEDIR=$root CCACHE_DIR=$python_work/ccache
+    export SKBUILD_CMAKE_DEFINE=CMAKE_C_FLAGS_RELEASE=-O1 # it compiles in half the time
     install_python_package
 
     local job jobs=() status=0 pytest=(pytest --quiet -p no:cacheprovider)

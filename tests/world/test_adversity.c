@@ -105,7 +105,7 @@ TEST(a_failed_allocation_loses_no_command_and_changes_no_outcome) {
         play_short_of_memory(number, FULL_OR_LIGHT(300, 80), look);
         assert_true(failures > 10);
     }
-    play_short_of_memory(0, 20, replay);
+    play_short_of_memory(0, FULL_OR_LIGHT(20, 4), replay);
 }
 
 // The second player's order comes between the first's route going stale and its next tick.

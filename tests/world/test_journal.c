@@ -15,24 +15,25 @@ static void finish(orr_world *world, char *text) {
 }
 
 TEST(random_play_replays_from_the_seeds_and_from_a_save) {
+    const int moves = FULL_OR_LIGHT(400, 80);
     for (uint32_t number = 0; number < 2 * arena_count(2); number++) {
         orr_world *world = arena(number / 2, NULL), *unrecorded = arena(number / 2, NULL);
         Random random = {number}, same = random;
-        const int earlier = number % 2 ? 100 : 0;
+        const int earlier = number % 2 ? moves / 4 : 0;
         char *text = NULL;
         play_moves(world, &random, earlier);
         start_journal(world, .flags = number % 3 ? 0 : ORR_JOURNAL_SPARSE,
                       .hash_every = number * 37ULL);
-        for (int i = 0; i < 40; i++) {
+        for (int i = 0; i < moves; i += 10) {
             play_moves(world, &random, 10);
             drain_journal(world, &text);
         }
         assert_int_equal(strstr(text, "\"create\":{\"seed\":\"arena") != NULL, earlier == 0);
-        play_moves(unrecorded, &same, earlier + 400);
+        play_moves(unrecorded, &same, earlier + moves);
         assert_true(same_saves(world, unrecorded));
         orr_world_free(unrecorded);
         finish(world, text);
-        assert_int_equal(last_replay.commands, 400);
+        assert_int_equal(last_replay.commands, moves);
     }
 }
 

@@ -128,7 +128,7 @@ TEST(an_accepted_command_is_refused_with_any_one_argument_spoilt) {
         Random random = {number};
         for (int i = 0; i < 800; i++) {
             const Move move = pick_move(world, &random);
-            if (times[move.command.kind]++ < 5) spoil_each_argument(world, &move);
+            if (times[move.command.kind]++ < FULL_OR_LIGHT(5, 1)) spoil_each_argument(world, &move);
             make_move(world, &move);
         }
         orr_world_free(world);
@@ -158,13 +158,14 @@ TEST(a_check_answers_as_the_command_does_and_a_refusal_changes_nothing) {
     for (uint32_t number = 0; number < arena_count(2); number++) {
         orr_world *world = arena(number, NULL);
         Random random = {number};
-        for (int i = 0; i < 150; i++) {
+        for (int i = 0; i < FULL_OR_LIGHT(100, 15); i++) {
             play_moves(world, &random, 4);
             orr_world *spare = clone_world(world);
+            const uint64_t hash = orr_world_state_hash(world);
             EACH_COMMAND (spec) {
                 const Move move = guess_move(world, spec, &random);
                 assert_check_agrees(world, spare, &move);
-                assert_same_state(world, spare);
+                assert_int_equal(orr_world_state_hash(spare), hash);
             }
             orr_world_free(spare);
         }

@@ -8,7 +8,7 @@
 TEST(saving_and_loading_at_every_tick_equals_an_unbroken_run) {
     orr_world *unbroken = eventful_world(NULL), *world = eventful_world(NULL);
     const uint64_t trips = read_row(orr_economy_stats, world, ORR_INSPECT_ECONOMY).trips;
-    for (int tick = 0; tick < 650; tick++) {
+    for (int tick = 0; tick < FULL_OR_LIGHT(650, 160); tick++) {
         world = reload_world(world);
         step(world, 1);
     }
@@ -25,7 +25,7 @@ TEST(a_hundred_cycles_give_the_same_bytes) {
         orr_world *first = make_world(orr_preset_name(preset), "cycles");
         step(first, 12345);
         orr_world *world = clone_world(first);
-        for (int cycle = 0; cycle < 100; cycle++) world = reload_world(world);
+        for (int cycle = 0; cycle < FULL_OR_LIGHT(100, 5); cycle++) world = reload_world(world);
         assert_true(same_saves(world, first));
         orr_world_free(world);
         orr_world_free(first);

@@ -8,8 +8,8 @@
 TEST(saving_and_loading_at_every_tick_equals_an_unbroken_run) {
     orr_world *unbroken = eventful_world(NULL), *world = eventful_world(NULL);
     const uint64_t trips = read_row(orr_economy_stats, world, ORR_INSPECT_ECONOMY).trips;
-    for (int tick = 0; tick < FULL_OR_LIGHT(650, 160); tick++) {
-        world = reload_world(world);
+    for (int tick = 0; tick < 650; tick++) {
+        if (tick % FULL_OR_LIGHT(1, 7) == 0) world = reload_world(world);
         step(world, 1);
     }
     step(unbroken, 650);

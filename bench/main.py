@@ -1,12 +1,14 @@
-"""Runs the benchmarks beside their peers. The exit status is 1 if any misses its target."""
+"""Runs the benchmarks beside their peers. The exit status is 1 if any fails or misses a target."""
 
 import argparse
 import json
 import subprocess
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import asdict
 
-from measure import Benchmark, Survey
+from measure import Outcome, Sample
 from report import outcome_table, survey_table
 from table import BENCHMARKS, SURVEYS
 
@@ -28,27 +30,43 @@ def parse_arguments() -> argparse.Namespace:
     return arguments
 
 
+@contextmanager
+def running(name: str, failed: list[str]) -> Iterator[None]:
+    """A probe that fails costs its own row, and not the figures of a long run."""
+    print(f"Running {name}", file=sys.stderr)
+    try:
+        yield
+    except subprocess.CalledProcessError as failure:
+        print(f"This failed: {' '.join(failure.cmd)}", file=sys.stderr)
+        failed.append(name)
+
+
 def main() -> int:
     arguments = parse_arguments()
 
-    def begins(row: Benchmark | Survey) -> bool:
-        chosen = any(text in row.name for text in arguments.filters or [""])
-        if chosen:
-            print(f"Running {row.name}", file=sys.stderr)
-        return chosen
+    def chosen(name: str) -> bool:
+        return any(text in name for text in arguments.filters or [""])
 
-    outcomes = [row.run(arguments.rounds) for row in BENCHMARKS if begins(row)]
-    surveys = {row.name: row.run() for row in SURVEYS if begins(row)}
+    failed: list[str] = []
+    outcomes: list[Outcome] = []
+    surveys: dict[str, dict[str, Sample]] = {}
+    for benchmark in BENCHMARKS:
+        if chosen(benchmark.name):
+            with running(benchmark.name, failed):
+                outcomes.append(benchmark.run(arguments.rounds))
+    for survey in SURVEYS:
+        if chosen(survey.name):
+            with running(survey.name, failed):
+                surveys[survey.name] = survey.run()
     if arguments.json:
         print(json.dumps({"benchmarks": list(map(asdict, outcomes)), "surveys": surveys}, indent=2))
     else:
         tables = [outcome_table(outcomes)] if outcomes else []
         print(*tables, *([survey_table(surveys)] if surveys else []), sep="\n\n")
-    return 1 if any(outcome.passed is False for outcome in outcomes) else 0
+    if failed:
+        print(f"No figures for: {', '.join(failed)}", file=sys.stderr)
+    return 1 if failed or any(outcome.passed is False for outcome in outcomes) else 0
 
 
 if __name__ == "__main__":
-    try:
-        sys.exit(main())
-    except subprocess.CalledProcessError as failure:
-        sys.exit(f"This failed: {' '.join(failure.cmd)}")
+    sys.exit(main())

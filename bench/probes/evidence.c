@@ -22,8 +22,9 @@ static double live_a_day(orr_world *world, orr_id system, int measure) {
 }
 
 int main(void) {
-    orr_rules *on = rules_from((char *[]){"", NULL});
-    orr_rules *off = rules_from((char *[]){"", "clouds.enabled=false", NULL});
+    char peace[] = "combat.hostiles=false"; // warships would destroy a ship that never fights back
+    orr_rules *on = rules_from((char *[]){"", peace, NULL});
+    orr_rules *off = rules_from((char *[]){"", peace, "clouds.enabled=false", NULL});
     orr_world *knowing = world_from((orr_world_desc){.rules = on}, 1);
     orr_world *twin = world_from((orr_world_desc){.rules = off}, 1);
     orr_galaxy_stats galaxy;

@@ -1,7 +1,8 @@
 """The share of a sweep that one task of an executor runs."""
 
+import threading
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from ._recipe import Change, RulesDesc
@@ -21,6 +22,16 @@ class StopFlag:
         return StopFlag, ()
 
 
+class LastRunner(threading.local):
+    """Each thread's latest runner, whose rules cost a millisecond to build. It isn't pickled."""
+
+    varied: Sequence[str] | None = None
+    runner: Any = None
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return LastRunner, ()
+
+
 @dataclass(frozen=True)
 class Setup:
     """What all the runs of a sweep have in common."""
@@ -30,6 +41,7 @@ class Setup:
     history_seed: str | None
     numbers: dict[str, float]  # members of orr_runner_desc
     stop: StopFlag
+    last: LastRunner = field(default_factory=LastRunner)
 
 
 def _runner(setup: Setup, varied: Sequence[str]) -> Any:
@@ -51,7 +63,9 @@ def _runner(setup: Setup, varied: Sequence[str]) -> Any:
 
 def run_batch(setup: Setup, varied: Sequence[str], runs: Sequence[tuple[str, int]]) -> list[bytes]:
     """Returns the row of each seed and history. A run that fails says so in its row."""
-    runner, rows = _runner(setup, varied), []
+    if setup.last.varied != varied:
+        setup.last.runner, setup.last.varied = _runner(setup, varied), varied
+    runner, rows = setup.last.runner, []
     for seed, history in runs:
         if setup.stop.pointer[0]:
             break

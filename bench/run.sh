@@ -12,5 +12,6 @@ build bench orrery-bench
 build bench orrery-relay
 "$root/examples/web/wasm/build.sh"
 make_python_environment
+python_work=$root/build/bench-python # the checks leave -O1 in the cache of theirs
 install_python_package
 exec python "$root/bench/main.py" "$@"

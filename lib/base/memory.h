@@ -11,6 +11,12 @@
 
 enum { CACHE_LINE = 64 };
 
+#if defined(__GNUC__)
+#define PREFETCH(address) __builtin_prefetch(address, 1)
+#else
+#define PREFETCH(address) (void)(address)
+#endif
+
 // A zeroed one means malloc. Whatever owns memory keeps a copy of the one it came from.
 typedef orr_allocator Allocator;
 

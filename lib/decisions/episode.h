@@ -30,6 +30,10 @@ static inline uint32_t first_journey_action(const Format *format) {
     return first_sell_action(format) + format->goods;
 }
 
+static inline bool is_trade_action(const Format *format, uint32_t action) {
+    return action >= FIRST_BUY_ACTION && action < first_journey_action(format);
+}
+
 static inline uint32_t action_count(const Format *format) {
     return first_journey_action(format) + format->destinations;
 }

@@ -13,7 +13,7 @@ static bool is_worth_filing_surveys(const Galaxy *galaxy) {
 
 typedef struct Filing {
     Surveyor surveyor;
-    uint32_t routes, route_room, batches, batch_room;
+    uint32_t route_room, batch_room;
 } Filing;
 
 static bool file_survey(Atlas *atlas, Filing *filing, uint32_t system) {
@@ -21,15 +21,15 @@ static bool file_survey(Atlas *atlas, Filing *filing, uint32_t system) {
     const uint32_t routes = filing->surveyor.route_count;
     const uint32_t batches = batches_for(filing->surveyor.prospect_count);
     if (!memory_reserve(&atlas->allocator, &atlas->routes, &filing->route_room,
-                        (uint64_t)filing->routes + routes, sizeof(TradeRoute)) ||
+                        (uint64_t)atlas->route_count + routes, sizeof(TradeRoute)) ||
         !memory_reserve(&atlas->allocator, &atlas->prospects, &filing->batch_room,
-                        (uint64_t)filing->batches + batches + 1, sizeof(Prospects)))
+                        (uint64_t)atlas->batch_count + batches + 1, sizeof(Prospects)))
         return false;
-    atlas->surveys[system] = (FiledSurvey){filing->routes, filing->batches, *survey.extent};
-    memcpy(atlas->routes + filing->routes, survey.routes, routes * sizeof(TradeRoute));
-    memcpy(atlas->prospects + filing->batches, survey.prospects, batches * sizeof(Prospects));
-    filing->routes += routes;
-    filing->batches += batches;
+    atlas->surveys[system] = (FiledSurvey){atlas->route_count, atlas->batch_count, *survey.extent};
+    memcpy(atlas->routes + atlas->route_count, survey.routes, routes * sizeof(TradeRoute));
+    memcpy(atlas->prospects + atlas->batch_count, survey.prospects, batches * sizeof(Prospects));
+    atlas->route_count += routes;
+    atlas->batch_count += batches;
     return true;
 }
 

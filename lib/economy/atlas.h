@@ -23,6 +23,7 @@ typedef struct Atlas {
     FiledSurvey *surveys;
     TradeRoute *routes;
     Prospects *prospects;
+    uint32_t route_count, batch_count;
     Tariff tariff;
 } Atlas;
 

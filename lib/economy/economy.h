@@ -29,6 +29,9 @@ void economy_reset(Economy *economy, uint64_t history_key);
 
 // Runs every dock up to and including `tick`. It allocates nothing and can't fail.
 void economy_advance(Economy *economy, int64_t tick);
+// Asks the cache for a small economy, before a long advance. Where many take turns on one core each
+// comes back cold, and reading it in order costs less than missing it piece by piece.
+void economy_warm(const Economy *economy);
 // The tick past which the economy's clock would overflow.
 int64_t economy_last_tick(const Economy *economy);
 bool economy_is_vectorised(const Economy *economy);

@@ -15,12 +15,6 @@ enum {
     LOOK_AHEAD = 8
 };
 
-#if defined(__GNUC__)
-#define PREFETCH(address) __builtin_prefetch(address, 1)
-#else
-#define PREFETCH(address) (void)(address)
-#endif
-
 typedef struct Window {
     Economy *economy;
     Step start, end;

@@ -64,6 +64,8 @@ void environment_decide(const Gym *gym, Environment *environment, uint32_t actio
         environment->taken[episode->decisions] = (uint16_t)action;
     else if (environment_complete(gym, environment, &episode->seat.error) != ORR_OK)
         return;
+    const Economy *economy = episode->seat.world->economy;
+    if (economy && !is_trade_action(&gym->format, action)) economy_warm(economy);
     episode_decide(episode, action);
 }
 

@@ -6,7 +6,9 @@ set(CMAKE_C_EXTENSIONS OFF)
 
 if(MSVC)
   add_compile_options(/fp:precise /utf-8 /W3 $<$<BOOL:${ORRERY_WERROR}>:/WX>
-                      $<$<C_COMPILER_ID:MSVC>:/experimental:c11atomics>)
+                      $<$<C_COMPILER_ID:MSVC>:/experimental:c11atomics>
+                      $<$<C_COMPILER_ID:Clang>:/clang:-ffp-contract=off>)
+  add_compile_definitions(_CRT_SECURE_NO_WARNINGS)
   return()
 endif()
 
@@ -19,6 +21,9 @@ endif()
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes
                     -Wmissing-prototypes -Wvla $<$<BOOL:${ORRERY_WERROR}>:-Werror>)
+if(MINGW)
+  add_compile_options(-Wno-float-conversion) # which its own isfinite sets off
+endif()
 
 if(ORRERY_SANITIZE)
   add_compile_options(-fsanitize=${ORRERY_SANITIZE} -fno-sanitize-recover=all

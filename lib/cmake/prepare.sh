@@ -17,6 +17,9 @@ desktop_needs=(pkg-config:pkg-config libsdl2-ttf-dev:SDL2/SDL_ttf.h
     fonts-dejavu-core:/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf)
 # shellcheck disable=SC2034
 relay_needs=(libwebsockets-dev:libwebsockets.h)
+# shellcheck disable=SC2034
+clang_needs=(clang:clang lld:ld.lld
+    'libclang-rt-dev:/usr/lib/llvm-*/lib/clang/*/lib/linux/libclang_rt.asan*')
 
 # have THING: is this header, absolute path (or pattern) or command there?
 have() {
@@ -58,6 +61,27 @@ require() {
     quietly "${as_root[@]}" apt-get update || true
     quietly "${as_root[@]}" apt-get install --yes --no-install-recommends "${missing[@]}"
 }
+
+# Unpacks Debian's sources of cJSON and xxHash for cross builds, leaving the system's package lists
+# alone. Without them, CMake fetches a release of each.
+fetch_sources() (
+    folder=$root/build/sources
+    mkdir -p "$root/build"
+    exec 9>"$folder.lock"
+    if have flock; then flock 9; fi
+    if [[ -d $folder/cjson ]] || ! have apt-get; then return; fi
+    rm -rf "$folder"
+    mkdir -p "$folder"/{lists/partial,parts}
+    cd "$folder" || return
+    shopt -s nullglob
+    for list in /etc/apt/sources.lis[t] /etc/apt/sources.list.d/{debian,ubuntu}*; do
+        sed -E 's/^(Types: )?deb( |$)/\1deb-src\2/' "$list" >"parts/${list##*/}"
+    done
+    apt=(apt-get -o Dir::Etc::SourceList=/dev/null -o "Dir::Etc::SourceParts=$folder/parts"
+        -o "Dir::State::Lists=$folder/lists" -o "Dir::Cache=$folder")
+    quietly "${apt[@]}" update && quietly "${apt[@]}" source cjson xxhash || return 0
+    mv xxhash-*/ xxhash && mv cjson-*/ cjson
+)
 
 # configure PRESET: makes or refreshes the folder build/PRESET.
 configure() {

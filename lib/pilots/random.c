@@ -57,7 +57,7 @@ static void vary(Cockpit *cockpit, orr_command *command) {
 }
 
 static void spoil(Cockpit *cockpit, orr_command *command) {
-    static const double reals[] = {NAN, INFINITY, -INFINITY, 1e300, -1e9, 5e-324, -1, 1e6};
+    const double reals[] = {NAN, INFINITY, -INFINITY, 1e300, -1e9, 5e-324, -1, 1e6};
     static const int64_t wholes[] = {0,         -1,       1, 77, INT32_MAX, (1LL << 53) - 1,
                                      INT64_MAX, INT64_MIN};
     const double real = PICK(cockpit, reals);

@@ -12,21 +12,3 @@ fetch_packages() {
     [[ $web/node_modules/.package-lock.json -nt $web/package-lock.json ]] ||
         quietly npm ci --prefix "$web" --no-audit
 }
-
-# Unpacks Debian's sources of cJSON and xxHash for CMake, leaving the system's package lists alone.
-# Without them, CMake fetches a release of each.
-fetch_sources() (
-    folder=$root/build/wasm-sources
-    if [[ -d $folder/cjson ]] || ! have apt-get; then return; fi
-    rm -rf "$folder"
-    mkdir -p "$folder"/{lists/partial,parts}
-    cd "$folder" || return
-    shopt -s nullglob
-    for list in /etc/apt/sources.lis[t] /etc/apt/sources.list.d/{debian,ubuntu}*; do
-        sed -E 's/^(Types: )?deb( |$)/\1deb-src\2/' "$list" >"parts/${list##*/}"
-    done
-    apt=(apt-get -o Dir::Etc::SourceList=/dev/null -o "Dir::Etc::SourceParts=$folder/parts"
-        -o "Dir::State::Lists=$folder/lists" -o "Dir::Cache=$folder")
-    quietly "${apt[@]}" update && quietly "${apt[@]}" source cjson xxhash || return 0
-    mv xxhash-*/ xxhash && mv cjson-*/ cjson
-)

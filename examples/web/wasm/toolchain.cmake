@@ -5,8 +5,4 @@ set(CMAKE_C_COMPILER clang CACHE FILEPATH "A clang that finds wasi-libc, such as
 set(CMAKE_C_COMPILER_TARGET wasm32-wasi)
 set(CMAKE_C_FLAGS_INIT "-mbulk-memory -mnontrapping-fptoint -msign-ext -msimd128")
 
-set(unpacked ${CMAKE_CURRENT_LIST_DIR}/../../../build/wasm-sources) # by prepare.sh
-if(EXISTS ${unpacked}/cjson)
-  set(ORRERY_CJSON_SOURCE ${unpacked}/cjson CACHE PATH "A folder with cJSON.c")
-  set(ORRERY_XXHASH_SOURCE ${unpacked}/xxhash CACHE PATH "A folder with xxhash.h")
-endif()
+include(${CMAKE_CURRENT_LIST_DIR}/../../../lib/cmake/cross.cmake)

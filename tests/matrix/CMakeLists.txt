@@ -1,0 +1,5 @@
+add_executable(orrery-probe probe.c)
+target_link_libraries(orrery-probe PRIVATE orrery::orrery)
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL "wasm32")
+  target_link_options(orrery-probe PRIVATE LINKER:--stack-first,-z,stack-size=1048576)
+endif()

@@ -1,0 +1,34 @@
+"""Lists of facts that may only grow. A file has a line `KEY = JSON` for each."""
+
+import json
+
+
+def read(path):
+    lines = (line.split(" = ", 1) for line in path.read_text().splitlines())
+    return {key: json.loads(value) for key, value in lines}
+
+
+def write(path, facts):
+    path.write_text("".join(f"{key} = {json.dumps(facts[key])}\n" for key in sorted(facts)))
+
+
+def still_holds(key, old, new):
+    """The key's last word tells how a fact may loosen. Any other must stay as it is."""
+    match key.split()[-1]:
+        case "requires":
+            return set(new) <= set(old)
+        case "allows":
+            return set(new) >= set(old)
+        case "range":
+            return new[0] <= old[0] and new[1] >= old[1]
+        case "order":
+            return new[: len(old)] == old
+    return new == old
+
+
+def broken(pinned, present):
+    for key, old in pinned.items():
+        if key not in present:
+            yield f"{key} is gone"
+        elif not still_holds(key, old, present[key]):
+            yield f"{key} was {json.dumps(old)}, and is {json.dumps(present[key])}"

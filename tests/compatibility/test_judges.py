@@ -1,0 +1,99 @@
+"""The checks of the pins must pass every addition, and fail all else."""
+
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+import abi
+import facts
+
+HEADER = """
+#include <stdint.h>
+#define ORR_API
+typedef uint64_t orr_id;
+enum orr_kind { ORR_ONE = 1, ORR_TWO = 2 };
+typedef struct orr_desc { uint32_t size; uint32_t flags; double x; double y; } orr_desc;
+typedef struct orr_row { orr_id id; char name[8]; } orr_row;
+/** This struct never grows. */
+typedef struct orr_pair { int32_t a; int32_t b; } orr_pair;
+ORR_API int32_t orr_make(const orr_desc *desc, uint32_t count);
+ORR_API void orr_drop(void);
+"""
+EXPORTS = "void orr_make(void) {} void orr_drop(void) {}"
+APPEND = ("double y;", "double y; uint64_t z;")
+
+ADDITIONS = {
+    "nothing": [],
+    "a member": [APPEND],
+    "a row's member": [("name[8];", "name[8]; double z;")],
+    "an enum value": [("ORR_ONE = 1,", "ORR_ONE = 1, ORR_NEW = 7,")],
+    "a type": [("enum orr_kind", "struct orr_new { int32_t a; }; enum orr_kind")],
+    "a function": [
+        ("orr_drop(void);", "orr_drop(void); ORR_API void orr_new(void);"),
+        ("orr_drop(void) {}", "orr_drop(void) {} void orr_new(void) {}"),
+    ],
+}
+BREACHES = {
+    "a member removed": ("double x; ", ""),
+    "a member inserted": ("double x;", "double w; double x;"),
+    "members reordered": ("uint32_t size; uint32_t flags;", "uint32_t flags; uint32_t size;"),
+    "a member retyped": ("double x;", "int64_t x;"),
+    "a member's sign": ("uint32_t flags;", "int32_t flags;"),
+    "a member renamed": ("double x;", "double east;"),
+    "a row's text lengthened": ("name[8]", "name[16]"),
+    "a row's last member removed": (" char name[8];", ""),
+    "a typedef changed": ("uint64_t orr_id", "int64_t orr_id"),
+    "a fixed struct grown": ("int32_t b;", "int32_t b; int32_t c;"),
+    "a value renumbered": ("ORR_TWO = 2", "ORR_TWO = 3"),
+    "a value removed": (", ORR_TWO = 2", ""),
+    "a value renamed": ("ORR_TWO", "ORR_SECOND"),
+    "a parameter retyped": ("uint32_t count", "uint64_t count"),
+    "a parameter added": ("orr_drop(void);", "orr_drop(int32_t how);"),
+    "a result retyped": ("int32_t orr_make", "int64_t orr_make"),
+    "a declaration removed": ("ORR_API void orr_drop(void);", ""),
+    "an export removed": ("void orr_drop(void) {}", ""),
+}
+
+
+def describe(edits):
+    with tempfile.TemporaryDirectory() as folder:
+        include = Path(folder)
+        (include / "orrery").mkdir()
+        for name, text in (("orrery/toy.h", HEADER), ("toy.c", EXPORTS)):
+            edited = text
+            for edit in edits:
+                edited = edited.replace(*edit)
+            (include / name).write_text(edited)
+        subprocess.run(["gcc", "-fPIC", "-c", "toy.c"], cwd=folder, check=True)
+        return abi.describe(include, include / "toy.o"), abi.fixed_structs(include)
+
+
+class Judges(unittest.TestCase):
+    def test_the_abi_may_grow(self):
+        baseline, _ = describe([])
+        for name, edits in ADDITIONS.items():
+            with self.subTest(name):
+                self.assertEqual(abi.differences(baseline, *describe(edits)), "")
+
+    def test_an_addition_hides_no_breach(self):
+        baseline, _ = describe([])
+        for name, edit in BREACHES.items():
+            for edits in ([edit], [edit, APPEND]):
+                with self.subTest(name, edits=edits):
+                    self.assertIn("summary", abi.differences(baseline, *describe(edits)))
+
+    def test_facts_may_only_loosen(self):
+        cases = [
+            ("dock", 24, 24, 25),
+            ("dock requires", ["target"], [], ["target", "ship"]),
+            ("dock allows", ["a", "b"], ["c", "b", "a"], ["a", "c"]),
+            ("dock order", ["a", "b"], ["a", "b", "c"], ["a", "c", "b"]),
+            ("dock range", [0, 5], [-1, 6], [0, 4]),
+            ("dock range", [0, 5], [0, 5], [1, 5]),
+        ]
+        for key, old, looser, tighter in cases:
+            with self.subTest(key):
+                self.assertFalse(list(facts.broken({key: old}, {key: looser, "new": 1})))
+                self.assertTrue(list(facts.broken({key: old}, {key: tighter})))
+                self.assertTrue(list(facts.broken({key: old}, {})))

@@ -58,6 +58,9 @@ add_custom_target(orrery-rule-docs rules.generated --write
                   COMMENT "Writing data/schema.json and docs/rule-keys.md")
 
 add_subdirectory(package)
+if(CMAKE_C_COMPILER_ID STREQUAL "Clang" AND ORRERY_SANITIZE MATCHES address)
+  add_subdirectory(fuzz)
+endif()
 if(ORRERY_EXAMPLES)
   add_subdirectory(cli)
 endif()

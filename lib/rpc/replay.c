@@ -105,15 +105,24 @@ static orr_status explain(const orr_replay *report, const orr_error *cause, orr_
     }
 }
 
+// A line far in the future is a long step, which the host must be able to cancel.
+static int32_t report_bytes(void *context, uint64_t ticks, uint64_t all_ticks) {
+    const Reader *reader = context;
+    (void)ticks, (void)all_ticks;
+    return reader->progress(reader->context, reader->at, reader->length);
+}
+
 static orr_status play(Replay *replay, const char *text, uint64_t length, orr_error *error) {
     TRY(check_start(text, length, error));
     Reader reader = {text, length, 0, replay->host.progress, replay->host.progress_context};
-    replay->host.progress = NULL;
+    replay->host.progress = reader.progress ? report_bytes : NULL;
+    replay->host.progress_context = &reader;
     const orr_status status = play_lines(replay, &reader);
     memory_release(&replay->host.allocator, replay->save.items);
     if (replay->world) {
         replay->report.tick = (uint64_t)replay->world->tick;
         replay->world->host.progress = reader.progress;
+        replay->world->host.progress_context = reader.context;
     }
     if (status != ORR_OK) {
         replay->report.ending = 0;

@@ -10,7 +10,7 @@ enum { MOST_IDS = 4096, MOST_TRADERS = 40, MOST_PLAYERS = ARENA_PLAYERS + 1 };
 // The first presets. The rest have one galaxy each.
 enum { GENERATED_PRESETS = 3 };
 
-static uint32_t preset_count(void) {
+uint32_t preset_count(void) {
     uint32_t count = 1;
     while (orr_preset_name(count)) count++;
     return count;

@@ -8,6 +8,8 @@
 
 enum { ARENA_PLAYERS = 3 };
 
+uint32_t preset_count(void);
+
 // A small world of several players. Its number picks the preset and the seed. `allocator` is
 // optional.
 orr_world *arena(uint32_t number, const orr_allocator *allocator);

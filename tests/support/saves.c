@@ -30,12 +30,13 @@ static void put_word(unsigned char *bytes, uint64_t word) {
 }
 
 Blob save_section(Blob save, const char *tag) {
-    unsigned char *at = save.bytes + SAVE_FIRST_SECTION;
-    while (at < save.bytes + save.length - WORD) {
+    for (size_t at = SAVE_FIRST_SECTION; at + TAG + WORD <= save.length;) {
+        const size_t start = at + TAG + WORD;
         size_t length = 0;
-        for (int i = WORD - 1; i >= 0; i--) length = length * 256 + at[TAG + i];
-        if (memcmp(at, tag, TAG) == 0) return (Blob){at + TAG + WORD, length};
-        at += TAG + WORD + length;
+        for (int i = 1; i <= WORD; i++) length = length * 256 + save.bytes[start - (size_t)i];
+        if (length > save.length - start) break;
+        if (memcmp(save.bytes + at, tag, TAG) == 0) return (Blob){save.bytes + start, length};
+        at = start + length;
     }
     return (Blob){NULL, 0};
 }

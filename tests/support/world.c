@@ -153,7 +153,11 @@ typedef union Receipt {
 
 static void *counted_allocate(void *context, uint64_t bytes) {
     Counter *counter = context;
-    if (++counter->calls == counter->fail_at) return NULL;
+    if (++counter->calls == counter->fail_at ||
+        (counter->cap && counter->bytes + bytes > counter->cap)) {
+        counter->refused++;
+        return NULL;
+    }
     Receipt *receipt = malloc(sizeof *receipt + (size_t)bytes);
     if (!receipt) return NULL;
     receipt->bytes = bytes;

@@ -81,6 +81,8 @@ typedef struct Counter {
     orr_allocator allocator;
     uint64_t calls;   // the allocations asked for
     uint64_t fail_at; // the number of the one that fails, from 1, or 0 for none
+    uint64_t cap;     // the most `bytes`, or 0 for any
+    uint64_t refused; // by either
     uint64_t blocks;  // those not yet released
     uint64_t bytes, peak_bytes;
 } Counter;

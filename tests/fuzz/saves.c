@@ -4,6 +4,8 @@
 #include "fuzz/harness.h"
 #include "world/state.h"
 
+#include <float.h>
+
 enum { WORD = 8, PROFILE_MARK_AT = 3, PIECE = 16 };
 
 static bool is_profile(Blob blob) {
@@ -65,25 +67,55 @@ static Blob pick_section(Blob save, Random *random) {
     return one.length > other.length ? one : other;
 }
 
-static void put_extreme(Blob piece, Random *random) {
-    static const uint64_t words[] = {
-        0,         UINT64_MAX,     INT64_MAX,          (uint64_t)INT64_MIN, INT32_MAX,
-        MAX_EXACT, UINT32_MAX / 4, 0x7fefffffffffffff, 0x41cdcd6500000000}; // DBL_MAX and 1e9
+// Numbers are not aligned, but most can be told by their looks.
+static bool looks_real(const unsigned char *bytes) {
+    return (bytes[WORD - 1] & 0x7f) >= 0x3f && (bytes[WORD - 1] & 0x7f) <= 0x41;
+}
+
+static bool looks_whole(const unsigned char *bytes) {
+    return bytes[0] && !bytes[2] && !bytes[3];
+}
+
+// The first such number in `piece`, or NULL.
+static unsigned char *find_number(Blob piece, bool (*looks)(const unsigned char *bytes)) {
+    for (size_t at = 0; at + WORD <= piece.length; at++)
+        if (looks(piece.bytes + at)) return piece.bytes + at;
+    return NULL;
+}
+
+static void change_real(unsigned char *bytes, Random *random) {
+    if (!bytes) return;
+    double old;
+    memcpy(&old, bytes, WORD);
+    const double reals[] = {0,   -old, old * 2, old * 1e3, old + 1, 1,      1e6,
+                            1e9, -1e9, 1e18,    1e-160,    1e-320,  DBL_MAX};
+    memcpy(bytes, &reals[random_below(random, COUNT_OF(reals))], WORD);
+}
+
+static void change_whole(unsigned char *bytes, Random *random) {
+    static const int64_t wholes[] = {0,          -1,        -2,           255,
+                                     1000000000, INT32_MAX, INT32_MIN,    MAX_EXACT,
+                                     INT64_MAX,  INT64_MIN, INT64_MAX - 1};
     const size_t width = random_chance(random, 0.5) ? WORD : WORD / 2;
-    memcpy(piece.bytes, &words[random_below(random, COUNT_OF(words))], MIN(width, piece.length));
+    if (bytes) memcpy(bytes, &wholes[random_below(random, COUNT_OF(wholes))], width);
 }
 
 static void mutate_within(Blob section, Random *random) {
     const size_t at = random_below(random, (uint32_t)section.length);
-    const Blob piece = {section.bytes + at, MIN(section.length - at, PIECE)};
-    switch (random_below(random, 8)) {
-    case 0: ++*piece.bytes; break;
-    case 1: --*piece.bytes; break;
-    case 2: *piece.bytes = (unsigned char)random_below(random, 12); break;
-    case 3: *piece.bytes ^= (unsigned char)(1 << random_below(random, 8)); break;
-    case 4: *piece.bytes = (unsigned char)random_below(random, 256); break;
-    case 5: LLVMFuzzerMutate(piece.bytes, piece.length, piece.length); break;
-    default: put_extreme(piece, random);
+    const Blob rest = {section.bytes + at, section.length - at};
+    unsigned char *whole = find_number(rest, looks_whole);
+    unsigned char *byte = whole && random_chance(random, 0.5) ? whole : rest.bytes;
+    switch (random_below(random, 12)) {
+    case 0: ++*byte; break;
+    case 1: --*byte; break;
+    case 2:
+    case 3: *byte = (unsigned char)random_below(random, 12); break;
+    case 4: *byte ^= (unsigned char)(1 << random_below(random, 8)); break;
+    case 5: LLVMFuzzerMutate(rest.bytes, MIN(rest.length, PIECE), MIN(rest.length, PIECE)); break;
+    case 6: change_whole(rest.length >= WORD ? rest.bytes : NULL, random); break;
+    case 7:
+    case 8: change_whole(whole, random); break;
+    default: change_real(find_number(rest, looks_real), random);
     }
 }
 

@@ -146,6 +146,20 @@ TEST(the_hook_can_cancel) {
     assert_null(none);
 }
 
+static int32_t cancel_at_last(void *calls, uint64_t done, uint64_t total) {
+    assert_true(done <= total);
+    return ++*(int *)calls == 30;
+}
+
+TEST(the_hook_can_cancel_the_step_to_a_line_that_is_far_off) {
+    const char *far = edited(journal, "\"tick\":2500", "\"tick\":1e12");
+    const orr_world_desc desc = {
+        .size = sizeof desc, .progress = cancel_at_last, .progress_context = &(int){0}};
+    orr_world *none;
+    assert_refused(orr_journal_replay(far, strlen(far), &desc, &none, NULL, &last_error),
+                   ORR_CANCELLED, "cancelled");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_altered_command_is_caught_at_its_own_tick),
@@ -156,6 +170,7 @@ int main(void) {
         cmocka_unit_test(a_bom_crlf_blank_lines_and_unknown_members_change_nothing),
         cmocka_unit_test(damage_is_refused_by_line),
         cmocka_unit_test(the_hook_can_cancel),
+        cmocka_unit_test(the_hook_can_cancel_the_step_to_a_line_that_is_far_off),
     };
     return cmocka_run_group_tests(tests, record, forget);
 }

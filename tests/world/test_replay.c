@@ -152,7 +152,7 @@ static int32_t cancel_at_last(void *calls, uint64_t done, uint64_t total) {
 }
 
 TEST(the_hook_can_cancel_the_step_to_a_line_that_is_far_off) {
-    const char *far = edited(journal, "\"tick\":2500", "\"tick\":1e12");
+    const char *far = edited(journal, "\"tick\":2500", "\"tick\":1e9");
     const orr_world_desc desc = {
         .size = sizeof desc, .progress = cancel_at_last, .progress_context = &(int){0}};
     orr_world *none;

@@ -1,7 +1,13 @@
 #include "base/maths.h"
 
+#include <float.h>
 #include <math.h>
 #include <stdint.h>
+
+// 16 concerns only _Float16.
+#if FLT_EVAL_METHOD != 0 && FLT_EVAL_METHOD != 16
+#error "Excess precision would change results. lib/cmake/compiler.cmake has the flags that stop it."
+#endif
 
 // Each constant comes in two parts, the first with spare bits, so that its multiples are exact.
 static const double LN2_HIGH = 0x1.62e42feep-1, LN2_LOW = 0x1.a39ef35793c76p-33;

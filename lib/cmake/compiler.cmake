@@ -17,6 +17,8 @@ add_compile_options(-fno-fast-math -ffp-contract=off -fno-math-errno)
 add_link_options(-fno-fast-math) # or loading the library would flush denormals to zero
 if(CMAKE_SIZEOF_VOID_P EQUAL 4 AND CMAKE_SYSTEM_PROCESSOR MATCHES "86|AMD64")
   add_compile_options(-msse2 -mfpmath=sse) # the x87 unit rounds twice
+elseif(CMAKE_SYSTEM_PROCESSOR MATCHES s390 AND CMAKE_C_COMPILER_ID STREQUAL GNU)
+  add_compile_options(-fexcess-precision=fast) # or in ISO C it works out floats as doubles
 endif()
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes

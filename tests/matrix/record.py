@@ -18,6 +18,12 @@ WARSHIP = {
     "modules": ["lance", "autocannon", "cargo_scanner", "battle_scanner"],
     "stats": {"hull": 20000, "shields": 100},
 }
+WILDS = {
+    "ship": WARSHIP,
+    "tethers": {"enabled": False},
+    "galaxy": {"systems": 40},
+    "traders": {"count": 60},
+}
 BLOCKADE = {"at": 60, "method": "inspect.blockade", "params": {"system": {}, "closures": ["news"]}}
 
 # By name: the preset, the seed, the changes to its rules, and the scene that it opens with.
@@ -28,6 +34,7 @@ GAMES = {
     "tutorial": ("tutorial", "andromeda", {}, scenes.pursuit),
     "restoration": ("restoration", "andromeda", {}, scenes.restore_and_reset),
     "raid": ("raid", "andromeda", {}, scenes.raid),
+    "wilds": ("frontier", "andromeda", WILDS, scenes.wilds),
     "desertion": ("raid", "Étoile 銀河 🚀", {}, scenes.desertion),
 }
 # These are only generated, and have hashes in tests/galaxy/test_golden.c.
@@ -69,11 +76,14 @@ def record_game(folder, name):
     play(folder, name)
     with resume(folder / name) as game:
         wanderer = Wanderer(game, name)
-        for pilot in ("auto", "random"):
-            scenes.fly(game, pilot, 1500)
-            wanderer.read_every_view()
-        for method in ("events", "inspect.summary", "inspect.check", "hash"):
+        game.attempt("inspect.set_meters", meters=["flows", "trades"])
+        scenes.fly(game, "random", 1500)
+        wanderer.read_every_view()
+        for method in ("events", "legal", "update_profile", "inspect.summary", "inspect.check"):
             game(method)
+        game("reset", history_seed="encore")
+        scenes.fly(game, "auto", 500)
+        wanderer.read_every_view()
 
 
 def record_galaxy(stem, seed, systems):

@@ -1,5 +1,7 @@
 """Scripted play, for what chance would seldom come to. Each takes a session at tick 0."""
 
+import math
+
 
 def fly(game, pilot, ticks):
     game("set_pilot", pilot=pilot)
@@ -78,6 +80,31 @@ def battles(game):
     fly(game, "fighter", 6000)
     game("inspect.damage_ship", damage=1e6)
     game("inspect.respawn_ship")
+
+
+def wilds(game):
+    """Attacks a trader, flies through a black hole's well, and crosses the void."""
+    game.step_until(lambda: attack_trader(game))
+    game("step", ticks=300)
+    hole = next(system for system in game("inspect.systems") if system["horizon"])
+    game("inspect.place_ship", system=hole["id"], x=-hole["well"], y=2 * hole["horizon"])
+    game("steer", heading=0, throttle=1)
+    game("step", ticks=600)
+    other = game("inspect.systems", target=1 + (hole["id"] == 1))[0]
+    game("steer", heading=bearing(hole, other), throttle=1, boost=True)
+    game.step_until(lambda: game("ship")["system"] != hole["id"], ticks=200)
+
+
+def bearing(start, end):
+    return round(math.atan2(end["y"] - start["y"], end["x"] - start["x"]), 3)
+
+
+def attack_trader(game):
+    for blip in game("in_sight"):
+        if blip["kind"] == "trader" and game.attempt("attack", target=blip["id"]) is not None:
+            game("inspect.place_ship", x=blip["x"] + 200, y=blip["y"])
+            return True
+    return False
 
 
 def pursuit(game):

@@ -169,8 +169,9 @@ typedef struct orr_error {
 } orr_error;
 
 /** The host's own allocator. It is called on the calling thread only. cJSON, which parses rules and
- * JSON-RPC requests, does not use it. It must outlive whatever it was given to, and all clones
- * and copies of that. */
+ * JSON-RPC requests, does not use it, but parses no text past 64 KiB unless it can spare as much. So
+ * one that refuses past a budget caps what any input can take. It must outlive whatever it was given
+ * to, and all clones and copies of that. */
 typedef struct orr_allocator {
     uint32_t size;     /**< `sizeof(orr_allocator)`. */
     uint32_t reserved; /**< 0. */

@@ -73,7 +73,8 @@ typedef struct orr_replay {
  * with #ORR_DIVERGED at the first hash that differs or command that is refused.
  * @param text The journal.
  * @param length The bytes in `text`.
- * @param desc Optional, and read as in loading. The progress hook hears of bytes.
+ * @param desc Optional, and read as in loading. The progress hook hears of bytes, after each line
+ * and each game day.
  * @param world Gets the world, which is not recording, or NULL on failure.
  * @param replay Optional. It is filled in on failure too.
  * @param error Optional. */

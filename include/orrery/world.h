@@ -107,8 +107,8 @@ ORR_API orr_status orr_world_copy(orr_world *target, const orr_world *source, or
  * same one. Players who joined later leave, and the host's data stays. */
 ORR_API orr_status orr_world_reset(orr_world *world, const char *history_seed, orr_error *error);
 
-/** Runs `ticks` ticks of each of `count` different worlds, on up to `threads` threads. No
- * progress hook is called. */
+/** Runs `ticks` ticks of each of `count` different worlds, on up to `threads` threads, or on
+ * the calling one if any world has an allocator. No progress hook is called. */
 ORR_API orr_status orr_worlds_step(orr_world *const *worlds, uint32_t count, uint64_t ticks,
                                    uint32_t threads, orr_error *error);
 

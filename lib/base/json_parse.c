@@ -8,6 +8,8 @@
 #include <string.h>
 
 enum { FEW_KEYS = 32 };
+// Text up to this long makes a tree of a few MB at worst.
+enum { SHORT_TEXT = 1 << 16 };
 
 static orr_status refuse_at(const char *text, JsonFault fault, orr_error *error) {
     unsigned line = 1, column = 1;
@@ -88,6 +90,18 @@ static JsonFault parse_tokens(const char *text, size_t length, cJSON **tree) {
                        "there is more after the end of the JSON value"};
 }
 
+// cJSON bypasses the host's allocator, and its tree can take 40 times the text. So that a cap on
+// memory holds here too, the host is first asked for as much, and given it straight back.
+static bool host_can_spare_tree(const char *text, size_t length, const Allocator *allocator) {
+    if (!allocator->allocate || length <= SHORT_TEXT) return true;
+    uint64_t values = 1;
+    for (size_t i = 0; i < length; i++)
+        values += text[i] == ',' || text[i] == '[' || text[i] == '{';
+    void *room = memory_take(allocator, values * sizeof(cJSON) + length, 1);
+    memory_release(allocator, room);
+    return room != NULL;
+}
+
 orr_status json_parse(const char *text, size_t length, const Allocator *allocator, cJSON **tree,
                       orr_error *error) {
     *tree = NULL;
@@ -98,6 +112,8 @@ orr_status json_parse(const char *text, size_t length, const Allocator *allocato
         length -= 3;
     }
     JsonFault fault = json_check_tokens(text, length);
+    if (fault.status == ORR_OK && !host_can_spare_tree(text, length, allocator))
+        return OUT_OF_MEMORY(error, "the JSON");
     if (fault.status == ORR_OK) fault = parse_tokens(text, length, tree);
     const orr_status status = fault.status == ORR_OK
                                   ? check_tree(*tree, &(JsonPath){0}, allocator, error)

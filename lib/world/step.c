@@ -188,6 +188,8 @@ orr_status worlds_step(World *const *worlds, uint32_t count, uint64_t ticks, uin
         status = admit_to_batch(worlds[i], i, ticks, error);
     for (uint32_t i = 0; i < count; i++)
         if (worlds[i]) worlds[i]->in_batch = false;
+    for (uint32_t i = 0; i < count && status == ORR_OK; i++)
+        if (worlds[i]->host.allocator.allocate) threads = 1; // it is called on this thread only
     Batch batch = {.worlds = worlds, .count = count, .ticks = ticks};
     if (status == ORR_OK) threads_run(run_batch, &batch, MIN(threads, count));
     return batch.starved ? OUT_OF_MEMORY(error, "a world in the batch") : status;

@@ -12,20 +12,22 @@ from measure import Outcome, Sample
 from report import outcome_table, survey_table
 from table import BENCHMARKS, SURVEYS
 
+NAMES = [row.name for row in BENCHMARKS] + [row.name for row in SURVEYS]
+
 
 def parse_arguments() -> argparse.Namespace:
-    names = [row.name for row in BENCHMARKS] + [row.name for row in SURVEYS]
     parser = argparse.ArgumentParser(
-        prog="bench/run.sh", description=__doc__, epilog=f"Benchmarks: {', '.join(names)}"
+        prog="bench/run.sh", description=__doc__, epilog=f"Benchmarks: {', '.join(NAMES)}"
     )
     parser.add_argument("filters", nargs="*", metavar="NAME", help="run those whose names hold it")
     parser.add_argument("--rounds", type=int, default=3, help="runs of each program (default 3)")
     parser.add_argument("--json", action="store_true", help="print JSON in place of Markdown")
+    parser.add_argument("--list", action="store_true", help="name those chosen, and run none")
     arguments = parser.parse_args()
     if arguments.rounds < 1:
         parser.error("--rounds must be at least 1")
     for text in arguments.filters:
-        if not any(text in name for name in names):
+        if not any(text in name for name in NAMES):
             parser.error(f"no benchmark's name holds '{text}'; --help lists them")
     return arguments
 
@@ -47,6 +49,9 @@ def main() -> int:
     def chosen(name: str) -> bool:
         return any(text in name for text in arguments.filters or [""])
 
+    if arguments.list:
+        print(*filter(chosen, NAMES), sep="\n")
+        return 0
     failed: list[str] = []
     outcomes: list[Outcome] = []
     surveys: dict[str, dict[str, Sample]] = {}

@@ -4,7 +4,8 @@ set -euo pipefail
 # shellcheck source=lib/cmake/prepare.sh
 source "$(dirname -- "$0")/../lib/cmake/prepare.sh"
 
+preset=${ORRERY_PRESET:-release}
 require "${build_needs[@]}"
-build release orrery-cli
+build "$preset" orrery-cli
 (($#)) || set -- run --days 100
-exec "$root/build/release/bin/orrery" "$@"
+exec "$root/build/$preset/bin/orrery" "$@"

@@ -24,5 +24,6 @@ check() {
     jobs+=($!)
     "${pytest[@]}" tests/python --ignore tests/python/test_install.py || status=1
     for job in "${jobs[@]}"; do wait "$job" || status=1; done
+    python -B tests/docs/run.py --stage python || status=1
     return "$status"
 }

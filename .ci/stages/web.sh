@@ -21,4 +21,6 @@ check() {
     npm run --silent test:engine
     npm run --silent test:relay
     npm run --silent test:browser
+    cd "$root" || return
+    ORRERY_PRESET=strict python3 -B tests/docs/run.py --stage web
 }

@@ -4,6 +4,7 @@ set -euo pipefail
 # shellcheck source=lib/cmake/prepare.sh
 source "$(dirname -- "$0")/../../lib/cmake/prepare.sh"
 
+preset=${ORRERY_PRESET:-release}
 require "${build_needs[@]}" "${desktop_needs[@]}"
-build release orrery-desktop
-exec "$root/build/release/bin/orrery-desktop" "$@"
+build "$preset" orrery-desktop
+exec "$root/build/$preset/bin/orrery-desktop" "$@"

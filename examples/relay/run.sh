@@ -4,6 +4,7 @@ set -euo pipefail
 # shellcheck source=lib/cmake/prepare.sh
 source "$(dirname -- "$0")/../../lib/cmake/prepare.sh"
 
+preset=${ORRERY_PRESET:-release}
 require "${build_needs[@]}" "${relay_needs[@]}"
-build release orrery-relay
-exec "$root/build/release/bin/orrery-relay" "$@"
+build "$preset" orrery-relay
+exec "$root/build/$preset/bin/orrery-relay" "$@"

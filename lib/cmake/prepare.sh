@@ -10,7 +10,7 @@ cores=$(getconf _NPROCESSORS_ONLN)
 build_needs=(gcc:cc libc6-dev:stdio.h make:make cmake:cmake
     libcjson-dev:cjson/cJSON.h libxxhash-dev:xxhash.h)
 # shellcheck disable=SC2034
-test_needs=("${build_needs[@]}" libcmocka-dev:cmocka.h python3:python3 g++:c++
+test_needs=("${build_needs[@]}" libcmocka-dev:cmocka.h python3:python3 g++:c++ git:git
     pkg-config:pkg-config locales:/usr/share/i18n/locales/de_DE)
 # shellcheck disable=SC2034
 desktop_needs=(pkg-config:pkg-config libsdl2-ttf-dev:SDL2/SDL_ttf.h

@@ -13,3 +13,6 @@ if(ORRERY_INSTALL)
                    ${CMAKE_INSTALL_LIBDIR} $<BOOL:${ORRERY_EXAMPLES}>)
   set_tests_properties(package.install PROPERTIES ENVIRONMENT CC=${CMAKE_C_COMPILER})
 endif()
+
+add_test(NAME package.fetch COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/fetch.sh ${PROJECT_SOURCE_DIR})
+set_tests_properties(package.fetch PROPERTIES ENVIRONMENT CC=${CMAKE_C_COMPILER} COST 100)

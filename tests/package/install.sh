@@ -2,10 +2,9 @@
 # Usage: install.sh BUILD_FOLDER LIBDIR HAS_CLI
 # Installs, moves the tree, and builds programs against it in every supported way.
 set -euxo pipefail
+# shellcheck source=tests/package/linking.sh
+source "$(dirname -- "$0")/linking.sh"
 
-consumer=$(dirname -- "$0")/consumer
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
 prefix=$work/moved
 libdir=$prefix/$2
 
@@ -15,18 +14,10 @@ mv "$work/installed" "$prefix"
 test -s "$prefix/share/orrery/schema.json"
 if (($3)); then "$prefix/bin/orrery" rules check; fi
 
-# check PROGRAM shared|static: it runs, and asks for the soname only if it is shared.
-check() {
-    LD_LIBRARY_PATH=$libdir "$1"
-    local linked=static
-    if [[ $(readelf --dynamic "$1") == *'[liborrery.so.0]'* ]]; then linked=shared; fi
-    [[ $linked == "$2" ]]
-}
-
 cmake -S "$consumer" -B "$work/cmake" -DCMAKE_PREFIX_PATH="$prefix"
 cmake --build "$work/cmake"
 
-export PKG_CONFIG_PATH=$libdir/pkgconfig
+export PKG_CONFIG_PATH=$libdir/pkgconfig LD_LIBRARY_PATH=$libdir
 for linking in shared static; do
     if [[ $linking == shared ]]; then
         read -ra flags < <(pkg-config --cflags --libs orrery)

@@ -1,4 +1,3 @@
-import re
 import runpy
 from pathlib import Path
 
@@ -141,11 +140,3 @@ def test_the_learner_beats_chance_and_waiting_on_unseen_seeds():
     for baseline in ("random", "waiting"):
         lead = profits["learned"] - profits[baseline]
         assert lead.mean() > 3 * lead.std(ddof=1) / len(lead) ** 0.5
-
-
-def test_the_code_in_the_manual_runs():
-    manual = (ROOT / "docs/gymnasium.md").read_text(encoding="utf-8")
-    names = {}
-    exec("\n".join(re.findall(r"(?ms)^```python\n(.*?)^```", manual)), names)
-    assert names["terminated"] or names["truncated"]
-    assert names["observations"].shape == (64, 188)

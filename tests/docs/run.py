@@ -21,8 +21,8 @@ def follow(page, stage):
         for block in chosen:
             try:
                 reader.follow(block)
-            except Exception as failure:
-                raise Wrong(f"{block.place}: {failure!s} ({type(failure).__name__})") from failure
+            except Wrong as wrong:
+                raise Wrong(f"{block.place}: {wrong}") from wrong
     if chosen:
         print(f"{name}: {len(chosen)} ran in {time.monotonic() - began:.1f} s", flush=True)
 

@@ -25,7 +25,7 @@ class Reader:
 
     def __init__(self, folder):
         self.folder = folder
-        self.python_names = {}
+        self.python_names = {"__name__": "__main__"}
         (folder / "docs/images").mkdir(parents=True)
         (folder / "examples").symlink_to(ROOT / "examples")
 

@@ -20,7 +20,6 @@ check() {
     export ORRERY=$root/build/strict/bin/orrery ORRERY_RELAY=$root/build/strict/bin/orrery-relay
     npm run --silent test:engine
     npm run --silent test:relay
-    npm run --silent test:browser
-    cd "$root" || return
-    ORRERY_PRESET=strict python3 -B tests/docs/run.py --stage web
+    (cd "$root" && ORRERY_PRESET=strict python3 -B tests/docs/run.py --stage web)
+    npm run --silent --ignore-scripts test:browser # the manual's command has built the game
 }

@@ -64,7 +64,7 @@ void time_unions(const UnionLibrary *library, char **arguments) {
     for (int sample = 0; sample <= SAMPLES; sample++) { // the first warms up
         double building = 0, querying = 0;
         for (uint64_t seed = 0; seed < LAYOUTS; seed++) {
-            draw_layout(&layout, count < ORR_MAX_DISCS ? (uint32_t)count : ORR_MAX_DISCS, seed);
+            draw_layout(&layout, count < MOST_DISCS ? (uint32_t)count : MOST_DISCS, seed);
             const double start = cpu_ns();
             for (uint64_t i = 1; i < batch; i++) library->release(library->build(&layout));
             void *shape = library->build(&layout);

@@ -4,11 +4,13 @@
 
 #include <orrery/geometry.h>
 
+enum { MOST_DISCS = 1024 };
+
 enum { QUERIES = 1000 };
 
 typedef struct Layout {
     uint32_t count;
-    orr_disc discs[ORR_MAX_DISCS];
+    orr_disc discs[MOST_DISCS];
     double x[QUERIES], y[QUERIES]; // spread evenly over the discs' bounding box
 } Layout;
 

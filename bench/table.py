@@ -87,7 +87,7 @@ def fleet(name: str, orders: str, hostiles: bool = False, target: float | None =
 def battle(ships: int) -> Figure:
     models = ("corvette", "optimizer_core", "optimizer_drone")
     hulls = " ".join(f"ship_templates.{model}.stats.hull=1e9" for model in models)
-    rules = f"economy.enabled=false fleets.most_ships=255 {hulls}"
+    rules = f"economy.enabled=false fleets.max_ships=255 {hulls}"
     return Figure(f"ship's tick, of {ships}", f"battle ships={ships} {rules}", "ship_ns")
 
 

@@ -18,7 +18,7 @@ typedef struct Shape {
 static double circle[FINE_SIDES][2];
 
 static GEOSGeometry *merge(const Layout *layout, double scale, unsigned sides) {
-    GEOSGeometry *polygons[ORR_MAX_DISCS];
+    GEOSGeometry *polygons[MOST_DISCS];
     for (uint32_t i = 0; i < layout->count; i++) {
         const orr_disc disc = layout->discs[i];
         static double ring[FINE_SIDES + 1][2];
@@ -75,7 +75,7 @@ static double depth(const Shape *shape, double x, double y) {
 }
 
 static double boundary_length(const orr_union *shape) {
-    static orr_arc arcs[6 * ORR_MAX_DISCS];
+    static orr_arc arcs[6 * MOST_DISCS];
     orr_rows rows = {.stride = sizeof *arcs, .capacity = sizeof arcs / sizeof *arcs, .data = arcs};
     orr_error error;
     must(orr_union_arcs(shape, &rows, &error), &error);

@@ -18,7 +18,7 @@ static const struct {
 } map_views[] = {
     {ORR_VIEW_STARS, sizeof(orr_star), 1},         {ORR_VIEW_CHART, sizeof(orr_chart_lane), 1},
     {ORR_VIEW_VISITS, sizeof(orr_visit), 1},       {ORR_VIEW_SMEARS, sizeof(orr_smear), 1},
-    {ORR_VIEW_PRICES, sizeof(orr_known_price), 1}, {ORR_VIEW_CHART_HULL, sizeof(orr_corner), 0},
+    {ORR_VIEW_PRICES, sizeof(orr_known_price), 1}, {ORR_VIEW_CHART_HULL, sizeof(orr_point), 0},
     {ORR_VIEW_ITINERARY, sizeof(orr_hop), 0},
 };
 

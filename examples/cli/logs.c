@@ -17,7 +17,7 @@ enum { TRADE_FLUSHES_A_DAY = 24 }; // so that a large world's log stays small in
 static const char *const headers[LOG_COUNT] = {
     [LOG_PRICES] = "tick,day,port,good,role,stock,pending,price,bought,sold,paid,earned",
     [LOG_TRAFFIC] = "tick,day,lane,a,b,crossings,cargo,delayed,cargo_lost,destroyed",
-    [LOG_TRADES] = "tick,day,port,ship,player,group,side,good,quantity,total,stock,destination,"
+    [LOG_TRADES] = "tick,day,port,ship,player,group,side,good,amount,total,stock,destination,"
                    "news_ticks"};
 
 static bool takes_samples(const Logs *logs) {
@@ -53,9 +53,9 @@ static void write_key(FILE *stream, const List *catalog, uint32_t item) {
 static char *measure(const orr_world *world) {
     uint64_t size;
     orr_error error;
-    require(orr_world_measures(world, ORR_ROW_CELLS, NULL, 0, &size, &error), &error);
+    require(orr_world_measures(world, ORR_FORMAT_CELLS, NULL, 0, &size, &error), &error);
     char *cells = reallocate(NULL, size);
-    require(orr_world_measures(world, ORR_ROW_CELLS, cells, size, NULL, &error), &error);
+    require(orr_world_measures(world, ORR_FORMAT_CELLS, cells, size, NULL, &error), &error);
     return cells;
 }
 
@@ -108,7 +108,7 @@ static void write_trades(Logs *logs, FILE *stream) {
         write_key(stream, &logs->groups, deal->group);
         fputs(deal->side == ORR_SIDE_BUY ? "buy," : "sell,", stream);
         write_key(stream, &logs->goods, deal->good);
-        fprintf(stream, SIGNED SIGNED REAL WHOLE WHOLE "%s\n", deal->quantity, deal->total,
+        fprintf(stream, SIGNED SIGNED REAL WHOLE WHOLE "%s\n", deal->amount, deal->total,
                 deal->stock, deal->destination, deal->news_ticks, logs->origin);
     }
 }

@@ -33,7 +33,7 @@ uint64_t logs_patience(const Logs *logs);
 void logs_write(Logs *logs, bool ended);
 
 void logs_commit(Logs *logs);
-// For files from output_open_own(). It doesn't touch the world, which may be gone.
+// For files from output_open_own().
 void logs_discard(Logs *logs);
 
 #endif

@@ -41,30 +41,20 @@ void profile_enter(const Output *file, orr_world *world) {
     apply(file->path, world);
 }
 
-typedef orr_status Change(const void *blob, uint64_t length, const orr_world *world,
-                          uint32_t subject, void *buffer, uint64_t capacity, uint64_t *needed,
-                          orr_error *error);
-
-// Replaces the blob with the next.
-static void change_blob(Input *blob, Change *change, const orr_world *world, uint32_t subject) {
-    orr_error error;
-    uint64_t size;
-    require(change(blob->bytes, blob->length, world, subject, NULL, 0, &size, &error), &error);
-    const Input next = {.bytes = reallocate(NULL, size), .length = (size_t)size};
-    require(change(blob->bytes, blob->length, world, subject, next.bytes, size, NULL, &error),
-            &error);
-    input_free(blob);
-    *blob = next;
-}
-
 // It reads the file afresh, which another run may have paid since this one began.
 void profile_pay(Output *file, const orr_world *world, uint32_t unlock) {
     if (!file->stream) return;
     orr_profile totals;
-    Input blob = read_profile(file->path, &totals);
-    change_blob(&blob, orr_profile_pay, world, 1);
-    if (unlock) change_blob(&blob, orr_profile_unlock, world, unlock);
-    fwrite(blob.bytes, 1, blob.length, file->stream);
+    const Input blob = read_profile(file->path, &totals);
+    orr_error error;
+    uint64_t size;
+    require(orr_profile_update(blob.bytes, blob.length, world, 1, unlock, NULL, 0, &size, &error),
+            &error);
+    char *next = reallocate(NULL, size);
+    require(orr_profile_update(blob.bytes, blob.length, world, 1, unlock, next, size, NULL, &error),
+            &error);
+    fwrite(next, 1, size, file->stream);
+    free(next);
     output_commit(file);
     input_free(&blob);
 }

@@ -4,7 +4,7 @@
 
 #include "io/output.h"
 
-#include <orrery/raid.h>
+#include <orrery/profile.h>
 
 // These do nothing for an output that has no stream.
 

@@ -17,11 +17,12 @@ static void write_json(const orr_world *world, const List *pilots, const Timing 
     uint64_t size;
     orr_error error;
     const uint32_t count = (uint32_t)pilots->count;
-    require(orr_world_summary(world, pilots->items, count, ORR_ROW_JSON, NULL, 0, &size, &error),
+    require(orr_world_summary(world, pilots->items, count, ORR_FORMAT_JSON, NULL, 0, &size, &error),
             &error);
     char *json = reallocate(NULL, size);
-    require(orr_world_summary(world, pilots->items, count, ORR_ROW_JSON, json, size, NULL, &error),
-            &error);
+    require(
+        orr_world_summary(world, pilots->items, count, ORR_FORMAT_JSON, json, size, NULL, &error),
+        &error);
     timing_write_json(stream, json, timing);
     free(json);
 }

@@ -16,7 +16,7 @@ namespace Orrery
     {
         public uint Size;
         public CommandKind Kind;
-        public ulong Ship, Target;
+        public ulong Ship, Target, Destination;
         public uint Item, Option;
         public long Amount;
     }
@@ -83,7 +83,7 @@ namespace Orrery
         public struct Stop
         {
             public uint Size, Player;
-            public fixed ulong Events[4];
+            public fixed byte Until[256];
             public ulong Ticks;
             public uint Reason, Event;
         }
@@ -92,7 +92,7 @@ namespace Orrery
         {
             public uint Size, Reserved;
             public ulong Id;
-            public long Total, Missing;
+            public long Total, Amount, Missing;
         }
 
         [DllImport(Library)]

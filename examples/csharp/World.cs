@@ -54,7 +54,7 @@ namespace Orrery
         {
             Error error;
             var stop = new Stop { Size = (uint)sizeof(Stop), Player = Player };
-            stop.Events[(int)kind / 64] = 1UL << ((int)kind % 64);
+            stop.Until[(int)kind] = 1;
             Check(orr_world_step(handle, mostTicks, &stop, &error), &error);
         }
 

@@ -27,8 +27,7 @@ static void draw_lane(Canvas *canvas, Game *game, Camera camera, const orr_chart
     uint32_t color = faded(lane->danger > 0.2 ? PINK : CYAN, lane->open ? 0.45 : 0.15);
     if (lane->on_route) color = WHITE;
     Point from = star_place(game, camera, lane->a);
-    EACH_ROW (orr_waypoint, bend, game, .kind = ORR_VIEW_LANE_PATH, .target = lane->id,
-              .amount = 9) {
+    EACH_ROW (orr_point, bend, game, .kind = ORR_VIEW_LANE_PATH, .target = lane->id, .amount = 9) {
         const Point to = to_screen(camera, bend->x, bend->y);
         draw_line(canvas, from, to, color);
         from = to;

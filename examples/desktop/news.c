@@ -20,7 +20,7 @@ static void tell_of_content(Game *game, const char *what, enum orr_catalog catal
 
 static void tell_of_trade(Game *game, const char *what, const orr_event *event) {
     const orr_content good = game_content(game, ORR_CATALOG_GOODS, event->item);
-    game_say(game, "%s %" PRId64 " %s for %.0f", what, event->amount, good.label, event->value);
+    game_say(game, "%s %" PRId64 " %s for %" PRId64, what, event->amount, good.label, event->total);
 }
 
 static const char *plain_news(const orr_event *event) {

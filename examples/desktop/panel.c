@@ -115,7 +115,7 @@ static void show_projects(Panel *panel) {
         if (node->state != ORR_TASK_DONE && !node->waits_for)
             order_line(panel,
                        node->state == ORR_TASK_ACTIVE ? "Researching:" : "Research:", node->label,
-                       (orr_command){.kind = ORR_RESEARCH, .item = node->node});
+                       (orr_command){.kind = ORR_START_RESEARCH, .item = node->node});
     EACH_ROW (orr_build, build, panel->game, .kind = ORR_VIEW_BUILDS)
         if (build->state != ORR_TASK_DONE && !(build->lacks & ORR_LACKS_RESEARCH))
             order_line(panel,

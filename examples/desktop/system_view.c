@@ -50,7 +50,7 @@ static void show_traders(Canvas *canvas, Game *game, Camera camera) {
 }
 
 static void show_course(Canvas *canvas, Game *game, Camera camera, Point from) {
-    EACH_ROW (orr_waypoint, turn, game, .kind = ORR_VIEW_COURSE) {
+    EACH_ROW (orr_point, turn, game, .kind = ORR_VIEW_COURSE) {
         const Point to = to_screen(camera, turn->x, turn->y);
         draw_line(canvas, from, to, faded(WHITE, 0.3));
         from = to;
@@ -78,7 +78,7 @@ void show_system(Screen *screen, Game *game) {
     const Camera camera = {ship_place(game), PIXELS_PER_PX * screen->system_zoom};
     const Point ship = to_screen(camera, camera.centre.x, camera.centre.y);
 
-    EACH_ROW (orr_tether_arc, arc, game, .kind = ORR_VIEW_BOUNDARY)
+    EACH_ROW (orr_arc, arc, game, .kind = ORR_VIEW_BOUNDARY)
         draw_arc(canvas, to_screen(camera, arc->x, arc->y), arc->radius * camera.scale, arc->start,
                  arc->sweep, faded(CYAN, 0.6));
     show_compass(canvas, game, camera, ship);

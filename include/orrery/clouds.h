@@ -43,12 +43,11 @@ typedef struct orr_contact {
     orr_id destination;        /**< The port that it was bound for. */
     orr_id destination_system; /**< That port's system. */
     uint64_t filed;            /**< The tick at which it filed. */
+    int64_t amount;            /**< The units that it loaded. */
     uint32_t trip;             /**< The trips that it had finished by then. */
     uint32_t good;             /**< The entry of #ORR_CATALOG_GOODS that it loaded, or 0. */
-    uint32_t quantity;         /**< The units that it loaded. */
     uint32_t group;            /**< An entry of #ORR_CATALOG_TRADER_GROUPS. */
     uint32_t faction;          /**< An entry of #ORR_CATALOG_FACTIONS, or 0. */
-    uint32_t reserved;         /**< 0. */
     char name[ORR_NAME_SIZE];  /**< The ship's display name. */
     char pilot[ORR_NAME_SIZE]; /**< Its pilot's. */
 } orr_contact;
@@ -117,8 +116,7 @@ typedef struct orr_pending {
     double probability; /**< The chance that it is still to be delivered. */
     uint32_t trip;      /**< The trader's trip. */
     uint32_t good;      /**< An entry of #ORR_CATALOG_GOODS. */
-    uint32_t quantity;  /**< The units. */
-    uint32_t reserved;  /**< 0. */
+    int64_t amount;     /**< The units. */
 } orr_pending;
 
 /** The chance that a known trader comes out of a gate, or docks, at one tick. */

@@ -4,8 +4,7 @@
 #ifndef ORRERY_COMBAT_H
 #define ORRERY_COMBAT_H
 
-#include <orrery/progress.h>
-#include <orrery/view.h>
+#include <orrery/base.h>
 
 /** The part of a ship that weapons are aimed at. */
 enum orr_aim {
@@ -35,16 +34,16 @@ enum orr_answer {
 };
 
 /** The scanners that #ORR_SCAN_SHIP can use, and what each reads. */
-enum orr_probe {
-    ORR_PROBE_HOLD = 1,  /**< A cargo scanner: what the goods aboard are worth at base prices. */
-    ORR_PROBE_BATTLE = 2 /**< A battle scanner: the damage that its weapons deal in a second. */
+enum orr_scanner {
+    ORR_SCANNER_HOLD = 1,  /**< A cargo scanner: what the goods aboard are worth at base prices. */
+    ORR_SCANNER_BATTLE = 2 /**< A battle scanner: the damage that its weapons deal in a second. */
 };
 
 /** The deals that #ORR_TRADE_DATA can make. */
 enum orr_data_deal {
-    ORR_DATA_BUY_MARKETS = 1, /**< Buys the present prices of the ports around. */
-    ORR_DATA_BUY_CHARTS = 2,  /**< Buys the discovery of all objects in the systems around. */
-    ORR_DATA_SELL_CHARTS = 3  /**< Sells the charts of visited systems, each of them once. */
+    ORR_DEAL_BUY_MARKETS = 1, /**< Buys the present prices of the ports around. */
+    ORR_DEAL_BUY_CHARTS = 2,  /**< Buys the discovery of all objects in the systems around. */
+    ORR_DEAL_SELL_CHARTS = 3  /**< Sells the charts of visited systems, each of them once. */
 };
 
 /** How one of a player's ships stands in a fight. */

@@ -4,7 +4,7 @@
 #ifndef ORRERY_COMPANY_H
 #define ORRERY_COMPANY_H
 
-#include <orrery/view.h>
+#include <orrery/base.h>
 
 /** The outlines that a player's ships can have. None changes how a ship flies. */
 enum orr_shape {

@@ -81,23 +81,32 @@ typedef struct orr_arrival {
     orr_id trader;     /**< Who docked. */
     uint64_t tick;     /**< When. */
     uint32_t good;     /**< The entry of #ORR_CATALOG_GOODS that it sold, or 0 if it came empty. */
-    uint32_t quantity; /**< The units that it sold. */
+    uint32_t reserved; /**< 0. */
+    int64_t amount;    /**< The units that it sold. */
 } orr_arrival;
 
 /** What a trader is doing on one trip. */
 enum orr_trader_state {
-    ORR_TRADER_FLYING = 1,   /**< It is on a leg inside a system, or in a lane between two gates. */
-    ORR_TRADER_DOCKED = 2,   /**< It has yet to leave its port. */
-    ORR_TRADER_MOVED_ON = 3, /**< It has docked at its destination, which ended this trip. */
-    ORR_TRADER_DESTROYED = 4, /**< It was destroyed in a lane. */
-    ORR_TRADER_LOST_TRACK = 5 /**< An intervention has made what the player knows impossible. */
+    /** It is on a leg inside a system, or in a lane between two gates. */
+    ORR_TRADER_FLYING = 1,
+    /** It has yet to leave its port. */
+    ORR_TRADER_DOCKED = 2,
+    /** It has docked at its destination, which ended this trip. */
+    ORR_TRADER_MOVED_ON = 3,
+    /** It was destroyed in a lane. */
+    ORR_TRADER_DESTROYED = 4,
+    /** An intervention has made what the player knows impossible. */
+    ORR_TRADER_LOST_TRACK = 5
 };
 
 /** How a trip ends. */
-enum orr_outcome {
-    ORR_OUTCOME_SAFE = 1,       /**< The ship docks with what it set out with. */
-    ORR_OUTCOME_CARGO_LOST = 2, /**< The ship docks empty. */
-    ORR_OUTCOME_DESTROYED = 3 /**< The ship never docks, and is replaced when its window closes. */
+enum orr_trip_outcome {
+    /** The ship docks with what it set out with. */
+    ORR_OUTCOME_SAFE = 1,
+    /** The ship docks empty. */
+    ORR_OUTCOME_CARGO_LOST = 2,
+    /** The ship never docks, and is replaced when its window closes. */
+    ORR_OUTCOME_DESTROYED = 3
 };
 
 /** The truth about a trader and the trip that it is on. */
@@ -110,13 +119,14 @@ typedef struct orr_trader {
     uint64_t latest;           /**< The last. */
     uint64_t ends;             /**< The tick at which the trip will really end. */
     int64_t credits;           /**< What it holds. */
-    double chance;             /**< The chance, as filed, that its cargo arrives. */
+    int64_t amount;            /**< The units that it carries. */
+    double probability;        /**< The chance, as filed, that its cargo arrives. */
     uint32_t trip;             /**< The trips that it has finished. */
     uint32_t good;             /**< The entry of #ORR_CATALOG_GOODS that it carries, or 0. */
-    uint32_t quantity;         /**< The units that it carries. */
-    uint32_t outcome;          /**< The #orr_outcome that awaits it. */
+    uint32_t outcome;          /**< The #orr_trip_outcome that awaits it. */
     uint32_t group;            /**< An entry of #ORR_CATALOG_TRADER_GROUPS. */
     uint32_t faction;          /**< An entry of #ORR_CATALOG_FACTIONS, or 0. */
+    uint32_t reserved;         /**< 0. */
     char name[ORR_NAME_SIZE];  /**< The ship's display name. */
     char pilot[ORR_NAME_SIZE]; /**< Its pilot's. */
 } orr_trader;

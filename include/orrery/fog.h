@@ -4,7 +4,7 @@
 #ifndef ORRERY_FOG_H
 #define ORRERY_FOG_H
 
-#include <orrery/view.h>
+#include <orrery/base.h>
 
 /** What a blip is. */
 enum orr_blip_kind {
@@ -66,12 +66,6 @@ typedef struct orr_blip {
     char pilot[ORR_NAME_SIZE];      /**< Its pilot's, or its owner's. */
     char ship_class[ORR_NAME_SIZE]; /**< The label of its template, or of a trader's group. */
 } orr_blip;
-
-/** A module that a battle scanner showed. */
-typedef struct orr_scanned_module {
-    uint32_t slot;   /**< Its place in the ship, from 1. */
-    uint32_t module; /**< An entry of #ORR_CATALOG_MODULES. */
-} orr_scanned_module;
 
 /** How brightly to draw a system on the map. */
 typedef struct orr_system_light {

@@ -3,19 +3,21 @@
  *
  * The union is closed, so its boundary belongs to it. Angles are in radians, from the x axis toward
  * the y axis. A union never changes, and any number of threads may query one at once.
+ * Coordinates and radii are within 1e12 of zero.
  */
 #ifndef ORRERY_GEOMETRY_H
 #define ORRERY_GEOMETRY_H
 
 #include <orrery/view.h>
 
-/** The most discs in one union. */
-#define ORR_MAX_DISCS 1024
-/** The greatest size of a coordinate or a radius. */
-#define ORR_MAX_COORDINATE 1e12
-
 /** A union of discs. */
 typedef struct orr_union orr_union;
+
+/** A place on the map, or in a system. */
+typedef struct orr_point {
+    double x; /**< Its distance east. */
+    double y; /**< Its distance south. */
+} orr_point;
 
 /** A disc with its rim. This struct never grows. */
 typedef struct orr_disc {
@@ -46,7 +48,7 @@ typedef struct orr_arc {
     uint32_t reserved; /**< 0. */
 } orr_arc;
 
-/** Builds the union of up to #ORR_MAX_DISCS discs, which it copies. With none, the union is empty.
+/** Builds the union of up to 1,024 discs, which it copies. With none, the union is empty.
  * `allocator` may be NULL for `malloc`. */
 ORR_API orr_status orr_union_create(const orr_disc *discs, uint32_t count,
                                     const orr_allocator *allocator, orr_union **shape,

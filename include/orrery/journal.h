@@ -71,14 +71,15 @@ typedef struct orr_replay {
 
 /** Makes the world that a journal describes, and checks each of its hashes on the way. It fails
  * with #ORR_DIVERGED at the first hash that differs or command that is refused.
- * @param text The journal.
- * @param length The bytes in `text`.
+ * @param journal The journal.
+ * @param length The bytes in `journal`.
  * @param desc Optional, and read as in loading. The progress hook hears of bytes, after each line
  * and each game day.
  * @param world Gets the world, which is not recording, or NULL on failure.
  * @param replay Optional. It is filled in on failure too.
  * @param error Optional. */
-ORR_API orr_status orr_journal_replay(const char *text, uint64_t length, const orr_world_desc *desc,
-                                      orr_world **world, orr_replay *replay, orr_error *error);
+ORR_API orr_status orr_journal_replay(const void *journal, uint64_t length,
+                                      const orr_world_desc *desc, orr_world **world,
+                                      orr_replay *replay, orr_error *error);
 
 #endif

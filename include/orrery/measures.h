@@ -19,7 +19,7 @@ enum orr_meter {
  * that is on already goes on. A reset empties them, and copying into the world turns them off. */
 ORR_API orr_status orr_world_set_meters(orr_world *world, uint32_t meters, orr_error *error);
 
-/** Empties the log of trades, once it has been read. */
+/** Empties the log of trades, once it has been read. NULL is ignored. */
 ORR_API void orr_world_clear_trades(orr_world *world);
 
 /** How wealth is spread over traders. A trader's is its credits, plus what its cargo cost. With no
@@ -65,7 +65,7 @@ typedef struct orr_turnover {
 } orr_turnover;
 
 /** Which way a trade goes, for the ship. */
-enum orr_side {
+enum orr_trade_side {
     ORR_SIDE_BUY = 1, /**< It buys from the port. */
     ORR_SIDE_SELL = 2 /**< It sells to the port. */
 };
@@ -77,9 +77,9 @@ typedef struct orr_deal {
     orr_id ship;         /**< The trader, or the player's ship. */
     uint32_t player;     /**< The player, or 0 for a trader. */
     uint32_t group;      /**< The trader's entry of #ORR_CATALOG_TRADER_GROUPS, or 0. */
-    uint32_t side;       /**< An #orr_side. */
+    uint32_t side;       /**< An #orr_trade_side. */
     uint32_t good;       /**< An entry of #ORR_CATALOG_GOODS. */
-    int64_t quantity;    /**< The units. */
+    int64_t amount;      /**< The units. */
     int64_t total;       /**< The credits, with the spread. */
     double stock;        /**< The port's stock afterwards. */
     orr_id destination;  /**< For a trader's purchase, the port that it means to sell at; or 0. */

@@ -1,5 +1,8 @@
 /** @file
- * Everything that a player's frontend needs. The host's powers are in inspect.h.
+ * Everything that a player's frontend needs. The host's powers are in inspect.h and study.h.
+ *
+ * Start with base.h for the conventions. Make a world with rules.h and world.h, act in it with
+ * command.h, and read it with view.h and event.h. Most other headers hold the rows of views.
  */
 #ifndef ORRERY_ORRERY_H
 #define ORRERY_ORRERY_H
@@ -19,6 +22,7 @@
 #include <orrery/gym.h>
 #include <orrery/journal.h>
 #include <orrery/pilots.h>
+#include <orrery/profile.h>
 #include <orrery/progress.h>
 #include <orrery/raid.h>
 #include <orrery/rpc.h>

@@ -17,11 +17,16 @@
 
 /** The ways of playing. */
 enum orr_pilot_kind {
-    ORR_PILOT_NONE = 0,     /**< Does nothing. */
-    ORR_PILOT_AUTO = 1,     /**< Pursues the objectives, whatever they are. */
-    ORR_PILOT_EXPLORER = 2, /**< Visits every system. */
-    ORR_PILOT_MERCHANT = 3, /**< Makes money. */
-    ORR_PILOT_RANDOM = 4,   /**< Gives any command, sensible or not. */
+    /** Does nothing. */
+    ORR_PILOT_NONE = 0,
+    /** Pursues the objectives, whatever they are. */
+    ORR_PILOT_AUTO = 1,
+    /** Visits every system. */
+    ORR_PILOT_EXPLORER = 2,
+    /** Makes money. */
+    ORR_PILOT_MERCHANT = 3,
+    /** Gives any command, sensible or not. */
+    ORR_PILOT_RANDOM = 4,
     /** A merchant who heeds neither the age of a price nor the cargo on its way. */
     ORR_PILOT_NAIVE_MERCHANT = 5,
     /** Finds derelicts, and raids them. */
@@ -30,7 +35,8 @@ enum orr_pilot_kind {
     ORR_PILOT_FIGHTER = 7
 };
 
-/** Who flies for a player, and a tally of what they have done. */
+/** Who flies for a player, and a tally of what they have done. The stride of an array of them is
+ * the `size` of the first. */
 typedef struct orr_pilot {
     uint32_t size;     /**< In: `sizeof(orr_pilot)`. */
     uint32_t kind;     /**< In: an #orr_pilot_kind. */
@@ -44,19 +50,10 @@ typedef struct orr_pilot {
 /** Returns the name of an #orr_pilot_kind, or NULL past the last. The text is static. */
 ORR_API const char *orr_pilot_name(uint32_t kind);
 
-/** Lets a pilot give its commands for this tick. Call it at most once a tick.
- * @param world The world.
- * @param pilot The pilot.
- * @param wake Optional. Gets the `player` and the `events` that call for the pilot again, and the
- * most `ticks` that it can be left alone without one: ready to hand to orr_world_step().
- * @param error Optional. A refused command is counted, and is no error. The commands given before
- * memory ran out stand. */
-ORR_API orr_status orr_pilot_act(orr_world *world, orr_pilot *pilot, orr_stop *wake,
-                                 orr_error *error);
-
 /** Runs a world as orr_world_step() does, with `count` pilots of different players, who act before
  * each tick that needs them. It ends early, with #ORR_STOP_FINISHED, once there are pilots and all
- * have finished. An event of a pilot's own command stops it after the tick that follows. */
+ * have finished. An event of a pilot's own command stops it after the tick that follows. A
+ * refused command is counted, and is no error. The commands given before memory ran out stand. */
 ORR_API orr_status orr_pilots_step(orr_world *world, orr_pilot *pilots, uint32_t count,
                                    uint64_t ticks, orr_stop *stop, orr_error *error);
 

@@ -7,11 +7,6 @@
 
 #include <orrery/base.h>
 
-/** Sizes of the longer text fields, the closing NUL included. */
-enum orr_progress_text_size {
-    ORR_DESCRIPTION_SIZE = 256 /**< What a research node, a build or an objective is about. */
-};
-
 /** A player's game at a glance. */
 typedef struct orr_career {
     orr_id destination;       /**< The system that their route leads to, or 0. */
@@ -57,7 +52,7 @@ typedef struct orr_visit {
 } orr_visit;
 
 /** How far a player has explored a lane. */
-enum orr_lane_status {
+enum orr_lane_state {
     ORR_LANE_UNEXPLORED = 1, /**< They have been at neither end. */
     ORR_LANE_FRONTIER = 2,   /**< They have been at an end, and never crossed. */
     ORR_LANE_TRAVELLED = 3   /**< They have crossed it. */
@@ -69,7 +64,7 @@ typedef struct orr_chart_lane {
     orr_id a;          /**< The end with the lower id. */
     orr_id b;          /**< The other end. */
     double danger;     /**< From 0 to 1. */
-    uint32_t status;   /**< An #orr_lane_status. */
+    uint32_t state;    /**< An #orr_lane_state. */
     uint32_t key;      /**< 1 if they hold its key, or need none. */
     uint32_t open;     /**< 1 if they hold its key and it isn't closed to ships. */
     uint32_t closures; /**< Any of #orr_lane_closure. A dead gate closes it to ships. */
@@ -78,12 +73,6 @@ typedef struct orr_chart_lane {
     uint32_t gate_b;   /**< That of its end in `b`. */
     uint32_t reserved; /**< 0. */
 } orr_chart_lane;
-
-/** A corner of the outline around the visited systems. */
-typedef struct orr_corner {
-    double x; /**< Its distance east on the map. */
-    double y; /**< Its distance south. */
-} orr_corner;
 
 /** Where a research node, a build or an objective stands. */
 enum orr_task_state {
@@ -126,9 +115,10 @@ typedef struct orr_research {
 
 /** An arrow of the research tree. It leads to a node or to a build. */
 typedef struct orr_research_edge {
-    uint32_t from;  /**< The entry of #ORR_CATALOG_RESEARCH that comes first. */
-    uint32_t to;    /**< The entry that requires it, or 0. */
-    uint32_t build; /**< The entry of #ORR_CATALOG_BUILDS that it unlocks, or 0. */
+    uint32_t from;     /**< The entry of #ORR_CATALOG_RESEARCH that comes first. */
+    uint32_t to;       /**< The entry that requires it, or 0. */
+    uint32_t build;    /**< The entry of #ORR_CATALOG_BUILDS that it unlocks, or 0. */
+    uint32_t reserved; /**< 0. */
 } orr_research_edge;
 
 /** A build, as it stands at one planet. */
@@ -140,6 +130,7 @@ typedef struct orr_build {
     int64_t credits;           /**< Its price in credits. */
     int64_t missing_minerals;  /**< The minerals that are lacking. */
     int64_t missing_credits;   /**< The credits that are lacking. */
+    int64_t mineral_hold;      /**< The mineral hold that the ship would have after it. */
     uint32_t build;            /**< Its entry of #ORR_CATALOG_BUILDS. */
     uint32_t state;            /**< An #orr_task_state. */
     uint32_t lacks;            /**< Any of #orr_lack, while it is locked. */
@@ -149,7 +140,7 @@ typedef struct orr_build {
     uint32_t times;            /**< How often the player has built it, anywhere. */
     uint32_t needs_tether;     /**< The tether level that the planet must have. */
     uint32_t tether_level;     /**< The level that it raises the planet's tether to, or 0. */
-    uint32_t mineral_hold;     /**< The mineral hold that the ship would have after it. */
+    uint32_t reserved;         /**< 0. */
     char label[ORR_NAME_SIZE]; /**< Its display name. */
     char description[ORR_DESCRIPTION_SIZE]; /**< What it is about. */
 } orr_build;
@@ -157,17 +148,25 @@ typedef struct orr_build {
 /** A capability that research or a build has given a player. */
 typedef struct orr_capability {
     uint32_t capability; /**< Its entry of #ORR_CATALOG_CAPABILITIES. */
+    uint32_t reserved;   /**< 0. */
 } orr_capability;
 
 /** What completes an objective. */
 enum orr_objective_kind {
-    ORR_OBJECTIVE_CREDITS = 1,  /**< Holding `goal` credits. */
-    ORR_OBJECTIVE_SYSTEMS = 2,  /**< Having visited `goal` systems. */
-    ORR_OBJECTIVE_PLACE = 3,    /**< Being at a place. */
-    ORR_OBJECTIVE_RESEARCH = 4, /**< Having researched a node, for `goal` systems. */
-    ORR_OBJECTIVE_BUILD = 5,    /**< Having built something `goal` times. */
-    ORR_OBJECTIVE_HOST = 6,     /**< The host's word alone. */
-    ORR_OBJECTIVE_GATE = 7, /**< Having woken `goal` gates, or heard that both of `lane`'s work. */
+    /** Holding `goal` credits. */
+    ORR_OBJECTIVE_CREDITS = 1,
+    /** Having visited `goal` systems. */
+    ORR_OBJECTIVE_SYSTEMS = 2,
+    /** Being at a place. */
+    ORR_OBJECTIVE_PLACE = 3,
+    /** Having researched a node, for `goal` systems. */
+    ORR_OBJECTIVE_RESEARCH = 4,
+    /** Having built something `goal` times. */
+    ORR_OBJECTIVE_BUILD = 5,
+    /** The host's word alone. */
+    ORR_OBJECTIVE_HOST = 6,
+    /** Having woken `goal` gates, or heard that both of `lane`'s work. */
+    ORR_OBJECTIVE_GATE = 7,
     /** Being in the world when anyone throws the master switch. */
     ORR_OBJECTIVE_SWITCH = 8,
     /** Having got out of `goal` derelicts. */

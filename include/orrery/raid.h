@@ -1,13 +1,12 @@
 /** @file
- * Derelict raids, and the profile that lasts from one world to the next.
+ * Derelict raids.
  *
  * A raid is played one round room at a time. Positions are in px from that room's centre.
  */
 #ifndef ORRERY_RAID_H
 #define ORRERY_RAID_H
 
-#include <orrery/progress.h>
-#include <orrery/world.h>
+#include <orrery/base.h>
 
 /** What a raid is waiting for. */
 enum orr_raid_phase {
@@ -90,18 +89,21 @@ typedef struct orr_room {
 } orr_room;
 
 /** The walls that a door can be in. */
-enum orr_door_side {
-    ORR_SIDE_EAST = 1,  /**< At the greatest x. */
-    ORR_SIDE_SOUTH = 2, /**< At the greatest y. */
-    ORR_SIDE_WEST = 3,  /**< At the least x. */
-    ORR_SIDE_NORTH = 4  /**< At the least y. */
+enum orr_wall {
+    ORR_WALL_EAST = 1,  /**< At the greatest x. */
+    ORR_WALL_SOUTH = 2, /**< At the greatest y. */
+    ORR_WALL_WEST = 3,  /**< At the least x. */
+    ORR_WALL_NORTH = 4  /**< At the least y. */
 };
 
 /** Whether a door would take the drone. */
 enum orr_door_state {
-    ORR_DOOR_OPEN = 1,   /**< It would. */
-    ORR_DOOR_LOCKED = 2, /**< The drone lacks its key. */
-    ORR_DOOR_SHUT = 3,   /**< There is a fight, or a card must be taken. */
+    /** It would. */
+    ORR_DOOR_OPEN = 1,
+    /** The drone lacks its key. */
+    ORR_DOOR_LOCKED = 2,
+    /** There is a fight, or a card must be taken. */
+    ORR_DOOR_SHUT = 3,
     /** The movement input has not been released, or the drone is still near after coming in. */
     ORR_DOOR_WAITING = 4
 };
@@ -113,7 +115,7 @@ typedef struct orr_door {
     double radius;     /**< It takes a drone whose centre is this near. */
     uint32_t room;     /**< The room that it is in. */
     uint32_t to;       /**< The room that it leads to. */
-    uint32_t side;     /**< An #orr_door_side. */
+    uint32_t wall;     /**< An #orr_wall. */
     uint32_t lock;     /**< The key that it needs, or 0. */
     uint32_t state;    /**< An #orr_door_state. */
     uint32_t reserved; /**< 0. */
@@ -188,39 +190,5 @@ typedef struct orr_raid_record {
     uint32_t fragments;    /**< The data fragments found. */
     uint32_t keys;         /**< The keys found. */
 } orr_raid_record;
-
-/** What a profile holds. */
-typedef struct orr_profile {
-    uint32_t size;         /**< In: `sizeof(orr_profile)`. */
-    uint32_t achievements; /**< Any of #orr_achievement. */
-    uint32_t won;          /**< The raids that the drone got out of. */
-    uint32_t lost;         /**< The other raids. */
-    double fastest;        /**< The seconds of the fastest extraction, or 0. */
-    int64_t shards;        /**< The shards left to spend. */
-    uint64_t unlocks;      /**< The upgrades that it has unlocked. */
-} orr_profile;
-
-/** Reads a profile's blob. Here and below, a NULL `blob` is a new profile, and one that is damaged
- * is refused with #ORR_BAD_PROFILE. */
-ORR_API orr_status orr_profile_read(const void *blob, uint64_t length, orr_profile *profile,
-                                    orr_error *error);
-
-/** Pays a profile for each raid that `player` has ended in `world` and that it has not been paid
- * for before. It writes the next blob as orr_world_save() writes a save, to a `buffer` that must
- * not overlap `blob`. */
-ORR_API orr_status orr_profile_pay(const void *blob, uint64_t length, const orr_world *world,
-                                   uint32_t player, void *buffer, uint64_t capacity,
-                                   uint64_t *needed, orr_error *error);
-
-/** Spends a profile's shards on an entry of the world's #ORR_CATALOG_UPGRADES, and writes the next
- * blob likewise. */
-ORR_API orr_status orr_profile_unlock(const void *blob, uint64_t length, const orr_world *world,
-                                      uint32_t upgrade, void *buffer, uint64_t capacity,
-                                      uint64_t *needed, orr_error *error);
-
-/** Gives #ORR_UNLOCK_UPGRADE for each of a profile's unlocks that the world's rules have and that
- * `player` lacks. Those given before memory ran out stand. */
-ORR_API orr_status orr_profile_apply(const void *blob, uint64_t length, orr_world *world,
-                                     uint32_t player, orr_error *error);
 
 #endif

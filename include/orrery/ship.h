@@ -23,21 +23,34 @@
 
 /** What a ship is doing. */
 enum orr_ship_state {
-    ORR_SHIP_RESTING = 1,    /**< It is still, in open space. */
-    ORR_SHIP_STEERED = 2,    /**< It is flown by hand, or coasts. */
-    ORR_SHIP_BRAKING = 3,    /**< It is coming to rest. */
-    ORR_SHIP_AUTOPILOT = 4,  /**< It is on its way to a point or an object. */
-    ORR_SHIP_DOCKED = 5,     /**< It is at a planet or a station. */
-    ORR_SHIP_MINING = 6,     /**< It is mining a cluster. */
-    ORR_SHIP_CROSSING = 7,   /**< It is in a lane. */
-    ORR_SHIP_UNDER_WAY = 15, /**< It is on a straight stretch of its standing order. */
-    ORR_SHIP_DESTROYED = 8,  /**< It is lost, until the host respawns it. */
-    ORR_SHIP_CHARGING = 9, /**< It is in a gate's throat, and jumps at `finish_tick` if it stays. */
+    /** It is still, in open space. */
+    ORR_SHIP_RESTING = 1,
+    /** It is flown by hand, or coasts. */
+    ORR_SHIP_STEERED = 2,
+    /** It is coming to rest. */
+    ORR_SHIP_BRAKING = 3,
+    /** It is on its way to a point or an object. */
+    ORR_SHIP_AUTOPILOT = 4,
+    /** It is at a planet or a station. */
+    ORR_SHIP_DOCKED = 5,
+    /** It is mining a cluster. */
+    ORR_SHIP_MINING = 6,
+    /** It is in a lane. */
+    ORR_SHIP_CROSSING = 7,
+    /** It is lost, until the host respawns it. */
+    ORR_SHIP_DESTROYED = 8,
+    /** It is in a gate's throat, and jumps at `finish_tick` if it stays. */
+    ORR_SHIP_CHARGING = 9,
     /** It is unloading ore or dwelling at a gate, until `finish_tick`. */
     ORR_SHIP_REPAIRING = 12,
-    ORR_SHIP_FOLD_CHARGING = 16, /**< Its fold drive is charging, while it comes to rest. */
-    ORR_SHIP_FOLDING_IN = 17,    /**< It is falling into a fold, and takes no orders. */
-    ORR_SHIP_FOLDING_OUT = 18    /**< It is coming out of a fold, and takes no orders. */
+    /** It is on a straight stretch of its standing order. */
+    ORR_SHIP_UNDER_WAY = 15,
+    /** Its fold drive is charging, while it comes to rest. */
+    ORR_SHIP_FOLD_CHARGING = 16,
+    /** It is falling into a fold, and takes no orders. */
+    ORR_SHIP_FOLDING_IN = 17,
+    /** It is coming out of a fold, and takes no orders. */
+    ORR_SHIP_FOLDING_OUT = 18
 };
 
 /** What can befall a ship in a lane. */
@@ -68,38 +81,33 @@ typedef struct orr_ship {
     orr_id to;         /**< The system at the end of its lane or its fold, or 0. */
     /** When its hold is full, or its charge, crossing, repair or fold's phase ends, or else 0. */
     uint64_t finish_tick;
-    double charge;        /**< How far a gate's charge or a fold's phase has come, from 0 to 1. */
-    double crossed;       /**< How much of its lane is behind it, from 0 to 1. */
-    double map_x;         /**< Its distance east on the map: at its star, or along its lane. */
-    double map_y;         /**< Its distance south on the map. */
-    double space_x;       /**< Its px east in the space that all systems share. */
-    double space_y;       /**< Its px south there. */
-    double hull;          /**< What is left of its hull. */
-    double shields;       /**< What is left of its shields. */
-    double max_hull;      /**< Its hull when whole. */
-    double max_shields;   /**< Its shields when whole. */
-    double radius;        /**< Its radius. */
-    double thrust;        /**< Its acceleration, in px a second squared. */
-    double speed;         /**< Its top speed. */
-    double boost_speed;   /**< Its top speed on boost, and under the autopilot. */
-    double mining_rate;   /**< The minerals that it mines in a second. */
-    int64_t cargo_hold;   /**< The units of goods that it can carry. */
-    int64_t mineral_hold; /**< The minerals that it can carry. */
-    uint32_t player;      /**< Its owner. */
-    uint32_t state;       /**< An #orr_ship_state. */
-    uint32_t boost;       /**< 1 while it is steered on boost. */
-    uint32_t travelling;  /**< 1 while it follows #ORR_TRAVEL. */
+    double charge;         /**< How far a gate's charge or a fold's phase has come, from 0 to 1. */
+    double crossed;        /**< How much of its lane is behind it, from 0 to 1. */
+    double map_x;          /**< Its distance east on the map: at its star, or along its lane. */
+    double map_y;          /**< Its distance south on the map. */
+    double space_x;        /**< Its px east in the space that all systems share. */
+    double space_y;        /**< Its px south there. */
+    double hull;           /**< What is left of its hull. */
+    double shields;        /**< What is left of its shields. */
+    double max_hull;       /**< Its hull when whole. */
+    double max_shields;    /**< Its shields when whole. */
+    double radius;         /**< Its radius. */
+    double thrust;         /**< Its acceleration, in px a second squared. */
+    double speed;          /**< Its top speed. */
+    double boost_speed;    /**< Its top speed on boost, and under the autopilot. */
+    double mining_rate;    /**< The minerals that it mines in a second. */
+    double scanner_range;  /**< How far it sees. */
+    int64_t cargo_hold;    /**< The units of goods that it can carry. */
+    int64_t mineral_hold;  /**< The minerals that it can carry. */
+    uint32_t player;       /**< Its owner. */
+    uint32_t state;        /**< An #orr_ship_state. */
+    uint32_t boost;        /**< 1 while it is steered on boost. */
+    uint32_t travelling;   /**< 1 while it follows #ORR_TRAVEL. */
+    uint32_t model;        /**< An entry of #ORR_CATALOG_SHIP_TEMPLATES, or 0 for a flagship. */
+    uint32_t module_slots; /**< How many modules it can hold. */
 } orr_ship;
 
-/** What one of a player's ships is. */
-typedef struct orr_fitting {
-    orr_id ship;          /**< The ship. */
-    double scanner_range; /**< How far it sees. */
-    uint32_t model;       /**< An entry of #ORR_CATALOG_SHIP_TEMPLATES, or 0 for the flagship. */
-    uint32_t slots;       /**< How many modules it can hold. */
-} orr_fitting;
-
-/** A module in one of a player's ships. */
+/** A module in a ship's slot. */
 typedef struct orr_fitted_module {
     uint32_t slot;   /**< Its place in the ship, from 1. */
     uint32_t module; /**< An entry of #ORR_CATALOG_MODULES. */
@@ -114,21 +122,6 @@ typedef struct orr_tether {
     uint32_t level;    /**< Its level, from 1. */
     uint32_t reserved; /**< 0. */
 } orr_tether;
-
-/** A piece of the outline of a ship's tethers. */
-typedef struct orr_tether_arc {
-    double x;      /**< Its centre's distance east. */
-    double y;      /**< Its centre's distance south. */
-    double radius; /**< Its radius. */
-    double start;  /**< The angle at which it starts. */
-    double sweep;  /**< The angle that it spans from there, up to a whole turn. */
-} orr_tether_arc;
-
-/** A point on a course in a system, or on a lane's path over the map. */
-typedef struct orr_waypoint {
-    double x; /**< Its distance east. */
-    double y; /**< Its distance south. */
-} orr_waypoint;
 
 /** What a ship carries of one good. */
 typedef struct orr_cargo {

@@ -9,8 +9,9 @@
  * const char *varied[] = {"news.delay=120"};
  * orr_runner_create(&(orr_runner_desc){.size = sizeof(orr_runner_desc), .days = 100,
  *                                      .varied = varied, .varied_count = 1}, &runner, NULL);
- * if (orr_runner_start(runner, "vega", 1, NULL) == ORR_OK) orr_runner_finish(runner, NULL);
- * orr_runner_row(runner, ORR_ROW_JSON, row, sizeof row, NULL, NULL);
+ * if (orr_runner_start(runner, "vega", 1, NULL) == ORR_OK)
+ *     orr_runner_step(runner, UINT64_MAX, NULL, NULL);
+ * orr_runner_row(runner, ORR_FORMAT_JSON, row, sizeof row, NULL, NULL);
  * @endcode
  */
 #ifndef ORRERY_STUDY_H
@@ -20,17 +21,17 @@
 #include <orrery/pilots.h>
 
 /** The forms of a summary or a row. Later releases may add columns. */
-enum orr_row_format {
+enum orr_format {
     /** One line of JSON, with groups of columns in nested objects, and a NUL. */
-    ORR_ROW_JSON = 0,
+    ORR_FORMAT_JSON = 0,
     /** Three texts for each column, each ending in a NUL: its name, such as `pilot.won`; its type,
      * which is `integer`, `real`, `boolean` or `text`; and its value, which is empty if it has
      * none. Numbers and booleans are spelled as in JSON. One more NUL ends the row. */
-    ORR_ROW_CELLS = 1
+    ORR_FORMAT_CELLS = 1
 };
 
 /** Copies the summary of a world as it is now, in the way of orr_world_save(). `format` is an
- * #orr_row_format. It reports on the games of `count` pilots, which may be 0. */
+ * #orr_format. It reports on the games of `count` pilots, which may be 0. */
 ORR_API orr_status orr_world_summary(const orr_world *world, const orr_pilot *pilots,
                                      uint32_t count, uint32_t format, void *buffer,
                                      uint64_t capacity, uint64_t *needed, orr_error *error);
@@ -48,6 +49,8 @@ typedef struct orr_runner orr_runner;
  * contexts of the allocator and the hook. */
 typedef struct orr_runner_desc {
     uint32_t size;               /**< `sizeof(orr_runner_desc)`. */
+    uint32_t flags;              /**< 0. */
+    uint32_t meters;             /**< #ORR_METER_FLOWS for its columns, or 0. */
     uint32_t players;            /**< 1 unless given. */
     uint32_t pilot;              /**< The #orr_pilot_kind who flies for each of them. */
     uint32_t varied_count;       /**< The number of `varied`. */
@@ -58,10 +61,8 @@ typedef struct orr_runner_desc {
     const char *const *varied;
     const char *history_seed;       /**< That of history 1: the run's seed unless given. */
     const orr_allocator *allocator; /**< `malloc` unless given. */
-    orr_progress progress;          /**< As in #orr_world_desc. */
+    orr_progress_hook progress;     /**< As in #orr_world_desc. */
     void *progress_context;         /**< Handed to `progress`. */
-    uint32_t meters;                /**< #ORR_METER_FLOWS for its columns, or 0. */
-    uint32_t reserved;              /**< 0. */
 } orr_runner_desc;
 
 /** Makes a runner. Rules that are refused are no failure here: they fail each run, so that it is
@@ -78,18 +79,15 @@ ORR_API void orr_runner_free(orr_runner *runner);
 ORR_API orr_status orr_runner_start(orr_runner *runner, const char *seed, uint32_t history,
                                     orr_error *error);
 
-/** Runs the started world to its end, or until its pilots have all won or lost. If it fails, the
- * row says why. */
-ORR_API orr_status orr_runner_finish(orr_runner *runner, orr_error *error);
-
-/** Runs the started world for at most `ticks` more, so that it can be sampled on the way. `*ended`
- * gets 1 once the run is over or has failed, and else 0. The row is the same however the ticks are
- * split. */
+/** Runs the started world for at most `ticks` more, or to its end for `UINT64_MAX`. It ends early
+ * once its pilots have all won or lost. If it fails, the row says why. The row is the same however
+ * the ticks are split. `ended` is optional, and gets 1 once the run is over or has failed. */
 ORR_API orr_status orr_runner_step(orr_runner *runner, uint64_t ticks, uint32_t *ended,
                                    orr_error *error);
 
-/** Returns the latest run's world, to read or to set meters on, or NULL if there is none. It stays
- * the runner's, which frees it when the run fails or another starts. */
+/** Returns a share in the latest run's world, to read or to set meters on between steps, or NULL if
+ * there is none. The caller lets go of it with orr_world_free(). It belongs to the runner's thread
+ * until the runner has dropped it too. */
 ORR_API orr_world *orr_runner_world(orr_runner *runner);
 
 /** Copies the latest run's row, in the way of orr_world_summary(): the summary, with `history`,

@@ -89,20 +89,4 @@ typedef struct orr_standing {
     uint64_t reopens; /**< The tick from which docking is allowed again, or 0 if it is now. */
 } orr_standing;
 
-/** Where an entry of the rules' schedule stands. */
-enum orr_scheduled_state {
-    ORR_SCHEDULED_WAITING = 1, /**< Its time has not come. */
-    ORR_SCHEDULED_DONE = 2,    /**< It was carried out. */
-    ORR_SCHEDULED_REFUSED = 3  /**< It was refused when its time came. */
-};
-
-/** An intervention that the rules schedule. */
-typedef struct orr_scheduled {
-    uint64_t tick;              /**< When it is due. */
-    uint32_t state;             /**< An #orr_scheduled_state. */
-    uint32_t status;            /**< The #orr_status_code that it met. */
-    char key[ORR_NAME_SIZE];    /**< Its key in the rules. */
-    char method[ORR_NAME_SIZE]; /**< Its JSON-RPC method. */
-} orr_scheduled;
-
 #endif

@@ -9,24 +9,34 @@
 
 /** What a stage of assembly asks for. */
 enum orr_stage_kind {
-    ORR_STAGE_SEAT = 1, /**< The one turn of a core that is right. */
-    ORR_STAGE_CONNECT =
-        2, /**< The right pin for each lead. Leads 1 and 2 are a circuit, as are 3 and 4. */
-    ORR_STAGE_TIGHTEN = 3, /**< The same tightness, above 0, for every clamp. */
-    ORR_STAGE_BALANCE = 4, /**< The one weight that is right. */
-    ORR_STAGE_TEST = 5     /**< A test that finds no fault. It has no parts. */
+    /** The one turn of a core that is right. */
+    ORR_STAGE_SEAT = 1,
+    /** The right pin for each lead. Leads 1 and 2 are a circuit, as are 3 and 4. */
+    ORR_STAGE_CONNECT = 2,
+    /** The same tightness, above 0, for every clamp. */
+    ORR_STAGE_TIGHTEN = 3,
+    /** The one weight that is right. */
+    ORR_STAGE_BALANCE = 4,
+    /** A test that finds no fault. It has no parts. */
+    ORR_STAGE_TEST = 5
 };
 
 /** Flags for what a test finds, in the order that they are named. */
 enum orr_fault {
-    ORR_FAULT_INCOMPLETE = 1,    /**< A part is not set, or a clamp is loose. */
-    ORR_FAULT_MISALIGNED = 2,    /**< A core is at the wrong turn. */
-    ORR_FAULT_LEADS_SWAPPED = 4, /**< A lead is on a pin of another circuit. */
-    ORR_FAULT_LEADS_OUT_OF_PHASE =
-        8,                    /**< An odd lead is on a pin for an even one, or the reverse. */
-    ORR_FAULT_UNEVEN = 16,    /**< Clamps differ. */
-    ORR_FAULT_TOO_LIGHT = 32, /**< A balance is below the right weight. */
-    ORR_FAULT_TOO_HEAVY = 64  /**< A balance is above it. */
+    /** A part is not set, or a clamp is loose. */
+    ORR_FAULT_INCOMPLETE = 1,
+    /** A core is at the wrong turn. */
+    ORR_FAULT_MISALIGNED = 2,
+    /** A lead is on a pin of another circuit. */
+    ORR_FAULT_LEADS_SWAPPED = 4,
+    /** An odd lead is on a pin for an even one, or the reverse. */
+    ORR_FAULT_LEADS_OUT_OF_PHASE = 8,
+    /** Clamps differ. */
+    ORR_FAULT_UNEVEN = 16,
+    /** A balance is below the right weight. */
+    ORR_FAULT_TOO_LIGHT = 32,
+    /** A balance is above it. */
+    ORR_FAULT_TOO_HEAVY = 64
 };
 
 /** One part of a broken gate, or its test. */

@@ -34,7 +34,7 @@ typedef struct orr_world_desc {
     const char *history_seed; /**< Decides luck in play: `seed` unless given. */
     const orr_rules *rules;   /**< The default ruleset unless given. */
     const orr_allocator *allocator; /**< `malloc` unless given. */
-    orr_progress progress;          /**< Hears of long steps and large worlds. Optional. */
+    orr_progress_hook progress;     /**< Hears of long steps and large worlds. Optional. */
     void *progress_context;         /**< Handed to `progress`. */
 } orr_world_desc;
 
@@ -59,11 +59,16 @@ enum orr_stop_reason {
     ORR_STOP_FINISHED = 3   /**< The players of all its pilots have won or lost. */
 };
 
-/** The events that end a step early, and what did end it. */
+/** The events that end a step early, and what did end it.
+ *
+ * @code
+ * orr_stop stop = {.size = sizeof stop, .until[ORR_EVENT_DOCKED] = 1};
+ * @endcode
+ */
 typedef struct orr_stop {
     uint32_t size;      /**< In: `sizeof(orr_stop)`. */
     uint32_t player;    /**< In: whose events count, or 0 for everybody's. */
-    uint64_t events[4]; /**< In: event kind `k` stops if bit `k % 64` of word `k / 64` is set. */
+    uint8_t until[256]; /**< In: not 0 at each #orr_event_kind that ends the step. */
     uint64_t ticks;     /**< Out: the ticks that ran. */
     uint32_t reason;    /**< Out: an #orr_stop_reason. */
     uint32_t event;     /**< Out: the kind of the first event that stopped it. */

@@ -3,11 +3,9 @@
 #include "world/envelope.h"
 #include "world/world.h"
 
-enum { ABI_VERSION = 1 };
-
 uint32_t orr_version(uint32_t kind) {
     switch (kind) {
-    case ORR_VERSION_ABI: return ABI_VERSION;
+    case ORR_VERSION_ABI: return ORR_ABI_VERSION;
     case ORR_VERSION_SAVE: return SAVE_VERSION;
     case ORR_VERSION_GENERATOR: return GENERATOR_VERSION;
     case ORR_VERSION_SIMULATION: return SIMULATION_VERSION;

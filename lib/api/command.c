@@ -9,6 +9,8 @@ static orr_status submit(const World *world, World *target, uint32_t player,
                          const orr_command *command, orr_result *result, orr_error *error) {
     orr_command given;
     TRY(SIZED_READ(orr_command, &given, command, error));
+    if (given.reserved || given.reserved_pointer)
+        return REFUSE(error, ORR_INVALID_ARGUMENT, "a command's reserved fields must be zero");
     TRY(sized_check(result, "orr_result", error));
     orr_result ours = {0};
     const orr_status status = target ? journalled_command(target, player, &given, &ours, error)
@@ -31,10 +33,10 @@ orr_status orr_world_intervene(orr_world *world, const orr_command *command, orr
     return submit(world, world, NO_INDEX, command, result, error);
 }
 
-orr_status orr_world_check(const orr_world *world, uint32_t player, const orr_command *command,
+orr_status orr_world_check(const orr_world *world, uint32_t caller, const orr_command *command,
                            orr_result *result, orr_error *error) {
     uint32_t index = NO_INDEX;
     REQUIRE(world, error);
-    if (player != ORR_HOST) TRY(player_find(world, player, &index, error));
+    if (caller != ORR_HOST) TRY(player_find(world, caller, &index, error));
     return submit(world, NULL, index, command, result, error);
 }

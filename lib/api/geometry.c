@@ -5,7 +5,7 @@
 
 #include <orrery/geometry.h>
 
-_Static_assert(ORR_MAX_DISCS == MAX_UNION_DISCS, "the stated limit is the real one");
+#define MAX_EXTENT 1e12
 
 struct orr_union {
     Allocator allocator;
@@ -14,21 +14,21 @@ struct orr_union {
 };
 
 static orr_status check_point(double x, double y, orr_error *error) {
-    if (fabs(x) <= ORR_MAX_COORDINATE && fabs(y) <= ORR_MAX_COORDINATE) return ORR_OK;
+    if (fabs(x) <= MAX_EXTENT && fabs(y) <= MAX_EXTENT) return ORR_OK;
     return REFUSE(error, ORR_INVALID_ARGUMENT,
                   "a point's x and y must be numbers from -1e12 to 1e12");
 }
 
 static orr_status check_discs(const orr_disc *discs, uint32_t count, orr_error *error) {
-    if (count > ORR_MAX_DISCS)
+    if (count > MAX_UNION_DISCS)
         return REFUSE(error, ORR_LIMIT_EXCEEDED, "a union has at most %d discs, not %u",
-                      ORR_MAX_DISCS, (unsigned)count);
+                      MAX_UNION_DISCS, (unsigned)count);
     if (count > 0) REQUIRE(discs, error);
     for (unsigned i = 0; i < count; i++) {
         if (check_point(discs[i].x, discs[i].y, NULL) != ORR_OK)
             return REFUSE(error, ORR_INVALID_ARGUMENT,
                           "the x and y of disc %u must be numbers from -1e12 to 1e12", i + 1);
-        if (!(discs[i].radius >= 0 && discs[i].radius <= ORR_MAX_COORDINATE))
+        if (!(discs[i].radius >= 0 && discs[i].radius <= MAX_EXTENT))
             return REFUSE(error, ORR_INVALID_ARGUMENT,
                           "the radius of disc %u must be a number from 0 to 1e12", i + 1);
     }

@@ -13,36 +13,19 @@ orr_status orr_profile_read(const void *blob, uint64_t length, orr_profile *prof
     return ORR_OK;
 }
 
-static orr_status deliver(const Settlement *settlement, void *buffer, uint64_t capacity,
-                          uint64_t *needed, orr_error *error) {
-    TRY(buffer_check(buffer, capacity, profile_length(&settlement->totals), needed, error));
-    if (capacity) profile_write(settlement, buffer);
-    return ORR_OK;
-}
-
-orr_status orr_profile_pay(const void *blob, uint64_t length, const orr_world *world,
-                           uint32_t player, void *buffer, uint64_t capacity, uint64_t *needed,
-                           orr_error *error) {
+orr_status orr_profile_update(const void *blob, uint64_t length, const orr_world *world,
+                              uint32_t player, uint32_t unlock, void *buffer, uint64_t capacity,
+                              uint64_t *needed, orr_error *error) {
     Profile opened;
     Settlement settlement;
     uint32_t index;
     REQUIRE(world, error);
     TRY(player_find(world, player, &index, error));
     TRY(profile_open(&opened, blob, length, error));
-    TRY(profile_settle_with(&opened, world, index, 0, &settlement, error));
-    return deliver(&settlement, buffer, capacity, needed, error);
-}
-
-orr_status orr_profile_unlock(const void *blob, uint64_t length, const orr_world *world,
-                              uint32_t upgrade, void *buffer, uint64_t capacity, uint64_t *needed,
-                              orr_error *error) {
-    Profile opened;
-    Settlement settlement;
-    REQUIRE(world, error);
-    if (upgrade == 0) return REFUSE(error, ORR_NOT_FOUND, "upgrades are numbered from 1");
-    TRY(profile_open(&opened, blob, length, error));
-    TRY(profile_settle_with(&opened, world, NO_INDEX, upgrade, &settlement, error));
-    return deliver(&settlement, buffer, capacity, needed, error);
+    TRY(profile_settle_with(&opened, world, index, unlock, &settlement, error));
+    TRY(buffer_check(buffer, capacity, profile_length(&settlement.totals), needed, error));
+    if (capacity) profile_write(&settlement, buffer);
+    return ORR_OK;
 }
 
 orr_status orr_profile_apply(const void *blob, uint64_t length, orr_world *world, uint32_t player,

@@ -50,7 +50,10 @@ orr_status orr_world_create(const orr_world_desc *desc, orr_world **world, orr_e
 }
 
 void orr_world_free(orr_world *world) {
-    world_free(world);
+    if (world && world->sharers)
+        world->sharers--;
+    else
+        world_free(world);
 }
 
 orr_rules *orr_world_rules(const orr_world *world) {

@@ -49,8 +49,7 @@ static uint64_t last_dropped(const EventLog *log, uint32_t player) {
 }
 
 static bool is_awaited(const orr_stop *stop, uint32_t player, uint32_t kind) {
-    return (!stop->player || stop->player == player + 1) &&
-           (stop->events[kind / 64] >> kind % 64 & 1);
+    return (!stop->player || stop->player == player + 1) && stop->until[kind];
 }
 
 void event_tell(EventLog *log, uint32_t player, const orr_event *event) {
@@ -82,9 +81,12 @@ static void walk_event(orr_event *event, Codec *codec) {
     CODEC(codec, event->tick);
     CODEC(codec, event->kind);
     CODEC(codec, event->item);
+    CODEC(codec, event->player);
     CODEC(codec, event->ship);
     CODEC(codec, event->target);
+    CODEC(codec, event->system);
     CODEC(codec, event->amount);
+    CODEC(codec, event->total);
     codec_real(codec, &event->x);
     codec_real(codec, &event->y);
     codec_real(codec, &event->value);
@@ -97,7 +99,7 @@ static void walk_ring(EventLog *log, uint32_t player, int64_t now, Codec *codec)
     uint64_t earlier = 0;
     for (uint64_t at = last_dropped(log, player); at < ring->told && codec_ok(codec); at++) {
         orr_event *event = slot_after(log, player, at);
-        if (codec_reading(codec)) event->sequence = at + 1;
+        if (codec_reading(codec)) *event = (orr_event){.sequence = at + 1};
         walk_event(event, codec);
         codec_require(codec, earlier <= event->tick && event->tick <= (uint64_t)now,
                       "events are out of order");

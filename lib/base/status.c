@@ -76,7 +76,6 @@ static const Choice statuses[] = {
     {ORR_NO_SCANNER, "no_scanner"},
     {ORR_BEYOND_SCANNER, "beyond_scanner"},
     {ORR_NO_DEMAND, "no_demand"},
-    {ORR_NO_OFFER, "no_offer"},
     {ORR_NOBODY_PRESENT, "nobody_present"},
     {ORR_NOT_RAIDING, "not_raiding"},
     {ORR_RAIDING, "raiding"},

@@ -10,8 +10,8 @@ static uint32_t model_of(const Doctrine *doctrine, uint32_t member) {
 void pack_form(Pack *pack, const Rules *rules, const Cover *cover, Vec2 post, uint32_t size) {
     const Doctrine *doctrine = pack_doctrine(rules, pack);
     Random random = random_stream(pack->key, PURPOSE('f', 'o', 'r', 'm'), 0);
-    const uint32_t choices = (uint32_t)(doctrine->most_escorts - doctrine->fewest_escorts) + 1;
-    const uint32_t drawn = 1 + (uint32_t)doctrine->fewest_escorts + random_below(&random, choices);
+    const uint32_t choices = (uint32_t)(doctrine->max_escorts - doctrine->min_escorts) + 1;
+    const uint32_t drawn = 1 + (uint32_t)doctrine->min_escorts + random_below(&random, choices);
     pack->size = size ? size : drawn;
     pack->post = cover_clear(cover, rules, post);
     pack->facing = maths_direction(TAU * random_unit(&random));

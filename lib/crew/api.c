@@ -51,19 +51,6 @@ static void write_crew(orr_pilot *pilots, const Crew *crew) {
         memcpy(pilot_at(pilots, i), &crew->pilots[i], MIN(pilots->size, sizeof *pilots));
 }
 
-orr_status orr_pilot_act(orr_world *world, orr_pilot *pilot, orr_stop *wake, orr_error *error) {
-    orr_pilot ours;
-    REQUIRE(world, error);
-    TRY(SIZED_READ(orr_pilot, &ours, pilot, error));
-    TRY(check_pilot(world, &ours, error));
-    TRY(sized_check(wake, "orr_stop", error));
-    orr_stop next;
-    const orr_status status = crew_take_turn(world, &ours, &next, error);
-    sized_write(pilot, &ours, sizeof ours);
-    sized_write(wake, &next, sizeof next);
-    return status;
-}
-
 orr_status orr_pilots_step(orr_world *world, orr_pilot *pilots, uint32_t count, uint64_t ticks,
                            orr_stop *stop, orr_error *error) {
     Crew crew;

@@ -21,7 +21,7 @@ static uint64_t ticks_run(const Shift *shift) {
 static void note_if_awaited(void *context, const void *row) {
     orr_stop *stop = context;
     const uint32_t kind = ((const orr_event *)row)->kind;
-    if (!stop->event && stop->events[kind / 64] >> kind % 64 & 1) stop->event = kind;
+    if (!stop->event && stop->until[kind]) stop->event = kind;
 }
 
 // The steps stop for the pilots' events too, so the caller's are looked for in the log.
@@ -36,19 +36,13 @@ static bool awaited_event_came(Shift *shift) {
     return shift->stop->event != 0;
 }
 
-orr_status crew_take_turn(World *world, orr_pilot *pilot, orr_stop *wake, orr_error *error) {
-    return pilot_take_turn(world, pilot, wake) == ORR_OK ? ORR_OK
-                                                         : OUT_OF_MEMORY(error, "a pilot's turn");
-}
-
-// Lets every pilot act, and narrows `next` to the step that none of them would miss anything in.
+// Lets every pilot act, and cuts `next` to the ticks that all of them can be left alone for.
 static orr_status take_turns(Shift *shift, orr_stop *next, orr_error *error) {
     for (uint32_t i = 0; i < shift->crew->count; i++) {
-        orr_stop wake;
-        TRY(crew_take_turn(shift->world, &shift->crew->pilots[i], &wake, error));
-        next->ticks = MIN(next->ticks, wake.ticks);
-        for (size_t word = 0; word < COUNT_OF(wake.events); word++)
-            next->events[word] |= wake.events[word];
+        uint64_t wait;
+        if (pilot_take_turn(shift->world, &shift->crew->pilots[i], &wait) != ORR_OK)
+            return OUT_OF_MEMORY(error, "a pilot's turn");
+        next->ticks = MIN(next->ticks, wait);
     }
     if (awaited_event_came(shift)) next->ticks = 1;
     return ORR_OK;
@@ -71,10 +65,11 @@ static orr_status report_progress(const Shift *shift, orr_error *error) {
 }
 
 static orr_status work(Shift *shift, orr_error *error) {
+    orr_stop next = *shift->stop;
+    next.player = 0;
+    pilot_add_cues(&next);
     while (ticks_run(shift) < shift->ticks) {
         const int64_t next_day = shift->world->next_day;
-        orr_stop next = *shift->stop;
-        next.player = 0;
         next.ticks =
             MIN(shift->ticks - ticks_run(shift), (uint64_t)(next_day - shift->world->tick));
         TRY(take_turns(shift, &next, error));

@@ -13,7 +13,6 @@ typedef struct Crew {
     bool ends_when_finished;
 } Crew;
 
-orr_status crew_take_turn(World *world, orr_pilot *pilot, orr_stop *wake, orr_error *error);
 // As world_step_until and world_advance.
 orr_status crew_step(World *world, Crew *crew, uint64_t ticks, orr_stop *stop, orr_error *error);
 orr_status crew_advance(World *world, Crew *crew, double seconds, double speed, orr_frame *frame,

@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#define MISHAPS (EVENT_BIT(UNREACHABLE) | EVENT_BIT(ORDER_FAILED))
-
 // ---- Looking
 
 static void read_hold(Episode *episode) {
@@ -29,7 +27,7 @@ static void take_stock(Episode *episode, bool time_has_passed) {
     episode->outcome.terminated = career.won || career.lost;
     episode->outcome.truncated =
         !episode->outcome.terminated &&
-        (ticks_left(episode) == 0 || episode->decisions == seat->format->most_decisions);
+        (ticks_left(episode) == 0 || episode->decisions == seat->format->max_decisions);
 }
 
 static int64_t within_lot(const Episode *episode, int64_t units) {
@@ -56,7 +54,7 @@ static bool trade(Episode *episode, uint32_t kind, uint32_t good) {
 static bool fly(Episode *episode, uint32_t kind, orr_id target, uint32_t success) {
     Seat *seat = &episode->seat;
     return seat_order(seat, (orr_command){.kind = kind, .target = target}) &&
-           seat_await(seat, ticks_left(episode), MISHAPS | UINT64_C(1) << success) == success;
+           seat_await(seat, ticks_left(episode), success) == success;
 }
 
 // Jump by jump, so that the way flown is the one whose danger was observed. A ship that is stopped

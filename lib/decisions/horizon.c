@@ -50,7 +50,7 @@ static void add_port(const Scan *scan, uint32_t way, const orr_known_price *pric
     row[ORR_GYM_DANGER] = feature(horizon->ways[way].danger);
     row[ORR_GYM_NEWS_AGE] = feature((double)prices->age / format->ticks_per_day);
     for (uint32_t good = 0; good < format->goods; good++)
-        row[ORR_GYM_PORT_FEATURES + good] = feature(prices[good].price / format->base_prices[good]);
+        row[PORT_FEATURES + good] = feature(prices[good].price / format->base_prices[good]);
 }
 
 static void add_ports(const Scan *scan, uint32_t way) {
@@ -71,7 +71,7 @@ static void offer_way(Horizon *horizon, Way way) {
         if (known->jumps == way.jumps && way.danger < known->danger) *known = way;
         return;
     }
-    if (horizon->way_count < ORR_GYM_MOST_DESTINATIONS) horizon->ways[horizon->way_count++] = way;
+    if (horizon->way_count < MOST_DESTINATIONS) horizon->ways[horizon->way_count++] = way;
 }
 
 static void extend_way(const Scan *scan, uint32_t index) {

@@ -4,6 +4,13 @@
 
 #include "seat.h"
 
+enum {
+    MOST_DESTINATIONS = 256, // and the systems that are searched for them
+    SHIP_FEATURES = ORR_GYM_AT_MARKET + 1,
+    GOOD_FEATURES = ORR_GYM_BUYABLE + 1,
+    PORT_FEATURES = ORR_GYM_NEWS_AGE + 1
+};
+
 // A system, and the best way to it.
 typedef struct Way {
     orr_id system;
@@ -20,12 +27,12 @@ typedef struct Destination {
 typedef struct Horizon {
     uint32_t way_count, count;
     float *features; // a row for each destination that the format has room for
-    Way ways[ORR_GYM_MOST_DESTINATIONS];
-    Destination destinations[ORR_GYM_MOST_DESTINATIONS];
+    Way ways[MOST_DESTINATIONS];
+    Destination destinations[MOST_DESTINATIONS];
 } Horizon;
 
 static inline size_t destination_features(const Format *format) {
-    return ORR_GYM_PORT_FEATURES + (size_t)format->goods;
+    return PORT_FEATURES + (size_t)format->goods;
 }
 
 static inline float feature(double value) {

@@ -7,8 +7,7 @@ static size_t horizon_features(const Format *format) {
 }
 
 uint32_t feature_count(const Format *format) {
-    return ORR_GYM_SHIP_FEATURES + format->goods * ORR_GYM_GOOD_FEATURES +
-           (uint32_t)horizon_features(format);
+    return SHIP_FEATURES + format->goods * GOOD_FEATURES + (uint32_t)horizon_features(format);
 }
 
 static float share(double part, double whole) {
@@ -38,8 +37,8 @@ static void describe_good(const Episode *episode, uint32_t good, float *row) {
 void observation_write(const Episode *episode, float *features) {
     const Format *format = episode->seat.format;
     describe_ship(episode, features);
-    features += ORR_GYM_SHIP_FEATURES;
-    for (uint32_t good = 0; good < format->goods; good++, features += ORR_GYM_GOOD_FEATURES)
+    features += SHIP_FEATURES;
+    for (uint32_t good = 0; good < format->goods; good++, features += GOOD_FEATURES)
         describe_good(episode, good, features);
     memcpy(features, episode->horizon.features, horizon_features(format) * sizeof *features);
 }

@@ -27,10 +27,12 @@ bool seat_order(Seat *seat, orr_command command) {
            accepts(seat, orr_world_command(seat->world, PLAYER, &command, NULL, NULL));
 }
 
-uint32_t seat_await(Seat *seat, uint64_t ticks, uint64_t events) {
-    orr_stop stop = {.size = sizeof stop,
-                     .player = PLAYER,
-                     .events = {events | EVENT_BIT(WON) | EVENT_BIT(LOST)}};
+uint32_t seat_await(Seat *seat, uint64_t ticks, uint32_t success) {
+    orr_stop stop = {.size = sizeof stop, .player = PLAYER};
+    stop.until[ORR_EVENT_WON] = stop.until[ORR_EVENT_LOST] = 1;
+    if (success)
+        stop.until[success] = stop.until[ORR_EVENT_UNREACHABLE] =
+            stop.until[ORR_EVENT_ORDER_FAILED] = 1;
     if (!seat->error.status) orr_world_step(seat->world, ticks, &stop, &seat->error);
     return stop.event;
 }

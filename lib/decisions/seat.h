@@ -11,7 +11,7 @@ enum { PLAYER = 1, MOST_GOODS = 64 };
 
 // What all the episodes of a gym have in common.
 typedef struct Format {
-    uint32_t goods, destinations, most_decisions;
+    uint32_t goods, destinations, max_decisions;
     bool tethered;
     int64_t lot;
     uint64_t episode_ticks, wait_ticks;
@@ -37,9 +37,8 @@ size_t seat_read(Seat *seat, orr_query query, orr_rows rows);
 bool seat_check(Seat *seat, orr_command command);
 bool seat_order(Seat *seat, orr_command command);
 
-// Runs at most `ticks`, until the game ends or one of `events` comes. Their kinds are below 64.
-// Gives the kind that stopped it, or 0.
-uint32_t seat_await(Seat *seat, uint64_t ticks, uint64_t events);
-#define EVENT_BIT(name) (UINT64_C(1) << ORR_EVENT_##name)
+// Runs at most `ticks`, or until the game ends. Given the event `success` that ends the ship's
+// order, it stops at that or at the order's failure too. Gives the kind that stopped it, or 0.
+uint32_t seat_await(Seat *seat, uint64_t ticks, uint32_t success);
 
 #endif

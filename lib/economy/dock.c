@@ -56,7 +56,7 @@ static int64_t sell_cargo(const Visit *visit, Tally *tally, uint16_t quantity) {
     if (visit->economy->meter.on)
         meter_deal(visit, (orr_deal){.side = ORR_SIDE_SELL,
                                      .good = good + 1,
-                                     .quantity = quantity,
+                                     .amount = quantity,
                                      .total = proceeds});
     return proceeds;
 }
@@ -165,7 +165,7 @@ static void note_purchase(const Visit *visit, uint32_t prospect) {
         meter_deal(visit,
                    (orr_deal){.side = ORR_SIDE_BUY,
                               .good = plan->good + 1U,
-                              .quantity = plan->quantity,
+                              .amount = plan->quantity,
                               .total = visit->trader->cargo_cost,
                               .destination = port_id(&economy->atlas->ports, plan->destination),
                               .news_ticks = tick_of_step(timetable, age)});

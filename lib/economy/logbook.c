@@ -9,7 +9,7 @@ void logbook_lay_out(Logbook *logbook, const Atlas *atlas, uint32_t news_epochs,
     const uint32_t systems = atlas->galaxy->system_count;
     // The spare half is for the traders that a host adds.
     const uint32_t likely = MAX(2 * traders, LEAST_PAGES);
-    logbook->capacity = rules->enabled ? MIN(likely, (uint32_t)rules->most_followed) : 0;
+    logbook->capacity = rules->enabled ? MIN(likely, (uint32_t)rules->max_followed) : 0;
     logbook->stride =
         traders <= logbook->capacity ? 1 : 1 + traders / systems / FOLLOWED_PER_SYSTEM;
     logbook->horizon = news_epochs * timetable->epoch;

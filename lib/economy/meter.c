@@ -48,7 +48,7 @@ void meter_note_deal(Meter *meter, const Atlas *atlas, uint32_t port, orr_deal d
     if (meter->on & ORR_METER_TRADES) meter->deals[meter->deal_count++] = deal;
     if (!(meter->on & ORR_METER_FLOWS)) return;
     MarketFlow *flow = &meter->markets[(size_t)port * atlas->tariff.goods + deal.good - 1];
-    flow->units[deal.side == ORR_SIDE_SELL] += (uint64_t)deal.quantity;
+    flow->units[deal.side == ORR_SIDE_SELL] += (uint64_t)deal.amount;
     flow->credits[deal.side == ORR_SIDE_SELL] += (uint64_t)deal.total;
 }
 

@@ -2,7 +2,7 @@
 
 static int32_t stock_cap(const Rules *rules, uint32_t port_count) {
     const double wanted = rules->markets.cap_per_trader * rules->traders.count / MAX(port_count, 1);
-    return (int32_t)CLAMP(wanted, rules->markets.least_cap, MAX_STOCK_CAP);
+    return (int32_t)CLAMP(wanted, rules->markets.min_cap, MAX_STOCK_CAP);
 }
 
 static double days_in(const Tariff *tariff, uint64_t ticks) {

@@ -14,7 +14,7 @@ Timetable timetable_of(const Rules *rules) {
         .dock = steps_in(rules, traders->dock_time),
         .lane = steps_in(rules, traders->lane_time),
         .delay = rules->hazards.enabled ? steps_in(rules, rules->hazards.delay) : 0,
-        .least_leg = (Step)traders->least_leg_steps,
+        .least_leg = (Step)traders->min_leg_steps,
         .board_memory = steps_in(rules, traders->board_memory),
     };
     for (uint32_t group = 0; group < traders->groups.count; group++)
@@ -33,5 +33,5 @@ Moment moment_at(const Timetable *timetable, int64_t tick) {
 
 Step leg_steps(const Rules *rules, double length) {
     const double steps = length / (rules->traders.speed * rules->economy.step.seconds) + 0.5;
-    return (Step)CLAMP(steps, rules->traders.least_leg_steps, MAX_LEG_STEPS);
+    return (Step)CLAMP(steps, rules->traders.min_leg_steps, MAX_LEG_STEPS);
 }

@@ -11,7 +11,7 @@ double crossing_seconds(const Galaxy *galaxy, uint32_t lane) {
     const double length =
         sqrt(point_distance_squared(galaxy->stars[ends->a], galaxy->stars[ends->b]));
     const double seconds = rules->typical_seconds * sqrt(sqrt(length / rules->typical_length));
-    return CLAMP(seconds, rules->least_seconds, rules->most_seconds);
+    return CLAMP(seconds, rules->min_seconds, rules->max_seconds);
 }
 
 // Where a ship is after following a link, or at the start for NO_INDEX.

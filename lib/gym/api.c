@@ -10,7 +10,7 @@
 #include <math.h>
 
 enum { USUAL_DESTINATIONS = 16, USUAL_DECISIONS = 1000, USUAL_DAYS = 20, USUAL_WAIT = 15 };
-enum { MOST_DAYS = 1000000, MOST_WAIT = 1000000 };
+enum { MOST_ENVIRONMENTS = 65536, MOST_DAYS = 1000000, MOST_WAIT = 1000000 };
 
 _Static_assert((int)MOST_GOODS == (int)MAX_GOODS, "a format has room for every good");
 
@@ -36,13 +36,15 @@ static orr_status check_allocator(const Allocator *allocator, uint32_t threads, 
 
 static orr_status check_desc(const orr_gym_desc *desc, orr_error *error) {
     TRY(flags_check(desc->flags, 0, error));
+    if (desc->reserved_pointer)
+        return REFUSE(error, ORR_INVALID_ARGUMENT, "`reserved_pointer` must be NULL");
     TRY(threads_check(desc->threads, error));
-    TRY(check_most("count", desc->count, ORR_GYM_MOST_ENVIRONMENTS, error));
-    TRY(check_most("destinations", desc->destinations, ORR_GYM_MOST_DESTINATIONS, error));
+    TRY(check_most("count", desc->count, MOST_ENVIRONMENTS, error));
+    TRY(check_most("destinations", desc->destinations, MOST_DESTINATIONS, error));
     TRY(check_time("days", desc->days, MOST_DAYS, error));
     TRY(check_time("wait_seconds", desc->wait_seconds, MOST_WAIT, error));
-    if (desc->autoreset > ORR_GYM_DISABLED)
-        return REFUSE(error, ORR_INVALID_ARGUMENT, "%" PRIu32 " is no orr_gym_autoreset",
+    if (desc->autoreset > ORR_AUTORESET_DISABLED)
+        return REFUSE(error, ORR_INVALID_ARGUMENT, "%" PRIu32 " is no orr_autoreset",
                       desc->autoreset);
     TRY(check_allocator(desc->allocator, desc->threads, error));
     if (desc->rules && !desc->rules->economy.enabled)
@@ -58,7 +60,7 @@ static Format format_of(const orr_gym_desc *desc, const Rules *rules) {
     const double day = (double)rules->clock.day.ticks, second = rules->clock.ticks_per_second;
     Format format = {.goods = rules->goods.count,
                      .destinations = GIVEN_OR(desc->destinations, USUAL_DESTINATIONS),
-                     .most_decisions = GIVEN_OR(desc->most_decisions, USUAL_DECISIONS),
+                     .max_decisions = GIVEN_OR(desc->max_decisions, USUAL_DECISIONS),
                      .tethered = rules->tethers.enabled,
                      .lot = GIVEN_OR(desc->lot, INT64_MAX),
                      .episode_ticks = whole_ticks(GIVEN_OR(desc->days, USUAL_DAYS) * day),
@@ -118,7 +120,10 @@ orr_status orr_gym_measure(const orr_gym *gym, orr_gym_shape *shape, orr_error *
                                 .goods = gym->format.goods,
                                 .destinations = gym->format.destinations,
                                 .features = feature_count(&gym->format),
-                                .actions = action_count(&gym->format)};
+                                .actions = action_count(&gym->format),
+                                .ship_features = SHIP_FEATURES,
+                                .good_features = GOOD_FEATURES,
+                                .port_features = PORT_FEATURES};
     sized_write(shape, &ours, sizeof ours);
     return ORR_OK;
 }
@@ -157,7 +162,8 @@ static orr_status check_ready(const Gym *gym, uint32_t index, orr_error *error) 
 
 static orr_status check_action(const Gym *gym, uint32_t index, int64_t action, orr_error *error) {
     TRY(check_ready(gym, index, error));
-    if (gym->autoreset == ORR_GYM_DISABLED && episode_is_over(&gym->environments[index].episode))
+    if (gym->autoreset == ORR_AUTORESET_DISABLED &&
+        episode_is_over(&gym->environments[index].episode))
         return REFUSE(error, ORR_INVALID_ARGUMENT,
                       "environment %" PRIu32 " must be reset, since its episode has ended", index);
     if (action >= 0 && action < action_count(&gym->format)) return ORR_OK;
@@ -195,7 +201,7 @@ orr_status orr_gym_adopt(orr_gym *gym, uint32_t index, const orr_world *world,
     return gym_adopt(gym, index, world, &ours, error);
 }
 
-orr_status orr_gym_world(orr_gym *gym, uint32_t index, orr_world **clone, orr_error *error) {
+orr_status orr_gym_clone_world(orr_gym *gym, uint32_t index, orr_world **clone, orr_error *error) {
     REQUIRE(clone, error);
     *clone = NULL;
     TRY(check_ready(gym, index, error));

@@ -119,7 +119,7 @@ static void step_one(const Round *round, Environment *environment, size_t row) {
     else
         environment_decide(round->gym, environment, (uint32_t)round->actions[row]);
     write_outcome(episode, round->buffers, row);
-    if (episode_is_over(episode) && round->gym->autoreset == ORR_GYM_SAME_STEP) {
+    if (episode_is_over(episode) && round->gym->autoreset == ORR_AUTORESET_SAME_STEP) {
         write_row(episode, round->endings, row);
         environment_begin(round->gym, environment);
     }

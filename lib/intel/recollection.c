@@ -102,7 +102,7 @@ static void walk_records(Recollection *memory, const Galaxy *galaxy, const Alloc
 
 void recollection_walk(Recollection *memory, const Galaxy *galaxy, const Allocator *allocator,
                        int64_t now, Codec *codec) {
-    const uint32_t most = (uint32_t)galaxy->rules->fog.most_records;
+    const uint32_t most = (uint32_t)galaxy->rules->fog.max_records;
     walk_records(memory, galaxy, allocator, now, codec);
     table_walk_keys(&memory->partings, allocator, galaxy->system_count, codec);
     for (uint32_t i = 0; i < memory->partings.count; i++) {

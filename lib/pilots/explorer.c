@@ -16,7 +16,7 @@ static orr_id unknown_by(Cockpit *cockpit, orr_id system) {
     const orr_chart_lane *safest = NULL;
     for (const orr_chart_lane *lane = lanes; lane < lanes + count; lane++) {
         orr_visit visit;
-        if (lane->status != ORR_LANE_FRONTIER || lane->closures & ORR_CLOSED_TO_SHIPS ||
+        if (lane->state != ORR_LANE_FRONTIER || lane->closures & ORR_CLOSED_TO_SHIPS ||
             read_visit(cockpit, far_end(lane, system), &visit))
             continue;
         if (!lane->key) return system;

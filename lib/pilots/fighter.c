@@ -56,7 +56,8 @@ static double own_strength(Cockpit *cockpit, const orr_arms *flagship) {
 
 static double scan_firepower(Cockpit *cockpit, orr_id warship) {
     const uint64_t before = cockpit->clock.last_event;
-    if (!cockpit_try(cockpit, ORDER(ORR_SCAN_SHIP, .target = warship, .option = ORR_PROBE_BATTLE)))
+    if (!cockpit_try(cockpit,
+                     ORDER(ORR_SCAN_SHIP, .target = warship, .option = ORR_SCANNER_BATTLE)))
         return INFINITY;
     orr_event scan = {0};
     orr_world_events(cockpit->world, cockpit->pilot->player, before, &(orr_rows)ORR_ROW(&scan),

@@ -18,7 +18,7 @@ static double units_unaccounted(const Forecast *forecast, const orr_known_price 
         const orr_pending *cargo = &forecast->pending[i];
         if (cargo->port == known->port &&
             (known->source == ORR_PRICE_SEEN || cargo->filed >= known->tick))
-            units += cargo->probability * cargo->quantity;
+            units += cargo->probability * (double)cargo->amount;
     }
     return units;
 }

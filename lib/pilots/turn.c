@@ -15,9 +15,11 @@ static const uint64_t cues =
     EVENT(TRAVEL_ENDED) | EVENT(CHARGE_CLEARED) | EVENT(RESPAWNED) | EVENT(DISCOVERED) |
     EVENT(RESEARCH_DONE) | EVENT(BUILD_DONE) | EVENT(OBJECTIVE_DONE) | EVENT(WON) | EVENT(LOST);
 
-// These leave the ship idle, to decide at its next rethink. Their kinds count from 64.
-static const uint64_t ends_of_work =
-    UINT64_C(1) << (ORR_EVENT_ORE_DELIVERED - 64) | UINT64_C(1) << (ORR_EVENT_GATE_WOKEN - 64);
+void pilot_add_cues(orr_stop *stop) {
+    for (uint32_t kind = 0; cues >> kind; kind++) stop->until[kind] |= cues >> kind & 1;
+    // These leave the ship idle, to decide at its next rethink.
+    stop->until[ORR_EVENT_ORE_DELIVERED] = stop->until[ORR_EVENT_GATE_WOKEN] = 1;
+}
 
 // For a pilot that needs only its cues. A step of any length could pass the end of the clock.
 static uint64_t a_long_wait(const Cockpit *cockpit) {
@@ -90,14 +92,11 @@ void pilot_note_finish(orr_world *world, orr_pilot *pilot) {
     pilot->finished = is_over(&cockpit);
 }
 
-orr_status pilot_take_turn(orr_world *world, orr_pilot *pilot, orr_stop *wake) {
+orr_status pilot_take_turn(orr_world *world, orr_pilot *pilot, uint64_t *wait) {
     Cockpit cockpit = {.world = world, .pilot = pilot};
     cockpit_enter(&cockpit);
     const bool idle = cockpit.status != ORR_OK || is_over(&cockpit);
-    *wake = (orr_stop){.size = sizeof *wake,
-                       .player = pilot->player,
-                       .events = {cues, ends_of_work},
-                       .ticks = idle ? a_long_wait(&cockpit) : play(&cockpit)};
+    *wait = idle ? a_long_wait(&cockpit) : play(&cockpit);
     pilot->finished = is_over(&cockpit);
     return cockpit.status;
 }

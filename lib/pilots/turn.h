@@ -4,8 +4,12 @@
 
 #include <orrery/pilots.h>
 
-// The pilot's kind and player are real ones. Fills in `wake`, and can only run out of memory.
-orr_status pilot_take_turn(orr_world *world, orr_pilot *pilot, orr_stop *wake);
+// Has a step end at the events that call for a pilot's turn.
+void pilot_add_cues(orr_stop *stop);
+
+// The pilot's kind and player are real ones. `wait` gets the most ticks that it can be left alone
+// for without a cue. It can only run out of memory.
+orr_status pilot_take_turn(orr_world *world, orr_pilot *pilot, uint64_t *wait);
 
 void pilot_note_finish(orr_world *world, orr_pilot *pilot);
 

@@ -8,7 +8,7 @@ void keep_researching(Cockpit *cockpit) {
     orr_research node;
     for (size_t i = 0; sheet_row(&nodes, i, &node); i++)
         if (node.state == ORR_TASK_AVAILABLE && (!chosen || node.opens_gates)) chosen = node.node;
-    if (chosen) cockpit_try(cockpit, ORDER(ORR_RESEARCH, .item = chosen));
+    if (chosen) cockpit_try(cockpit, ORDER(ORR_START_RESEARCH, .item = chosen));
 }
 
 static double squared_range(const Cockpit *cockpit, const orr_object *object) {

@@ -20,11 +20,10 @@ static void tell_of_gates(const Career *career, uint32_t lane, GateStates before
     const Lane *ends = &career->galaxy->lanes[lane];
     for (uint32_t side = 0; side < 2; side++)
         if (gate_state_on(before, side) != gate_state_on(now, side))
-            career_tell(career,
-                        (orr_event){.kind = ORR_EVENT_GATE_NEWS,
-                                    .target = id_pack(ID_LANE, lane, 0),
-                                    .item = gate_state_on(now, side),
-                                    .amount = (int64_t)system_id(side ? ends->b : ends->a)});
+            career_tell(career, (orr_event){.kind = ORR_EVENT_GATE_NEWS,
+                                            .target = id_pack(ID_LANE, lane, 0),
+                                            .item = gate_state_on(now, side),
+                                            .system = system_id(side ? ends->b : ends->a)});
 }
 
 // Old news from afar never replaces newer. Returns whether the lane's danger or closures changed.

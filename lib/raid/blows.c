@@ -28,12 +28,10 @@ double drone_mend(Raid *raid, double hull) {
     return mended;
 }
 
-static void tell_of(const Sortie *sortie, const Foe *foe, uint32_t kind, double value) {
-    sortie_tell_at(sortie, foe->body.position,
-                   (orr_event){.kind = kind,
-                               .item = foe->kind + 1,
-                               .amount = foe_index(sortie->raid, foe) + 1,
-                               .value = value});
+static void tell_of(const Sortie *sortie, const Foe *foe, orr_event event) {
+    event.item = foe->kind + 1;
+    event.amount = foe_index(sortie->raid, foe) + 1;
+    sortie_tell_at(sortie, foe->body.position, event);
 }
 
 // The burst hands on its infection and its fire, so it can run through a whole room.
@@ -56,14 +54,14 @@ void foe_harm(const Sortie *sortie, Foe *foe, double damage) {
     raid->kills += raid->kills < UINT32_MAX;
     raid->credits = MIN(raid->credits + enemy->credits, MAX_EXACT);
     drone_mend(raid, raid->stats.leech);
-    tell_of(sortie, foe, ORR_EVENT_ENEMY_DESTROYED, enemy->credits);
+    tell_of(sortie, foe, (orr_event){.kind = ORR_EVENT_ENEMY_DESTROYED, .total = enemy->credits});
     if (foe->infected) burst(sortie, foe);
 }
 
 void foe_hit(const Sortie *sortie, Foe *foe, double damage, Vec2 way) {
     const Enemy *enemy = enemy_of(sortie, foe);
     if (!vec_is_zero(way)) throw_back(sortie, &foe->body, way, enemy->knockback, enemy->stagger);
-    tell_of(sortie, foe, ORR_EVENT_ENEMY_HIT, damage);
+    tell_of(sortie, foe, (orr_event){.kind = ORR_EVENT_ENEMY_HIT, .value = damage});
     foe_harm(sortie, foe, damage);
 }
 
@@ -73,7 +71,7 @@ void foe_shot(const Sortie *sortie, Foe *foe, double damage, Vec2 way) {
     if (stats->heat > 0) {
         const int heat = sortie_before(sortie, foe->hot_until) ? foe->heat : 0;
         damage *= 1 + stats->heat * heat;
-        foe->heat = (uint8_t)MIN(heat + 1, rules->most_heat);
+        foe->heat = (uint8_t)MIN(heat + 1, rules->max_heat);
         foe->hot_until = sortie_after(sortie, rules->heat_time.seconds);
     }
     if (stats->burn > 0) foe->burning_until = sortie_after(sortie, rules->burn_time.seconds);

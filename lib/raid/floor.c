@@ -33,8 +33,8 @@ static Room *attach(Floor *plan, uint32_t parent, uint32_t side, uint8_t kind, b
 // It never heads against `onward`, so it can't wall itself in, and there is always a free cell
 // behind the start. The locks are spread evenly, with the last on the boss's door.
 static void lay_path(Floor *plan, const FloorRules *rules, Random *random) {
-    const uint32_t range = (uint32_t)(rules->most_fights - rules->fewest_fights) + 1;
-    const uint32_t boss = (uint32_t)rules->fewest_fights + random_below(random, range) + 1;
+    const uint32_t range = (uint32_t)(rules->max_fights - rules->min_fights) + 1;
+    const uint32_t boss = (uint32_t)rules->min_fights + random_below(random, range) + 1;
     const uint32_t onward = random_below(random, SIDES), keys = (uint32_t)rules->keys;
     for (uint32_t room = 1; room <= boss + 1; room++) {
         uint32_t side = (onward + SIDES - 1 + random_below(random, 3)) % SIDES;

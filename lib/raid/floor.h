@@ -9,7 +9,7 @@
 
 enum { SIDES = 4, NO_ROOM = 0xff, MAX_PILLARS = 4 };
 
-// A side is one less than its orr_door_side.
+// A side is one less than its orr_wall.
 typedef struct Room {
     int16_t column, row;
     uint8_t kind;         // an orr_room_kind

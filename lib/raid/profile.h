@@ -4,6 +4,8 @@
 
 #include "raid/log.h"
 
+#include <orrery/profile.h>
+
 // It borrows the blob.
 typedef struct Profile {
     orr_profile totals;

@@ -87,7 +87,7 @@ static void open_locker(const Sortie *sortie) {
     raid->repair_kits++;
     sortie_tell(sortie, (orr_event){.kind = ORR_EVENT_LOCKER_OPENED,
                                     .item = raid_room(raid)->key,
-                                    .amount = credits});
+                                    .total = credits});
 }
 
 void room_follow_drone(const Sortie *sortie, Vec2 velocity) {

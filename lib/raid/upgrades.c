@@ -81,7 +81,7 @@ void offer_take(const Sortie *sortie, uint32_t upgrade) {
     raid->spent |= 1U << raid->room;
     upgrade_add(raid, sortie->rules, upgrade);
     sortie_tell(sortie,
-                (orr_event){.kind = ORR_EVENT_UPGRADE_TAKEN, .item = upgrade + 1, .amount = price});
+                (orr_event){.kind = ORR_EVENT_UPGRADE_TAKEN, .item = upgrade + 1, .total = price});
 }
 
 void offer_decline(const Sortie *sortie) {

@@ -61,7 +61,7 @@ static void walk_foe(const Sortie *sortie, Foe *foe, Codec *codec) {
                                   &foe->lunge_at, &foe->lunging_until};
     for (size_t i = 0; i < COUNT_OF(deadlines); i++) walk_deadline(sortie, deadlines[i], codec);
     vector_walk(&foe->lunge, 1 + SLACK, codec);
-    codec_require(codec, foe->heat <= sortie->rules->modifiers.most_heat, "an enemy is too hot");
+    codec_require(codec, foe->heat <= sortie->rules->modifiers.max_heat, "an enemy is too hot");
 }
 
 static bool is_in_room(const Sortie *sortie, Vec2 place) {

@@ -48,7 +48,7 @@ static orr_status read_awaited(const Call *call, const cJSON *names, orr_stop *s
         const EventSpec *event = event_named(name);
         if (!event)
             return REFUSE(call->error, ORR_INVALID_ARGUMENT, "there is no event \"%.64s\"", name);
-        stop->events[event->kind / 64] |= UINT64_C(1) << event->kind % 64;
+        stop->until[event->kind] = 1;
     }
     return ORR_OK;
 }
@@ -245,9 +245,10 @@ static const Builtin builtins[] = {
             .parameters =
                 FIELDS(PARAMETER("save", text, TEXT, "The save, in base64.", .required = true))),
      NULL, answer_load},
-    {METHOD(FOR_HOST, "inspect.check", "Tries every invariant, and names the first that is broken.",
-            .parameters = FIELDS(
-                PARAMETER("quick", quick, BOOL, "Leaves out saving and loading the world."))),
+    {METHOD(
+         FOR_HOST, "inspect.verify", "Tries every invariant, and names the first that is broken.",
+         .parameters =
+             FIELDS(PARAMETER("quick", quick, BOOL, "Leaves out saving and loading the world."))),
      verdict_results, answer_verify},
     {METHOD(FOR_HOST, "inspect.summary", "An object with the world's summary as it is now."), NULL,
      answer_summary},

@@ -11,7 +11,7 @@ enum { HEADING_BYTES = 1024 };
 typedef struct Reader {
     const char *text;
     uint64_t length, at;
-    orr_progress progress;
+    orr_progress_hook progress;
     void *context;
 } Reader;
 
@@ -132,18 +132,18 @@ static orr_status play(Replay *replay, const char *text, uint64_t length, orr_er
     return REFUSE(error, ORR_BAD_JOURNAL, "the journal is cut short before its world's start");
 }
 
-orr_status orr_journal_replay(const char *text, uint64_t length, const orr_world_desc *desc,
+orr_status orr_journal_replay(const void *journal, uint64_t length, const orr_world_desc *desc,
                               orr_world **world, orr_replay *replay, orr_error *error) {
     orr_error cause;
     orr_replay given = {0};
     Replay ours = {.error = &cause};
     REQUIRE(world, error);
     *world = NULL;
-    if (length) REQUIRE(text, error);
+    if (length) REQUIRE(journal, error);
     TRY(host_read_optional(desc, &ours.host, error));
     if (replay) TRY(SIZED_READ(orr_replay, &given, replay, error));
     ours.report.until = given.until;
-    const orr_status status = play(&ours, text, length, error);
+    const orr_status status = play(&ours, journal, length, error);
     sized_write(replay, &ours.report, sizeof ours.report);
     if (status == ORR_OK)
         *world = ours.world;

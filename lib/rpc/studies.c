@@ -8,12 +8,13 @@ enum { MAX_VARIED = 64 };
 
 orr_status answer_summary(Call *call, const Arguments *arguments) {
     (void)arguments;
-    return summary_write(call->json, ORR_ROW_JSON, call->world, &(Crew){.count = 0}, call->error);
+    return summary_write(call->json, ORR_FORMAT_JSON, call->world, &(Crew){.count = 0},
+                         call->error);
 }
 
 orr_status answer_measures(Call *call, const Arguments *arguments) {
     (void)arguments;
-    return summary_write(call->json, ORR_ROW_JSON, call->world, NULL, call->error);
+    return summary_write(call->json, ORR_FORMAT_JSON, call->world, NULL, call->error);
 }
 
 static const Choices meter_choices =
@@ -79,9 +80,9 @@ orr_status answer_run(Call *call, const Arguments *arguments) {
     TRY(read_varied(arguments->json, varied, &desc.varied_count, call->error));
     TRY(orr_runner_create(&desc, &runner, call->error));
     orr_status status = orr_runner_start(runner, arguments->text, arguments->history, call->error);
-    if (status == ORR_OK) status = orr_runner_finish(runner, call->error);
+    if (status == ORR_OK) status = orr_runner_step(runner, UINT64_MAX, NULL, call->error);
     if (status != ORR_CANCELLED && status != ORR_OUT_OF_MEMORY)
-        status = runner_write(runner, call->json, ORR_ROW_JSON, call->error);
+        status = runner_write(runner, call->json, ORR_FORMAT_JSON, call->error);
     orr_runner_free(runner);
     return status;
 }

@@ -61,8 +61,8 @@ static const Key doctrine_keys[] = {
     KEY_REFERENCE(Doctrine, leader, "ship_templates", "The template of a pack's leader."),
     KEY_REFERENCE(Doctrine, escort, "ship_templates", "That of the others, or else the same.",
                   .optional = true),
-    KEY_INT(Doctrine, fewest_escorts, 0, MAX_PACK - 1, "The fewest others.", .fallback = "0"),
-    KEY_INT(Doctrine, most_escorts, 0, MAX_PACK - 1, "The most others.", .fallback = "0"),
+    KEY_INT(Doctrine, min_escorts, 0, MAX_PACK - 1, "The fewest others.", .fallback = "0"),
+    KEY_INT(Doctrine, max_escorts, 0, MAX_PACK - 1, "The most others.", .fallback = "0"),
     KEY_BOOL(Doctrine, escorts_join,
              "Whether they join an attack. If not, they keep station and only return fire.",
              .fallback = "true"),
@@ -103,9 +103,9 @@ static const Key doctrine_keys[] = {
 
 static orr_status check_doctrine(void *section, Check *check) {
     const Doctrine *doctrine = section;
-    if (doctrine->fewest_escorts <= doctrine->most_escorts) return ORR_OK;
-    return REFUSE_RULES(check, doctrine->fewest_escorts, doctrine->most_escorts,
-                        "is greater than most_escorts");
+    if (doctrine->min_escorts <= doctrine->max_escorts) return ORR_OK;
+    return REFUSE_RULES(check, doctrine->min_escorts, doctrine->max_escorts,
+                        "is greater than max_escorts");
 }
 
 static const Section doctrine_section = SECTION(Doctrine, doctrine_keys, check_doctrine);

@@ -33,7 +33,7 @@ typedef struct Doctrine {
     Entry entry;
     Text description;
     uint32_t leader, escort; // templates
-    int32_t fewest_escorts, most_escorts;
+    int32_t min_escorts, max_escorts;
     bool escorts_join, needs_leader;
 
     int32_t picks;

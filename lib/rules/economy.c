@@ -62,7 +62,7 @@ static const Key markets_keys[] = {
                "Whether stocks relax toward their targets or move at fixed rates."),
     KEY_REAL(MarketRules, cap_per_trader, 0, 1e6,
              "A stock's cap over the traders per port. Far below 900, many deliveries lose money."),
-    KEY_INT(MarketRules, least_cap, 2, MAX_STOCK_CAP, "The floor of the cap."),
+    KEY_INT(MarketRules, min_cap, 2, MAX_STOCK_CAP, "The floor of the cap."),
     KEY_REAL(MarketRules, spread, 0.0001, 0.5, "The share that a port adds or takes off a price."),
     KEY_INT(MarketRules, ledger_length, 1, 255, "The arrivals that a port's ledger keeps."),
 };

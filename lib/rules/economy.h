@@ -44,7 +44,7 @@ typedef struct MarketRules {
     RoleRules roles[ROLE_COUNT]; // the same three
     int32_t restocking;
     double cap_per_trader;
-    int32_t least_cap;
+    int32_t min_cap;
     double spread;
     int32_t ledger_length;
 } MarketRules;

@@ -4,7 +4,7 @@
 
 static const Key fleets_keys[] = {
     KEY_SWITCH(FleetRules, enabled, "Whether players can buy ships and give standing orders."),
-    KEY_INT(FleetRules, most_ships, 1, MAX_SHIPS - 1,
+    KEY_INT(FleetRules, max_ships, 1, MAX_SHIPS - 1,
             "The ships that a player may have besides their flagship."),
     KEY_CHANCE(FleetRules, resale, "The share of a module's price that taking it out pays back."),
     KEY_DURATION(FleetRules, turnaround, 0.001, 1e6,

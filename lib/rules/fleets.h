@@ -8,7 +8,7 @@ enum { MAX_SHIPS = 256 }; // of one player, with their flagship
 
 typedef struct FleetRules {
     bool enabled;
-    int32_t most_ships;
+    int32_t max_ships;
     double resale;
     Duration turnaround;
     double spacing;

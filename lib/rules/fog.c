@@ -25,7 +25,7 @@ static const Key fog_keys[] = {
                  "The time between the sweeps that tell of contacts and keep their records.",
                  .fallback = "0.5"),
     KEY_INT(
-        FogRules, most_records, 0, 10000,
+        FogRules, max_records, 0, 10000,
         "The most lost ships that a player remembers, and the most systems that they have left.",
         .fallback = "256"),
     KEY_REAL(FogRules, fresh, 0, 1, "The strength of a new record.", .fallback = "0.5",

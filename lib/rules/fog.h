@@ -12,7 +12,7 @@ typedef struct RecordAges {
 typedef struct FogRules {
     bool enabled;
     Duration sweep;
-    int32_t most_records;
+    int32_t max_records;
     double fresh, faded; // a record's strength
     Duration fade;
     RecordAges ages;

@@ -15,15 +15,15 @@ static const Key crossing_keys[] = {
              "The time to cross a lane of the typical length."),
     KEY_REAL(CrossingRules, typical_length, 1, 10,
              "That length, in units of the least distance between two stars."),
-    KEY_REAL(CrossingRules, least_seconds, 0.01, 3600, "The shortest that a crossing takes."),
-    KEY_REAL(CrossingRules, most_seconds, 0.01, 3600, "The longest that a crossing takes."),
+    KEY_REAL(CrossingRules, min_seconds, 0.01, 3600, "The shortest that a crossing takes."),
+    KEY_REAL(CrossingRules, max_seconds, 0.01, 3600, "The longest that a crossing takes."),
 };
 
 static orr_status check_crossing(void *section, Check *check) {
     const CrossingRules *rules = section;
-    if (rules->least_seconds > rules->most_seconds)
-        return REFUSE_RULES(check, rules->least_seconds, rules->most_seconds,
-                            "is more than most_seconds");
+    if (rules->min_seconds > rules->max_seconds)
+        return REFUSE_RULES(check, rules->min_seconds, rules->max_seconds,
+                            "is more than max_seconds");
     return ORR_OK;
 }
 

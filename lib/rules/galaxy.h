@@ -28,7 +28,7 @@ typedef struct DangerRules {
 
 typedef struct CrossingRules {
     double typical_seconds, typical_length;
-    double least_seconds, most_seconds;
+    double min_seconds, max_seconds;
 } CrossingRules;
 
 typedef struct GalaxyRules {

@@ -13,8 +13,8 @@ static const Section derelicts_section = SECTION(DerelictRules, derelict_keys, N
 
 static const Key floor_keys[] = {
     KEY_REAL(FloorRules, room_radius, 300, 5000, "The radius of a room."),
-    KEY_INT(FloorRules, fewest_fights, 0, 12, "The fewest fights between the start and the boss."),
-    KEY_INT(FloorRules, most_fights, 0, 12, "The most."),
+    KEY_INT(FloorRules, min_fights, 0, 12, "The fewest fights between the start and the boss."),
+    KEY_INT(FloorRules, max_fights, 0, 12, "The most."),
     KEY_INT(FloorRules, side_fights, 0, 8, "The fights off that way."),
     KEY_INT(FloorRules, caches, 0, 8, "The caches."),
     KEY_INT(FloorRules, keys, 0, MAX_FLOOR_KEYS, "The locks, each with its key in a cache."),
@@ -28,13 +28,13 @@ static const Key floor_keys[] = {
 
 static orr_status check_floor(void *section, Check *check) {
     const FloorRules *rules = section;
-    if (rules->fewest_fights > rules->most_fights)
-        return REFUSE_RULES(check, rules->fewest_fights, rules->most_fights,
-                            "is greater than most_fights");
+    if (rules->min_fights > rules->max_fights)
+        return REFUSE_RULES(check, rules->min_fights, rules->max_fights,
+                            "is greater than max_fights");
     if (rules->keys > rules->caches)
         return REFUSE_RULES(check, rules->keys, rules->caches, "is more than the caches");
-    if (rules->keys > rules->fewest_fights + 1)
-        return REFUSE_RULES(check, rules->keys, rules->fewest_fights,
+    if (rules->keys > rules->min_fights + 1)
+        return REFUSE_RULES(check, rules->keys, rules->min_fights,
                             "is more than the doors on the way to the boss");
     return ORR_OK;
 }
@@ -87,7 +87,7 @@ static const Key modifier_keys[] = {
     KEY_REAL(ModifierRules, viral_range, 0, 1e4, "How far an infected enemy's burst reaches."),
     KEY_REAL(ModifierRules, fork_angle, 0, PI, "The radians between a shot and its first forks."),
     KEY_CHANCE(ModifierRules, fork_share, "The share of its damage that each fork has."),
-    KEY_INT(ModifierRules, most_heat, 0, 100, "The most degrees of heat. A hit adds one."),
+    KEY_INT(ModifierRules, max_heat, 0, 100, "The most degrees of heat. A hit adds one."),
     KEY_DURATION(ModifierRules, heat_time, 0, 60, "How long heat lasts after the last hit."),
 };
 

@@ -22,7 +22,7 @@ typedef struct DerelictRules {
 
 typedef struct FloorRules {
     double room_radius;
-    int32_t fewest_fights, most_fights, side_fights, caches, keys;
+    int32_t min_fights, max_fights, side_fights, caches, keys;
     double loop_chance;
     double threat, threat_growth;
     Duration wake;
@@ -72,7 +72,7 @@ typedef struct AbilityRules {
 typedef struct ModifierRules {
     Duration burn_time, heat_time;
     double viral_range, fork_angle, fork_share;
-    int32_t most_heat;
+    int32_t max_heat;
 } ModifierRules;
 
 typedef struct ShardRules {

@@ -38,7 +38,7 @@ static const Key traders_keys[] = {
     KEY_DURATION(TraderRules, dock_time, 0.001, 86400, "The time spent at a port."),
     KEY_DURATION(TraderRules, lane_time, 0.001, 86400, "The time spent in a lane."),
     KEY_REAL(TraderRules, speed, 1, 1e9, "The speed between ports and gates, in px a second."),
-    KEY_INT(TraderRules, least_leg_steps, 2, MAX_LEG_STEPS,
+    KEY_INT(TraderRules, min_leg_steps, 2, MAX_LEG_STEPS,
             "The fewest steps that a leg is planned to take."),
     KEY_REAL(TraderRules, jitter, 0, 0.5,
              "The chance that a leg ends a step early, and the chance that it ends a step late."),
@@ -84,7 +84,7 @@ static const Key clouds_keys[] = {
     KEY_SWITCH(CloudRules, enabled, "Whether players follow the traders that they have seen."),
     KEY_DURATION(CloudRules, linger, 0, 86400,
                  "How long a cloud lasts once any news of its trip's end would have come."),
-    KEY_INT(CloudRules, most_followed, 1, 100000,
+    KEY_INT(CloudRules, max_followed, 1, 100000,
             "The most traders that all players together follow at once."),
 };
 

@@ -28,7 +28,7 @@ typedef struct TraderRules {
     double upkeep, dividend_share;
     Duration dock_time, lane_time, board_memory;
     double speed, jitter;
-    int32_t least_leg_steps;
+    int32_t min_leg_steps;
     LIST_OF(TraderGroup) groups;
 } TraderRules;
 
@@ -42,7 +42,7 @@ typedef struct HazardRules {
 typedef struct CloudRules {
     bool enabled;
     Duration linger;
-    int32_t most_followed;
+    int32_t max_followed;
 } CloudRules;
 
 extern const struct Section traders_section, hazards_section, clouds_section;

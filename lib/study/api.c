@@ -7,8 +7,8 @@
 #include <inttypes.h>
 
 static orr_status check_format(uint32_t format, orr_error *error) {
-    if (format <= ORR_ROW_CELLS) return ORR_OK;
-    return REFUSE(error, ORR_INVALID_ARGUMENT, "%" PRIu32 " is no orr_row_format", format);
+    if (format <= ORR_FORMAT_CELLS) return ORR_OK;
+    return REFUSE(error, ORR_INVALID_ARGUMENT, "%" PRIu32 " is no orr_format", format);
 }
 
 // Releases the text. `status` is that of writing it.

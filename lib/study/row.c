@@ -7,7 +7,7 @@
 #include <string.h>
 
 Row row_begin(JsonWriter *text, uint32_t format) {
-    const Row row = {.text = text, .flat = format == ORR_ROW_CELLS};
+    const Row row = {.text = text, .flat = format == ORR_FORMAT_CELLS};
     if (!row.flat) json_open(text, '{');
     return row;
 }

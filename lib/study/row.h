@@ -1,4 +1,4 @@
-// Writes named, typed cells in either orr_row_format.
+// Writes named, typed cells in either orr_format.
 #ifndef ORRERY_STUDY_ROW_H
 #define ORRERY_STUDY_ROW_H
 
@@ -11,7 +11,7 @@ enum { MAX_ROW_DEPTH = 2 };
 
 typedef struct Row {
     JsonWriter *text;
-    bool flat; // ORR_ROW_CELLS
+    bool flat; // ORR_FORMAT_CELLS
     uint32_t depth;
     const char *groups[MAX_ROW_DEPTH];
 } Row;

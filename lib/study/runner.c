@@ -1,5 +1,6 @@
 #include "study/runner.h"
 
+#include "api/host.h"
 #include "base/sized.h"
 #include "base/utf8.h"
 #include "study/summary.h"
@@ -41,9 +42,9 @@ static orr_status check_desc(const orr_runner_desc *desc, orr_error *error) {
     if (!(desc->days >= 0 && desc->days <= MAX_RUN_DAYS) || desc->ticks > MAX_EXACT)
         return REFUSE(error, ORR_INVALID_ARGUMENT,
                       "days must be from 0 to 1e9, and ticks below 2^53");
-    if (desc->meters & ~(uint32_t)ORR_METER_FLOWS || desc->reserved)
-        return REFUSE(error, ORR_INVALID_ARGUMENT,
-                      "a run takes no meter but ORR_METER_FLOWS, and `reserved` must be zero");
+    if (desc->meters & ~(uint32_t)ORR_METER_FLOWS)
+        return REFUSE(error, ORR_INVALID_ARGUMENT, "a run takes no meter but ORR_METER_FLOWS");
+    TRY(flags_check(desc->flags, 0, error));
     if (desc->varied_count) REQUIRE(desc->varied, error);
     return check_utf8(desc->history_seed, "history seed", error);
 }
@@ -162,7 +163,8 @@ static uint64_t tick_limit(const orr_runner *runner) {
 }
 
 orr_status orr_runner_step(orr_runner *runner, uint64_t ticks, uint32_t *ended, orr_error *error) {
-    REQUIRE(ended, error);
+    uint32_t unwanted;
+    if (!ended) ended = &unwanted;
     *ended = true;
     TRY(require_run(runner, error));
     World *world = runner->world;
@@ -176,12 +178,10 @@ orr_status orr_runner_step(orr_runner *runner, uint64_t ticks, uint32_t *ended, 
     return ORR_OK;
 }
 
-orr_status orr_runner_finish(orr_runner *runner, orr_error *error) {
-    return orr_runner_step(runner, UINT64_MAX, &(uint32_t){0}, error);
-}
-
 orr_world *orr_runner_world(orr_runner *runner) {
-    return runner ? runner->world : NULL;
+    if (!runner || !runner->world) return NULL;
+    runner->world->sharers++;
+    return runner->world;
 }
 
 orr_status runner_write(const orr_runner *runner, JsonWriter *text, uint32_t format,

@@ -8,7 +8,7 @@
 
 #define MAX_RUN_DAYS 1e9
 
-// The latest run's row, in an orr_row_format.
+// The latest run's row, in an orr_format.
 orr_status runner_write(const orr_runner *runner, JsonWriter *text, uint32_t format,
                         orr_error *error);
 

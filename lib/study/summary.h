@@ -11,7 +11,7 @@ orr_status summary_results(const Report *report, const Crew *crew);
 // What the results can be traced to. `rules` is NULL if they were refused.
 void summary_origin(Row *row, const Rules *rules);
 
-// The seeds, the results and the origin, as one row in an orr_row_format. With no crew, the
+// The seeds, the results and the origin, as one row in an orr_format. With no crew, the
 // results are the measures alone.
 orr_status summary_write(JsonWriter *text, uint32_t format, const World *world, const Crew *crew,
                          orr_error *error);

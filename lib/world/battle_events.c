@@ -66,7 +66,7 @@ void tell_wreck(World *world, uint32_t system, const Fighter *wreck) {
     const orr_event event = {.tick = (uint64_t)world->tick,
                              .kind = ORR_EVENT_WRECKED,
                              .target = wreck->id,
-                             .amount = (int64_t)system_id(system),
+                             .system = system_id(system),
                              .x = wreck->position.x,
                              .y = wreck->position.y};
     for (uint32_t player = 0; player < world->players.count; player++)

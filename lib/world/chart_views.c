@@ -130,13 +130,13 @@ static orr_status fill_visits(const View *view) {
     return ORR_OK;
 }
 
-static const Choices lane_status_choices =
-    CHOICES(orr_lane_status, {ORR_LANE_UNEXPLORED, "unexplored"}, {ORR_LANE_FRONTIER, "frontier"},
+static const Choices lane_state_choices =
+    CHOICES(orr_lane_state, {ORR_LANE_UNEXPLORED, "unexplored"}, {ORR_LANE_FRONTIER, "frontier"},
             {ORR_LANE_TRAVELLED, "travelled"});
 
 static const RowType chart_lane_row = ROW_TYPE(
     orr_chart_lane, LANE_COLUMNS(orr_chart_lane),
-    COLUMN(orr_chart_lane, status, ENUM, "How far it is explored.", .choices = &lane_status_choices,
+    COLUMN(orr_chart_lane, state, ENUM, "How far it is explored.", .choices = &lane_state_choices,
            .required = true),
     COLUMN(orr_chart_lane, key, BOOL, "Whether the player holds its key, or needs none."),
     COLUMN(orr_chart_lane, open, BOOL, "Whether they hold its key and it isn't closed to ships."),
@@ -144,7 +144,7 @@ static const RowType chart_lane_row = ROW_TYPE(
     COLUMN(orr_chart_lane, on_route, BOOL, "Whether the route to their destination takes it."),
     LANE_GATE_COLUMNS(orr_chart_lane), PADDING(orr_chart_lane, reserved));
 
-static uint32_t status_from(Knowledge known, uint32_t system, uint32_t lane) {
+static uint32_t state_from(Knowledge known, uint32_t system, uint32_t lane) {
     const SystemRecord *record = record_of(known, system);
     if (!record || !record->visited) return ORR_LANE_UNEXPLORED;
     return record->travelled >> galaxy_gate_of(known.galaxy, system, lane) & 1 ? ORR_LANE_TRAVELLED
@@ -155,14 +155,14 @@ static void emit_chart_lane(const View *view, uint32_t index, const void *route_
     const Knowledge known = view_knowledge(view);
     const Lane *lane = &known.galaxy->lanes[index];
     const LaneState heard = last_heard(known, index);
-    const uint32_t from_a = status_from(known, lane->a, index);
-    const uint32_t from_b = status_from(known, lane->b, index);
+    const uint32_t from_a = state_from(known, lane->a, index);
+    const uint32_t from_b = state_from(known, lane->b, index);
     const bool key = holds_key(known, index);
     const orr_chart_lane row = {.id = id_pack(ID_LANE, index, 0),
                                 .a = system_id(lane->a),
                                 .b = system_id(lane->b),
                                 .danger = (double)heard.danger / DANGER_SCALE,
-                                .status = MAX(from_a, from_b),
+                                .state = MAX(from_a, from_b),
                                 .key = key,
                                 .open = key && !(heard.closures & ORR_CLOSED_TO_SHIPS),
                                 .closures = heard.closures,
@@ -185,10 +185,6 @@ static orr_status fill_chart(const View *view) {
     return status;
 }
 
-static const RowType corner_row =
-    ROW_TYPE(orr_corner, COLUMN(orr_corner, x, REAL, "Its distance east on the map."),
-             COLUMN(orr_corner, y, REAL, "Its distance south."));
-
 static orr_status fill_hull(const View *view) {
     const Knowledge known = view_knowledge(view);
     const Allocator *allocator = &view->world->host.allocator;
@@ -204,10 +200,7 @@ static orr_status fill_hull(const View *view) {
     Vec2 *outline = stars + count;
     count = hull_corners(stars, count);
     count = hull_pad(stars, count, view->world->rules->chart.hull_padding, outline);
-    for (uint32_t i = 0; i < count; i++) {
-        const orr_corner row = {outline[i].x, outline[i].y};
-        EMIT(view->rows, row);
-    }
+    for (uint32_t i = 0; i < count; i++) emit_point(view, outline[i]);
     memory_release(allocator, stars);
     return ORR_OK;
 }
@@ -236,7 +229,7 @@ const ViewSpec chart_views[] = {
             .parameters = QUERY_PLACE),
      .row = &chart_lane_row, .fill = fill_chart},
     {METHOD(ORR_VIEW_CHART_HULL, "chart_hull", "The padded convex hull of the visited systems."),
-     .row = &corner_row, .fill = fill_hull},
+     .row = &point_row, .fill = fill_hull},
     {METHOD(ORR_VIEW_ITINERARY, "itinerary", "The systems from the ship to its destination."),
      .row = &hop_row, .fill = fill_itinerary},
     END_OF_SPECS,

@@ -7,21 +7,21 @@
 
 #include <orrery/clouds.h>
 
-static const RowType contact_row = ROW_TYPE(
-    orr_contact, COLUMN(orr_contact, trader, ID, "The trader."),
-    COLUMN(orr_contact, origin, ID, "The port where it filed the plan."),
-    COLUMN(orr_contact, origin_system, ID, "That port's system."),
-    COLUMN(orr_contact, destination, ID, "The port that it was bound for."),
-    COLUMN(orr_contact, destination_system, ID, "That port's system."),
-    COLUMN(orr_contact, filed, U64, "The tick at which it filed."),
-    COLUMN(orr_contact, trip, U32, "The trips that it had finished by then."),
-    COLUMN(orr_contact, good, ITEM, "What it loaded.", .catalog = ORR_CATALOG_GOODS),
-    COLUMN(orr_contact, quantity, U32, "The units that it loaded."),
-    COLUMN(orr_contact, group, ITEM, "Its group.", .catalog = ORR_CATALOG_TRADER_GROUPS,
-           .required = true),
-    COLUMN(orr_contact, faction, ITEM, "Its faction.", .catalog = ORR_CATALOG_FACTIONS),
-    PADDING(orr_contact, reserved), COLUMN(orr_contact, name, TEXT, "The ship's display name."),
-    COLUMN(orr_contact, pilot, TEXT, "Its pilot's."));
+static const RowType contact_row =
+    ROW_TYPE(orr_contact, COLUMN(orr_contact, trader, ID, "The trader."),
+             COLUMN(orr_contact, origin, ID, "The port where it filed the plan."),
+             COLUMN(orr_contact, origin_system, ID, "That port's system."),
+             COLUMN(orr_contact, destination, ID, "The port that it was bound for."),
+             COLUMN(orr_contact, destination_system, ID, "That port's system."),
+             COLUMN(orr_contact, filed, U64, "The tick at which it filed."),
+             COLUMN(orr_contact, amount, I64, "The units that it loaded."),
+             COLUMN(orr_contact, trip, U32, "The trips that it had finished by then."),
+             COLUMN(orr_contact, good, ITEM, "What it loaded.", .catalog = ORR_CATALOG_GOODS),
+             COLUMN(orr_contact, group, ITEM, "Its group.", .catalog = ORR_CATALOG_TRADER_GROUPS,
+                    .required = true),
+             COLUMN(orr_contact, faction, ITEM, "Its faction.", .catalog = ORR_CATALOG_FACTIONS),
+             COLUMN(orr_contact, name, TEXT, "The ship's display name."),
+             COLUMN(orr_contact, pilot, TEXT, "Its pilot's."));
 
 static orr_status emit_contact(CloudReader *reader) {
     const Ports *ports = &reader->economy->atlas->ports;
@@ -34,7 +34,7 @@ static orr_status emit_contact(CloudReader *reader) {
                        .filed = reader_tick(reader, plan->filed),
                        .trip = reader->track.trip.number,
                        .good = plan->quantity ? plan->good + 1U : 0,
-                       .quantity = plan->quantity,
+                       .amount = plan->quantity,
                        .group = plan->group + 1U};
     row.faction = name_trader(reader->economy, row.trader, row.name, row.pilot);
     EMIT(reader->view->rows, row);
@@ -128,7 +128,7 @@ static const RowType pending_row = ROW_TYPE(
     COLUMN(orr_pending, probability, REAL, "The chance that it is still to be delivered."),
     COLUMN(orr_pending, trip, U32, "The trader's trip."),
     COLUMN(orr_pending, good, ITEM, "The good.", .catalog = ORR_CATALOG_GOODS, .required = true),
-    COLUMN(orr_pending, quantity, U32, "The units."), PADDING(orr_pending, reserved));
+    COLUMN(orr_pending, amount, I64, "The units."));
 
 static orr_status emit_pending(CloudReader *reader) {
     const Ports *ports = &reader->economy->atlas->ports;
@@ -150,7 +150,7 @@ static orr_status emit_pending(CloudReader *reader) {
                              .probability = reader->cloud.delivery,
                              .trip = reader->track.trip.number,
                              .good = plan->good + 1U,
-                             .quantity = plan->quantity};
+                             .amount = plan->quantity};
     if (row.probability > 0) EMIT(reader->view->rows, row);
     return ORR_OK;
 }

@@ -8,7 +8,7 @@ const Choices answer_choices =
     CHOICES(orr_answer, {ORR_ANSWER_SILENCE, "silence"}, {ORR_ANSWER_GREETING, "greeting"},
             {ORR_ANSWER_DEMAND, "demand"}, {ORR_ANSWER_OFFER, "offer"});
 const Choices deal_choices =
-    CHOICES(orr_data_deal, {ORR_DATA_BUY_MARKETS, "buy_markets"},
-            {ORR_DATA_BUY_CHARTS, "buy_charts"}, {ORR_DATA_SELL_CHARTS, "sell_charts"});
-const Choices probe_choices =
-    CHOICES(orr_probe, {ORR_PROBE_HOLD, "hold"}, {ORR_PROBE_BATTLE, "battle"});
+    CHOICES(orr_data_deal, {ORR_DEAL_BUY_MARKETS, "buy_markets"},
+            {ORR_DEAL_BUY_CHARTS, "buy_charts"}, {ORR_DEAL_SELL_CHARTS, "sell_charts"});
+const Choices scanner_choices =
+    CHOICES(orr_scanner, {ORR_SCANNER_HOLD, "hold"}, {ORR_SCANNER_BATTLE, "battle"});

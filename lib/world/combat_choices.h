@@ -4,6 +4,6 @@
 
 #include "base/field.h"
 
-extern const Choices aim_choices, answer_choices, deal_choices, probe_choices;
+extern const Choices aim_choices, answer_choices, deal_choices, scanner_choices;
 
 #endif

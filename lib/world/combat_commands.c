@@ -55,14 +55,14 @@ static orr_status cease_fire(World *world, const Order *order) {
 static uint32_t ordered_probe(const World *world, const Order *order) {
     if (order->command->option) return order->command->option;
     const uint32_t tiers = fitting_scan_tiers(world->rules, &ordered_ship(world, order)->fitting);
-    return tiers == SCAN_BATTLE ? ORR_PROBE_BATTLE : ORR_PROBE_HOLD;
+    return tiers == SCAN_BATTLE ? ORR_SCANNER_BATTLE : ORR_SCANNER_HOLD;
 }
 
 static orr_status check_scan(const World *world, const Order *order) {
     const Ship *ship;
     Stranger target;
     TRY(find_parties(world, order, &ship, &target));
-    const bool battle = ordered_probe(world, order) == ORR_PROBE_BATTLE;
+    const bool battle = ordered_probe(world, order) == ORR_SCANNER_BATTLE;
     if (!(fitting_scan_tiers(world->rules, &ship->fitting) & (battle ? SCAN_BATTLE : SCAN_CARGO)))
         return REFUSE(order->error, ORR_NO_SCANNER, "the ship has no %s scanner",
                       battle ? "battle" : "cargo");
@@ -79,17 +79,17 @@ static orr_status check_scan(const World *world, const Order *order) {
 static double appraise(const World *world, const Stranger *target, orr_id id, uint32_t tier) {
     const Rules *rules = world->rules;
     if (target->ship)
-        return tier == ORR_PROBE_BATTLE ? fitting_firepower(rules, &target->ship->fitting)
-                                        : cargo_worth(rules, target->ship);
+        return tier == ORR_SCANNER_BATTLE ? fitting_firepower(rules, &target->ship->fitting)
+                                          : cargo_worth(rules, target->ship);
     if (target->pack) {
         const Warship *ship = &target->pack->ships[warship_member(id)];
-        return tier == ORR_PROBE_BATTLE
+        return tier == ORR_SCANNER_BATTLE
                    ? fitting_firepower(rules, &warship_template(rules, ship)->fitting)
                    : 0;
     }
     const Traders *traders = &world->economy->traders;
     const Plan *plan = &traders->items[trader_of_id(traders, id)].plan;
-    return tier == ORR_PROBE_BATTLE ? 0 : plan->quantity * rules->goods.items[plan->good].price;
+    return tier == ORR_SCANNER_BATTLE ? 0 : plan->quantity * rules->goods.items[plan->good].price;
 }
 
 static orr_status scan(World *world, const Order *order) {
@@ -106,7 +106,7 @@ static orr_status scan(World *world, const Order *order) {
                           .item = read ? probe : 0,
                           .target = command->target,
                           .value = read ? appraise(world, &target, command->target, probe) : 0});
-    if (doctrine && doctrine->resents_scans && probe == ORR_PROBE_BATTLE) {
+    if (doctrine && doctrine->resents_scans && probe == ORR_SCANNER_BATTLE) {
         pack_provoke(target.pack, ship->id);
         theatre_wake(world, ship->system);
     }
@@ -207,7 +207,7 @@ const CommandSpec combat_commands[] = {
              FIELDS(OTHER_SHIP("A ship within the ship's own scanner range."),
                     ARGUMENT("scanner", option, ENUM,
                              "The scanner, or else a cargo scanner unless it has only the other.",
-                             .choices = &probe_choices),
+                             .choices = &scanner_choices),
                     ACTING_SHIP)),
      .targets = TARGETS_IN_SIGHT, .check = check_scan, .run = scan},
     {METHOD(ORR_OVERHAUL, "overhaul", "Mends a docked ship's hull and armour.",

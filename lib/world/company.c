@@ -15,7 +15,7 @@ static orr_status emote(World *world, const Order *order) {
     const orr_event event = {.tick = (uint64_t)world->tick,
                              .kind = ORR_EVENT_EMOTED,
                              .item = order->command->option,
-                             .amount = order->player + 1};
+                             .player = order->player + 1};
     event_tell_all(&world->events, &event);
     return ORR_OK;
 }

@@ -1,7 +1,8 @@
-// Views of the clock, the players, the rules' content what a world was made from and its size.
+// Views of the clock, the players, the rules' content, what a world was made from and its size.
 #include "economy/changes.h"
 #include "world/catalog.h"
 #include "world/players.h"
+#include "world/ships.h"
 #include "world/topics.h"
 
 static const RowType clock_row = ROW_TYPE(
@@ -96,8 +97,10 @@ static orr_status fill_counts(const View *view) {
     }
     for (uint32_t i = 0; i < world->players.count; i++) {
         const Player *player = &world->players.items[i];
-        row.ships += player->flagship.state != ORR_SHIP_DESTROYED;
-        row.moving_ships += ship_is_moving(&player->flagship);
+        EACH_SHIP (ship, player) {
+            row.ships += ship->state != ORR_SHIP_DESTROYED;
+            row.moving_ships += ship_is_moving(ship);
+        }
         row.price_pages += player->prices.pages.count;
         if (raid_under_way(&player->raids))
             row.raid_entities += raid_entities(raid_under_way(&player->raids));

@@ -3,6 +3,7 @@
 #include "world/cloud_play.h"
 #include "world/gate_ledger.h"
 #include "world/parameters.h"
+#include "world/players.h"
 #include "world/registry.h"
 #include "world/turns.h"
 
@@ -21,12 +22,14 @@ const Choices module_choices =
 
 static const Field *const query_slots =
     FIELDS(SLOT(orr_query, target, ID), SLOT(orr_query, origin, ID), SLOT(orr_query, item, U32),
-           SLOT(orr_query, option, U32), SLOT(orr_query, amount, I64), QUERY_AREA);
+           SLOT(orr_query, option, U32), SLOT(orr_query, amount, I64), SLOT(orr_query, value, REAL),
+           QUERY_AREA);
 
-static const Field *const command_slots = FIELDS(
-    SLOT(orr_command, ship, ID), SLOT(orr_command, target, ID), SLOT(orr_command, item, U32),
-    SLOT(orr_command, option, U32), SLOT(orr_command, amount, I64), SLOT(orr_command, x, REAL),
-    SLOT(orr_command, y, REAL), SLOT(orr_command, value, REAL), SLOT(orr_command, destination, ID));
+static const Field *const command_slots =
+    FIELDS(SLOT(orr_command, ship, ID), SLOT(orr_command, target, ID), SLOT(orr_command, item, U32),
+           SLOT(orr_command, option, U32), SLOT(orr_command, amount, I64),
+           SLOT(orr_command, x, REAL), SLOT(orr_command, y, REAL), SLOT(orr_command, value, REAL),
+           SLOT(orr_command, destination, ID), SLOT(orr_command, player, U32));
 
 static bool module_is_on(const World *world, Module module) {
     switch (module) {
@@ -95,6 +98,7 @@ orr_status world_check(const World *world, uint32_t player, orr_command *command
     if (!spec) return refuse_kind("command", command->kind, error);
     TRY(check_call(world, player, &spec->method, command_slots, command, error));
     TRY(check_text(&spec->method, command, error));
+    if (command->player) TRY(player_find(world, command->player, &(uint32_t){0}, error));
     return spec->check ? spec->check(world, &(Order){player, command, result, error}) : ORR_OK;
 }
 

@@ -74,16 +74,15 @@ static orr_status read_seed(const Order *order, Seed *seed) {
 }
 
 static orr_status check_resample(const World *world, const Order *order) {
-    uint32_t player;
     Seed seed;
-    TRY(player_find(world, order->command->item, &player, order->error));
+    (void)world;
     return read_seed(order, &seed);
 }
 
 static orr_status resample(World *world, const Order *order) {
     Seed seed;
     TRY(read_seed(order, &seed));
-    if (!clouds_resample(world, order->command->item - 1, seed.key))
+    if (!clouds_resample(world, concerned_player(order) - 1, seed.key))
         return OUT_OF_MEMORY(order->error, "resampling");
     seed_copy(&world->history_seed, &seed);
     return ORR_OK;
@@ -122,10 +121,9 @@ const CommandSpec economy_commands[] = {
      .check = check_trader, .run = remove_trader},
     {METHOD(ORR_RESAMPLE, "inspect.resample",
             "Redraws all that is still to happen, and leaves one player's views as they are.",
-            .parameters = FIELDS(ARGUMENT("observer", item, U32, "That player.", .required = true,
-                                          .min = 1, .max = MAX_PLAYERS),
-                                 ARGUMENT("history_seed", text, TEXT, "The new history seed.",
-                                          .required = true, .min = 1, .max = MAX_SEED_LENGTH))),
+            .parameters =
+                FIELDS(WHOM, ARGUMENT("history_seed", text, TEXT, "The new history seed.",
+                                      .required = true, .min = 1, .max = MAX_SEED_LENGTH))),
      .check = check_resample, .run = resample},
     END_OF_SPECS,
 };

@@ -9,13 +9,13 @@
 #include "world/raid_query.h"
 
 #define PLAYER_DETAIL                                                                              \
-    DETAIL("player", item, U32, "Their number.", .required = true, .min = 1, .max = MAX_PLAYERS)
+    DETAIL("player", player, U32, "Their number.", .required = true, .min = 1, .max = MAX_PLAYERS)
 
 #define LOT_DETAILS                                                                                \
     SHIP_DETAIL, DETAIL("port", target, ID, "The port."),                                          \
         DETAIL("good", item, ITEM, "The good.", .catalog = ORR_CATALOG_GOODS, .required = true),   \
         DETAIL("amount", amount, I64, "The units.")
-#define TOTAL_DETAIL DETAIL("total", value, REAL, "The credits paid.")
+#define TOTAL_DETAIL DETAIL("total", total, I64, "The credits paid.")
 
 #define MODULE_DETAILS                                                                             \
     SHIP_DETAIL,                                                                                   \
@@ -39,8 +39,8 @@
         DETAIL("y", y, REAL, "The distance south.")
 
 #define CONTACT_DETAILS                                                                            \
-    DETAIL("contact", target, ID, "The other ship."),                                              \
-        DETAIL("system", amount, I64, "Its system."), PLACE_DETAILS
+    DETAIL("contact", target, ID, "The other ship."), DETAIL("system", system, ID, "Its system."), \
+        PLACE_DETAILS
 
 #define PACK_DETAILS                                                                               \
     SHIP_DETAIL, DETAIL("leader", target, ID, "The pack's leader, or 0 if it is out of sight.")
@@ -73,10 +73,8 @@ const EventSpec event_specs[] = {
      FIELDS(PLAYER_DETAIL)},
     {ORR_EVENT_LOOK_CHANGED, "look_changed", "A player took a new look.", FIELDS(PLAYER_DETAIL)},
     {ORR_EVENT_EMOTED, "emoted", "A player signalled to everybody.",
-     FIELDS(
-         DETAIL("player", amount, I64, "Their number.", .required = true, .min = 1,
-                .max = MAX_PLAYERS),
-         DETAIL("emote", item, ENUM, "The signal.", .choices = &emote_choices, .required = true))},
+     FIELDS(PLAYER_DETAIL, DETAIL("emote", item, ENUM, "The signal.", .choices = &emote_choices,
+                                  .required = true))},
     {ORR_EVENT_ARRIVED, "arrived", "A ship came to rest as ordered.",
      FIELDS(SHIP_DETAIL, DETAIL("target", target, ID, "The object it flew to, or 0."),
             PLACE_DETAILS)},
@@ -132,7 +130,7 @@ const EventSpec event_specs[] = {
     {ORR_EVENT_RESPAWNED, "respawned", "The host replaced a destroyed ship.", FIELDS(SHIP_DETAIL)},
     {ORR_EVENT_SHIP_JOINED, "ship_joined", "A ship joined the player's fleet.",
      FIELDS(SHIP_DETAIL,
-            DETAIL("template", item, ITEM, "Its class.", .catalog = ORR_CATALOG_SHIP_TEMPLATES,
+            DETAIL("model", item, ITEM, "Its template.", .catalog = ORR_CATALOG_SHIP_TEMPLATES,
                    .required = true),
             TOTAL_DETAIL)},
     {ORR_EVENT_FITTED, "fitted", "A module was bought and fitted.", FIELDS(MODULE_DETAILS)},
@@ -174,7 +172,7 @@ const EventSpec event_specs[] = {
             DETAIL("closures", item, FLAGS, "What it is closed to.", .choices = &closure_choices))},
     {ORR_EVENT_GATE_NEWS, "gate_news", "The player heard of a change to a gate's state.",
      FIELDS(DETAIL("lane", target, ID, "Its lane."),
-            DETAIL("system", amount, I64, "The system that it stands in."),
+            DETAIL("system", system, ID, "The system that it stands in."),
             DETAIL("state", item, ENUM, "Its state.", .choices = &gate_state_choices,
                    .required = true))},
     {ORR_EVENT_REPAIR_STARTED, "repair_started",
@@ -236,8 +234,8 @@ const EventSpec event_specs[] = {
             DETAIL("part", item, ENUM, "Which.", .choices = &aim_choices, .required = true),
             DETAIL("until", amount, I64, "The tick at which they work again."))},
     {ORR_EVENT_WRECKED, "wrecked", "A warship or a trader was destroyed in sight.",
-     FIELDS(DETAIL("target", target, ID, "The wreck."),
-            DETAIL("system", amount, I64, "Its system."), PLACE_DETAILS)},
+     FIELDS(DETAIL("target", target, ID, "The wreck."), DETAIL("system", system, ID, "Its system."),
+            PLACE_DETAILS)},
     {ORR_EVENT_ATTACK_ENDED, "attack_ended",
      "A ship's target is destroyed, out of sight, sheltered, or no longer a menace.",
      FIELDS(SHIP_DETAIL, DETAIL("target", target, ID, "The target."))},
@@ -250,11 +248,11 @@ const EventSpec event_specs[] = {
     {ORR_EVENT_CAPTURED, "captured", "A pack took a ship, which counts as destroyed.",
      FIELDS(PACK_DETAILS)},
     {ORR_EVENT_PAID_OFF, "paid_off", "A pack was given cargo, and is leaving.",
-     FIELDS(PACK_DETAILS, DETAIL("units", amount, I64, "How much."))},
+     FIELDS(PACK_DETAILS, DETAIL("amount", amount, I64, "How much."))},
     {ORR_EVENT_SCANNED, "scanned", "A ship probed another.",
      FIELDS(SHIP_DETAIL, DETAIL("target", target, ID, "The other."),
             DETAIL("scanner", item, ENUM, "The scanner, or none if it read unknown.",
-                   .choices = &probe_choices),
+                   .choices = &scanner_choices),
             DETAIL("reading", value, REAL,
                    "What the hold is worth, or the damage dealt in a second."))},
     {ORR_EVENT_DATA_TRADED, "data_traded", "Market or chart data changed hands.",
@@ -264,13 +262,13 @@ const EventSpec event_specs[] = {
     {ORR_EVENT_ATTACK_REPORTED, "attack_reported",
      "Word came that a player attacked a trader, whose delivery is void.",
      FIELDS(PLAYER_DETAIL, DETAIL("trader", target, ID, "The trader."),
-            DETAIL("system", amount, I64, "Where."))},
+            DETAIL("system", system, ID, "Where."))},
     {ORR_EVENT_RAID_STARTED, "raid_started", "The drone boarded a derelict.",
      FIELDS(DETAIL("derelict", target, ID, "The derelict."))},
     {ORR_EVENT_RAID_ENDED, "raid_ended", "A raid ended.",
      FIELDS(DETAIL("derelict", target, ID, "The derelict."),
             DETAIL("outcome", item, ENUM, "How.", .choices = &outcome_choices, .required = true),
-            DETAIL("credits", value, REAL, "The loot that was brought out."),
+            DETAIL("credits", total, I64, "The loot that was brought out."),
             DETAIL("shards", amount, I64, "What it pays a profile."))},
     {ORR_EVENT_ROOM_ENTERED, "room_entered", "A door took the drone.",
      FIELDS(ROOM_DETAIL,
@@ -280,12 +278,12 @@ const EventSpec event_specs[] = {
     {ORR_EVENT_ROOM_CLEARED, "room_cleared", "A room's fight was won.", FIELDS(ROOM_DETAIL)},
     {ORR_EVENT_LOCKER_OPENED, "locker_opened",
      "The drone took a cache's data fragment, repair kit and loot.",
-     FIELDS(DETAIL("credits", amount, I64, "The loot."),
+     FIELDS(DETAIL("credits", total, I64, "The loot."),
             DETAIL("key", item, U32, "The key that was there too, or 0.", .max = MAX_FLOOR_KEYS))},
     {ORR_EVENT_OFFER_MADE, "offer_made", "Upgrades were put on offer.",
      FIELDS(DETAIL("cards", amount, I64, "How many."))},
     {ORR_EVENT_UPGRADE_TAKEN, "upgrade_taken", "A card was taken.",
-     FIELDS(UPGRADE_DETAIL, DETAIL("price", amount, I64, "The credits paid."))},
+     FIELDS(UPGRADE_DETAIL, TOTAL_DETAIL)},
     {ORR_EVENT_OFFER_DECLINED, "offer_declined", "The black market was turned down, or left.",
      NULL},
     {ORR_EVENT_UPGRADE_UNLOCKED, "upgrade_unlocked", "An upgrade joined the pool of offers.",
@@ -301,7 +299,7 @@ const EventSpec event_specs[] = {
     {ORR_EVENT_ENEMY_HIT, "enemy_hit", "An enemy was hit. A fire's damage has no event.",
      FIELDS(ENEMY_DETAILS, DETAIL("damage", value, REAL, "How hard."))},
     {ORR_EVENT_ENEMY_DESTROYED, "enemy_destroyed", "An enemy was destroyed.",
-     FIELDS(ENEMY_DETAILS, DETAIL("credits", value, REAL, "The loot that it left."))},
+     FIELDS(ENEMY_DETAILS, DETAIL("credits", total, I64, "The loot that it left."))},
     {0},
 };
 
@@ -309,9 +307,12 @@ const RowType event_row = ROW_TYPE(
     orr_event, COLUMN(orr_event, sequence, U64, "Its number among this player's events, from 1."),
     COLUMN(orr_event, tick, U64, "When it happened."), COLUMN(orr_event, kind, U32, "What it is."),
     COLUMN(orr_event, item, U32, "An entry of the rules, or another small number."),
+    COLUMN(orr_event, player, U32, "The player whom it tells of."), PADDING(orr_event, reserved),
     COLUMN(orr_event, ship, ID, "The ship it happened to."),
     COLUMN(orr_event, target, ID, "What else it concerns."),
+    COLUMN(orr_event, system, ID, "Where the target is."),
     COLUMN(orr_event, amount, I64, "A count."),
+    COLUMN(orr_event, total, I64, "The credits that it cost or paid."),
     COLUMN(orr_event, x, REAL, "A place's distance east."),
     COLUMN(orr_event, y, REAL, "A place's distance south."),
     COLUMN(orr_event, value, REAL, "A measure."));

@@ -53,8 +53,8 @@ static orr_status fill_rooms(const View *view) {
 }
 
 static const Choices side_choices =
-    CHOICES(orr_door_side, {ORR_SIDE_EAST, "east"}, {ORR_SIDE_SOUTH, "south"},
-            {ORR_SIDE_WEST, "west"}, {ORR_SIDE_NORTH, "north"});
+    CHOICES(orr_wall, {ORR_WALL_EAST, "east"}, {ORR_WALL_SOUTH, "south"}, {ORR_WALL_WEST, "west"},
+            {ORR_WALL_NORTH, "north"});
 
 static const Choices door_state_choices =
     CHOICES(orr_door_state, {ORR_DOOR_OPEN, "open"}, {ORR_DOOR_LOCKED, "locked"},
@@ -66,7 +66,7 @@ static const RowType door_row = ROW_TYPE(
     orr_door, DOOR(x, REAL, "The px east of its room's centre."), DOOR(y, REAL, "The px south."),
     DOOR(radius, REAL, "It takes a drone whose centre is this near."),
     DOOR(room, U32, "The room that it is in."), DOOR(to, U32, "The room that it leads to."),
-    DOOR(side, ENUM, "The wall that it is in.", .choices = &side_choices, .required = true),
+    DOOR(wall, ENUM, "The wall that it is in.", .choices = &side_choices, .required = true),
     DOOR(lock, U32, "The key that it needs, or 0."),
     DOOR(state, ENUM, "Whether it would take the drone.", .choices = &door_state_choices,
          .required = true),
@@ -86,7 +86,7 @@ static orr_status fill_doors(const View *view) {
                               .radius = rules->doors.radius,
                               .room = room + 1,
                               .to = plan->doors[side] + 1U,
-                              .side = side + 1,
+                              .wall = side + 1,
                               .lock = plan->locks[side],
                               .state = door_state(raid, room, side)};
         EMIT(view->rows, row);

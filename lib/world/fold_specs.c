@@ -167,7 +167,7 @@ const ViewSpec fold_views[] = {
      .row = &target_row, .fill = fill_targets},
     {METHOD(ORR_INSPECT_FOLDS, "inspect.folds", "A system's recent folds, the oldest first.",
             .module = MODULE_FOLD,
-            .parameters = FIELDS(QUERY("target", target, ID, "The system.", .required = true))),
+            .parameters = FIELDS(QUERY("system", target, ID, "The system.", .required = true))),
      .row = &recent_row, .fill = fill_recent},
     END_OF_SPECS,
 };

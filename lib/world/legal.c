@@ -8,6 +8,8 @@
 
 #include <inttypes.h>
 
+enum { NEAREST_SYSTEMS = 128 }; // those that are tried as the end of a route
+
 typedef struct Listing {
     const World *world;
     uint32_t player;
@@ -76,12 +78,12 @@ static bool is_among(const uint32_t *systems, uint32_t count, uint32_t system) {
 // Each system costs a search for a route, so a large galaxy's are not all tried.
 static void try_nearest_systems(Listing *listing) {
     const Galaxy *galaxy = listing->world->galaxy;
-    uint32_t systems[ORR_LEGAL_SYSTEMS] = {
+    uint32_t systems[NEAREST_SYSTEMS] = {
         listing->world->players.items[listing->player].flagship.system};
     for (uint32_t next = 0, count = 1; next < count; next++) {
         const Link *links = galaxy_links(galaxy, systems[next]);
         for (uint32_t gate = 0; gate < galaxy_gate_count(galaxy, systems[next]); gate++)
-            if (count < ORR_LEGAL_SYSTEMS && !is_among(systems, count, links[gate].to))
+            if (count < NEAREST_SYSTEMS && !is_among(systems, count, links[gate].to))
                 systems[count++] = links[gate].to;
         try_target(listing, system_id(systems[next]));
     }

@@ -8,7 +8,7 @@
 
 // The parameters of a view of one system, or of an area.
 #define QUERY_PLACE                                                                                \
-    FIELDS(QUERY("target", target, ID, "One system, in place of an area."), QUERY_AREA)
+    FIELDS(QUERY("system", target, ID, "One system, in place of an area."), QUERY_AREA)
 
 extern const Choices zone_choices, closure_choices, goal_choices, object_kind_choices;
 extern const Choices gate_state_choices;
@@ -56,7 +56,7 @@ bool may_see_contents(const View *view, uint32_t system);
 
 // The parameter of a player's view of what a system holds.
 #define QUERY_CONTENTS                                                                             \
-    FIELDS(QUERY("target", target, ID, "A known system: the ship's unless given."))
+    FIELDS(QUERY("system", target, ID, "A known system: the ship's unless given."))
 
 // The system that such a view is of, and a bit for the slot of each object that it may show.
 orr_status find_viewed_contents(const View *view, uint32_t *system, uint32_t *known);

@@ -113,8 +113,8 @@ static orr_status fill_route(const View *view) {
     Knowledge known;
     const orr_query *asked = view->query;
     RouteQuery query = {.goal = (enum orr_route_goal)asked->option,
-                        .speed = asked->amount ? (double)asked->amount
-                                               : galaxy->rules->galaxy.route_speed,
+                        .speed =
+                            asked->value != 0 ? asked->value : galaxy->rules->galaxy.route_speed,
                         .lanes = reader_for(view, &known)};
     Route route;
     TRY(find_system(galaxy, asked->origin, &query.from, view->error));
@@ -162,7 +162,7 @@ static orr_status fill_type_counts(const View *view) {
     FIELDS(QUERY("origin", origin, ID, "The system to start from.", .required = true),             \
            QUERY("target", target, ID, "The system to reach.", .required = true),                  \
            QUERY("goal", option, ENUM, "What to make least.", .choices = &goal_choices),           \
-           QUERY("speed", amount, I64, "The px a second between gates: the rules' unless given.",  \
+           QUERY("speed", value, REAL, "The px a second between gates: the rules' unless given.",  \
                  .min = 1, .max = 1e9))
 
 const ViewSpec map_views[] = {

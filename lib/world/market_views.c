@@ -144,11 +144,11 @@ static orr_status fill_bulletins(const View *view) {
     return ORR_OK;
 }
 
-static const RowType arrival_row =
-    ROW_TYPE(orr_arrival, COLUMN(orr_arrival, trader, ID, "Who docked."),
-             COLUMN(orr_arrival, tick, U64, "When."),
-             GOOD(orr_arrival, "What it sold, or none if it came empty."),
-             COLUMN(orr_arrival, quantity, U32, "The units that it sold."));
+static const RowType arrival_row = ROW_TYPE(
+    orr_arrival, COLUMN(orr_arrival, trader, ID, "Who docked."),
+    COLUMN(orr_arrival, tick, U64, "When."),
+    GOOD(orr_arrival, "What it sold, or none if it came empty."), PADDING(orr_arrival, reserved),
+    COLUMN(orr_arrival, amount, I64, "The units that it sold."));
 
 static orr_status fill_ledger(const View *view) {
     const Economy *economy = view->world->economy;
@@ -159,7 +159,7 @@ static orr_status fill_ledger(const View *view) {
         const orr_arrival row = {.trader = id_pack(ID_TRADER, arrival->trader, arrival->generation),
                                  .tick = tick_of_step(&economy->atlas->timetable, arrival->step),
                                  .good = arrival->quantity ? arrival->good + 1U : 0,
-                                 .quantity = arrival->quantity};
+                                 .amount = arrival->quantity};
         EMIT(view->rows, row);
     }
     return ORR_OK;

@@ -91,7 +91,7 @@ static orr_status fill_turnover(const View *view) {
 }
 
 static const Choices side_choices =
-    CHOICES(orr_side, {ORR_SIDE_BUY, "buy"}, {ORR_SIDE_SELL, "sell"});
+    CHOICES(orr_trade_side, {ORR_SIDE_BUY, "buy"}, {ORR_SIDE_SELL, "sell"});
 
 static const RowType deal_row = ROW_TYPE(
     orr_deal, COLUMN(orr_deal, tick, U64, "When it was made."),
@@ -100,7 +100,7 @@ static const RowType deal_row = ROW_TYPE(
     COLUMN(orr_deal, player, U32, "The player, or 0 for a trader."),
     COLUMN(orr_deal, group, ITEM, "The trader's group.", .catalog = ORR_CATALOG_TRADER_GROUPS),
     COLUMN(orr_deal, side, ENUM, "What the ship does.", .choices = &side_choices), GOOD(orr_deal),
-    COLUMN(orr_deal, quantity, I64, "The units."),
+    COLUMN(orr_deal, amount, I64, "The units."),
     COLUMN(orr_deal, total, I64, "The credits, with the spread."),
     COLUMN(orr_deal, stock, REAL, "The port's stock afterwards."),
     COLUMN(orr_deal, destination, ID,

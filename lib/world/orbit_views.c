@@ -71,7 +71,7 @@ const ViewSpec orbit_views[] = {
      .row = &orbit_row, .fill = fill_orbits},
     {METHOD(ORR_INSPECT_ORBITS, "inspect.orbits", "All of a system's moons and clusters.",
             .module = MODULE_ORBITS,
-            .parameters = FIELDS(QUERY("target", target, ID, "The system.", .required = true))),
+            .parameters = FIELDS(QUERY("system", target, ID, "The system.", .required = true))),
      .row = &orbit_row, .fill = fill_orbits},
     END_OF_SPECS,
 };

@@ -98,8 +98,8 @@ static orr_status check_pay_off(const World *world, const Order *order) {
     TRY(ship_check_present(ship, order->error));
     const Pack *pack = demanding_pack(world, ship);
     if (!pack) return REFUSE(order->error, ORR_NO_DEMAND, "nobody is demanding the ship's cargo");
-    order->result->total = pack_tribute(world->rules, pack, ship, NULL);
-    if (order->result->total) return ORR_OK;
+    order->result->amount = pack_tribute(world->rules, pack, ship, NULL);
+    if (order->result->amount) return ORR_OK;
     return REFUSE(order->error, ORR_NOT_ENOUGH_CARGO, "the ship has no cargo to pay with");
 }
 
@@ -112,7 +112,7 @@ static orr_status pay_off(World *world, const Order *order) {
     tell(world, ship,
          (orr_event){.kind = ORR_EVENT_PAID_OFF,
                      .target = seen_leader(world, pack, ship),
-                     .amount = order->result->total});
+                     .amount = order->result->amount});
     return ORR_OK;
 }
 
@@ -128,7 +128,7 @@ static orr_status open_dealings(const World *world, const Ship *ship, Dealings *
                                 orr_error *error) {
     const Pack *pack = hailed_pack(world, ship);
     if (!pack || pack_answer(world->rules, pack, ship) != ORR_ANSWER_OFFER)
-        return REFUSE(error, ORR_NO_OFFER,
+        return REFUSE(error, ORR_NOT_OFFERED,
                       "no warship that the ship has hailed is offering a trade");
     dealings->terms = &pack_doctrine(world->rules, pack)->trade;
     dealings->customer = owner_of(world, ship);
@@ -142,10 +142,10 @@ static orr_data_offer offer_of(const World *world, const Dealings *dealings, uin
     const Player *customer = dealings->customer;
     uint32_t systems = dealings->around.count;
     int64_t each = terms->markets;
-    if (deal == ORR_DATA_SELL_CHARTS) {
+    if (deal == ORR_DEAL_SELL_CHARTS) {
         systems = customer->progress.visited - customer->charts_sold;
         each = terms->pays;
-    } else if (deal == ORR_DATA_BUY_CHARTS) {
+    } else if (deal == ORR_DEAL_BUY_CHARTS) {
         systems = world->rules->discovery.enabled ? systems : 0;
         each = terms->charts;
     } else if (!world->economy) {
@@ -159,7 +159,7 @@ static orr_status fill_offers(const View *view) {
     Dealings dealings;
     TRY(find_viewed_ship(view, &ship));
     if (open_dealings(view->world, ship, &dealings, NULL) != ORR_OK) return ORR_OK;
-    for (uint32_t deal = ORR_DATA_BUY_MARKETS; deal <= ORR_DATA_SELL_CHARTS; deal++) {
+    for (uint32_t deal = ORR_DEAL_BUY_MARKETS; deal <= ORR_DEAL_SELL_CHARTS; deal++) {
         const orr_data_offer row = offer_of(view->world, &dealings, deal);
         if (row.systems) EMIT(view->rows, row);
     }
@@ -174,9 +174,9 @@ static orr_status check_trade(const World *world, const Order *order) {
     const orr_data_offer offer = offer_of(world, &dealings, order->command->option);
     const int64_t credits = dealings.customer->credits;
     if (!offer.systems)
-        return REFUSE(order->error, ORR_NO_OFFER, "that deal would cover no system");
+        return REFUSE(order->error, ORR_NOT_OFFERED, "that deal would cover no system");
     order->result->total = offer.price;
-    if (offer.deal == ORR_DATA_SELL_CHARTS)
+    if (offer.deal == ORR_DEAL_SELL_CHARTS)
         return offer.price <= MAX_EXACT - credits
                    ? ORR_OK
                    : REFUSE(order->error, ORR_CREDITS_FULL,
@@ -212,17 +212,17 @@ static orr_status trade_data(World *world, const Order *order) {
     Table *systems = &customer->progress.systems;
     if (!table_reserve(systems, &world->host.allocator, systems->count + around->count + 1))
         return OUT_OF_MEMORY(order->error, "a player's chart");
-    const bool selling = deal == ORR_DATA_SELL_CHARTS;
+    const bool selling = deal == ORR_DEAL_SELL_CHARTS;
     customer->credits += selling ? order->result->total : -order->result->total;
     if (selling) customer->charts_sold = customer->progress.visited;
     for (uint32_t i = 0; !selling && i < around->count; i++)
-        (deal == ORR_DATA_BUY_MARKETS ? learn_markets : learn_chart)(world, order->player,
+        (deal == ORR_DEAL_BUY_MARKETS ? learn_markets : learn_chart)(world, order->player,
                                                                      around->sources[i].system);
     tell(world, ship,
          (orr_event){.kind = ORR_EVENT_DATA_TRADED,
                      .item = deal,
                      .target = ship->arms.parley,
-                     .value = (double)order->result->total});
+                     .total = order->result->total});
     return ORR_OK;
 }
 
@@ -233,7 +233,7 @@ const CommandSpec parley_commands[] = {
      .targets = TARGETS_IN_SIGHT, .check = check_hail, .run = hail},
     {METHOD(ORR_PAY_OFF, "pay_off", "Hands over the cargo that a pack demands, which then leaves.",
             .module = MODULE_COMBAT, .parameters = FIELDS(ACTING_SHIP)),
-     .results = FIELDS(RESULT("units", total, I64, "The cargo handed over.")),
+     .results = FIELDS(RESULT("amount", amount, I64, "The cargo handed over.")),
      .check = check_pay_off, .run = pay_off},
     {METHOD(ORR_TRADE_DATA, "trade_data",
             "Makes a deal with the warship that the ship last hailed.", .module = MODULE_COMBAT,

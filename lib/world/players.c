@@ -157,7 +157,7 @@ void player_join(World *world) {
 }
 
 void players_tell_of(World *world, uint32_t kind, uint32_t player) {
-    const orr_event event = {.tick = (uint64_t)world->tick, .kind = kind, .item = player + 1};
+    const orr_event event = {.tick = (uint64_t)world->tick, .kind = kind, .player = player + 1};
     event_tell_all(&world->events, &event);
 }
 

@@ -23,7 +23,7 @@ bool presence_reserve(World *world, uint32_t player) {
            clouds_reserve(world, player, ships) &&
            (!fog->enabled ||
             table_reserve(partings, allocator,
-                          MIN(partings->count + ships, (uint32_t)fog->most_records)));
+                          MIN(partings->count + ships, (uint32_t)fog->max_records)));
 }
 
 static Berth berth_of(const Ship *ship) {
@@ -38,7 +38,7 @@ static void note_parting(World *world, uint32_t player, uint32_t system) {
     if (!fog->enabled || system == NO_INDEX) return;
     const Parting parting = {system, known_slots(player_knowledge(world, player), system),
                              world->tick};
-    parting_note(&world->players.items[player].recollection, parting, (uint32_t)fog->most_records);
+    parting_note(&world->players.items[player].recollection, parting, (uint32_t)fog->max_records);
 }
 
 static void note_berth(World *world, const Ship *ship) {

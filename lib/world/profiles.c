@@ -7,9 +7,7 @@
 orr_status profile_settle_with(const Profile *profile, const World *world, uint32_t player,
                                uint32_t unlock, Settlement *settlement, orr_error *error) {
     const RaidRules *rules = &world->rules->raids;
-    static const Table no_records;
-    const RaidLog book =
-        player == NO_INDEX ? (RaidLog){.records = &no_records} : raid_log_of(world, player);
+    const RaidLog book = raid_log_of(world, player);
     if (unlock > rules->upgrades.count)
         return REFUSE(error, ORR_NOT_FOUND,
                       "the upgrade is number %lu, and the rules have %lu upgrades",

@@ -150,7 +150,7 @@ const CommandSpec progress_commands[] = {
      .targets = TARGETS_SYSTEMS, .check = check_destination, .run = set_destination},
     {METHOD(ORR_CLEAR_DESTINATION, "clear_destination", "Drops the route."),
      .check = check_has_destination, .run = clear_destination},
-    {METHOD(ORR_RESEARCH, "start_research", "Starts a research project.",
+    {METHOD(ORR_START_RESEARCH, "start_research", "Starts a research project.",
             .parameters = FIELDS(ARGUMENT_NODE), .module = MODULE_RESEARCH),
      .targets = TARGETS_VISITED, .check = check_research, .run = start_research},
     {METHOD(ORR_CANCEL_RESEARCH, "cancel_research",
@@ -161,7 +161,7 @@ const CommandSpec progress_commands[] = {
                                           .catalog = ORR_CATALOG_BUILDS, .required = true),
                                  ACTING_SHIP),
             .module = MODULE_BUILDS),
-     .results = FIELDS(RESULT("credits", total, I64, "The credits paid.")), .check = check_build,
+     .results = FIELDS(RESULT("total", total, I64, "The credits paid.")), .check = check_build,
      .run = start_build},
     END_OF_SPECS,
 };

@@ -8,19 +8,13 @@
 #include "world/progress_query.h"
 #include "world/topics.h"
 
-// An intervention that names no player is for the first.
-static uint32_t player_number(const Order *order) {
-    return MAX(order->command->option, 1);
-}
-
 static Career career_named(World *world, const Order *order) {
-    return player_career(world, player_number(order) - 1);
+    return player_career(world, concerned_player(order) - 1);
 }
 
 static orr_status check_objective(const World *world, const Order *order) {
     const uint32_t objective = order->command->item - 1;
-    uint32_t player;
-    TRY(player_find(world, player_number(order), &player, order->error));
+    const uint32_t player = concerned_player(order) - 1;
     if (!objective_is_done(&world->players.items[player].progress, objective)) return ORR_OK;
     return REFUSE(order->error, ORR_ALREADY_DONE, "%s is complete already",
                   world->rules->objectives.items[objective].entry.label);
@@ -33,9 +27,8 @@ static orr_status complete_objective(World *world, const Order *order) {
 }
 
 static orr_status check_grant(const World *world, const Order *order) {
-    uint32_t player, system;
-    TRY(player_find(world, player_number(order), &player, order->error));
-    return find_unknown_node(world, player, order, &system);
+    uint32_t system;
+    return find_unknown_node(world, concerned_player(order) - 1, order, &system);
 }
 
 static orr_status grant_research(World *world, const Order *order) {
@@ -51,9 +44,8 @@ static bool names_object(const Order *order) {
 
 static orr_status check_reveal(const World *world, const Order *order) {
     const orr_id id = order->command->target;
-    uint32_t player, system;
+    uint32_t system;
     Body body;
-    TRY(player_find(world, player_number(order), &player, order->error));
     return names_object(order) ? progress_find_body(world, NO_INDEX, id, &body, order->error)
                                : find_system(world->galaxy, id, &system, order->error);
 }
@@ -71,9 +63,6 @@ static orr_status reveal(World *world, const Order *order) {
         if (!names_object(order) || body->slot == id_detail(id)) discover(&career, system, body);
     return ORR_OK;
 }
-
-#define WHOM                                                                                       \
-    ARGUMENT("player", option, U32, "The player's number, or else 1.", .min = 1, .max = MAX_PLAYERS)
 
 const CommandSpec progress_interventions[] = {
     {METHOD(ORR_COMPLETE_OBJECTIVE, "inspect.complete_objective",

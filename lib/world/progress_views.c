@@ -118,12 +118,14 @@ static orr_status fill_objectives(const View *view) {
 }
 
 static const RowType capability_row =
-    ROW_TYPE(orr_capability, COLUMN(orr_capability, capability, ITEM, "The capability.",
-                                    .catalog = ORR_CATALOG_CAPABILITIES, .required = true));
+    ROW_TYPE(orr_capability,
+             COLUMN(orr_capability, capability, ITEM, "The capability.",
+                    .catalog = ORR_CATALOG_CAPABILITIES, .required = true),
+             PADDING(orr_capability, reserved));
 
 static orr_status fill_capabilities(const View *view) {
     for (uint32_t i = 0; i < view->world->rules->capabilities.count; i++) {
-        const orr_capability row = {i + 1};
+        const orr_capability row = {.capability = i + 1};
         if (view_knowledge(view).progress->capabilities >> i & 1) EMIT(view->rows, row);
     }
     return ORR_OK;

@@ -87,7 +87,8 @@ static const RowType edge_row = ROW_TYPE(
     orr_research_edge,
     COLUMN(orr_research_edge, from, ITEM, "The node that comes first.", A_NODE, .required = true),
     COLUMN(orr_research_edge, to, ITEM, "A node that requires it.", A_NODE),
-    COLUMN(orr_research_edge, build, ITEM, "Or a build that it unlocks.", A_BUILD));
+    COLUMN(orr_research_edge, build, ITEM, "Or a build that it unlocks.", A_BUILD),
+    PADDING(orr_research_edge, reserved));
 
 static orr_status fill_edges(const View *view) {
     const Rules *rules = view->world->rules;
@@ -110,6 +111,7 @@ static const RowType build_row = ROW_TYPE(
     BUILD_COLUMN(credits, I64, "Its price in credits."),
     BUILD_COLUMN(missing_minerals, I64, "The minerals that are lacking."),
     BUILD_COLUMN(missing_credits, I64, "The credits that are lacking."),
+    BUILD_COLUMN(mineral_hold, I64, "The mineral hold that the ship would have after it."),
     BUILD_COLUMN(build, ITEM, "The build.", A_BUILD, .required = true), STATE_COLUMN(orr_build),
     LACKS_COLUMN(orr_build), BUILD_COLUMN(research, ITEM, "The node that it needs.", A_NODE),
     BUILD_COLUMN(for_ship, BOOL, "Whether it is for the ship, and not for the planet."),
@@ -117,8 +119,7 @@ static const RowType build_row = ROW_TYPE(
     BUILD_COLUMN(times, U32, "How often the player has built it, anywhere."),
     BUILD_COLUMN(needs_tether, U32, "The tether level that the planet must have."),
     BUILD_COLUMN(tether_level, U32, "The level that it raises the planet's tether to, or 0."),
-    BUILD_COLUMN(mineral_hold, U32, "The mineral hold that the ship would have after it."),
-    WORDS_COLUMNS(orr_build));
+    PADDING(orr_build, reserved), WORDS_COLUMNS(orr_build));
 
 static void emit_build(const View *view, uint32_t index, const Yard *yard, Outfit outfit) {
     const Knowledge known = view_knowledge(view);
@@ -144,7 +145,7 @@ static void emit_build(const View *view, uint32_t index, const Yard *yard, Outfi
                      .times = known.progress->built[index],
                      .needs_tether = (uint32_t)build->needs_tether,
                      .tether_level = (uint32_t)build->effects.tether_level,
-                     .mineral_hold = (uint32_t)outfit_stats(&outfit).mineral_hold};
+                     .mineral_hold = outfit_stats(&outfit).mineral_hold};
     PUT_WORDS(row, build);
     EMIT(view->rows, row);
 }
@@ -185,7 +186,7 @@ const ViewSpec project_views[] = {
             .module = MODULE_RESEARCH),
      .row = &edge_row, .fill = fill_edges},
     {METHOD(ORR_VIEW_BUILDS, "builds", "Each build, as it stands at one planet.",
-            .parameters = FIELDS(QUERY("target", target, ID, "The planet: the dock unless given.")),
+            .parameters = FIELDS(QUERY("planet", target, ID, "The planet: the dock unless given.")),
             .module = MODULE_BUILDS),
      .row = &build_row, .fill = fill_builds},
     END_OF_SPECS,

@@ -59,27 +59,26 @@ static orr_status give(World *world, const Order *order) {
     return ORR_OK;
 }
 
-#define RAIDER ARGUMENT("ship", ship, ID, "A ship of the player who raids, or else the first's.")
 #define IN_ROOM(name, doc)                                                                         \
     ARGUMENT(#name, name, REAL, doc, .required = true, .min = -5e3, .max = 5e3)
 #define ROOM_PLACE IN_ROOM(x, "The px east of the room's centre."), IN_ROOM(y, "The px south.")
 
 const CommandSpec raid_interventions[] = {
     {METHOD(ORR_PLACE_DRONE, "inspect.place_drone", "Puts a drone at rest elsewhere in its room.",
-            .module = MODULE_RAIDS, .parameters = FIELDS(ROOM_PLACE, RAIDER)),
+            .module = MODULE_RAIDS, .parameters = FIELDS(ROOM_PLACE, ANY_SHIP)),
      .check = check_place, .run = place},
     {METHOD(ORR_SPAWN_ENEMY, "inspect.spawn_enemy", "Adds an enemy to a drone's room.",
             .module = MODULE_RAIDS,
             .parameters =
                 FIELDS(ARGUMENT("enemy", item, ITEM, "Its kind.", AN_ENEMY, .required = true),
-                       ROOM_PLACE, RAIDER)),
+                       ROOM_PLACE, ANY_SHIP)),
      .results = FIELDS(RESULT("number", id, U64, "Its number in the room.")), .check = check_spawn,
      .run = spawn},
     {METHOD(ORR_GIVE_UPGRADE, "inspect.give_upgrade",
             "Gives a drone an upgrade, locked or not, unless it has all that it can.",
             .module = MODULE_RAIDS,
             .parameters =
-                FIELDS(ARGUMENT("upgrade", item, ITEM, "The upgrade.", AN_UPGRADE), RAIDER)),
+                FIELDS(ARGUMENT("upgrade", item, ITEM, "The upgrade.", AN_UPGRADE), ANY_SHIP)),
      .check = check_raider, .run = give},
     END_OF_SPECS,
 };

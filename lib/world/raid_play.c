@@ -76,7 +76,7 @@ static void conclude(World *world, uint32_t player) {
                                      .item = row.outcome,
                                      .target = row.derelict,
                                      .amount = row.shards,
-                                     .value = (double)row.credits});
+                                     .total = row.credits});
     if (record->outcome == ORR_ENDED_EXTRACTED)
         owner->progress.extractions++;
     else if (sortie.rules->loses_game)

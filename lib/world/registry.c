@@ -8,7 +8,6 @@ const ViewSpec *const view_topics[] = {
     map_views,      //
     ship_views,     //
     duty_views,     //
-    fitting_views,  //
     fold_views,     //
     orbit_views,    //
     system_views,   //

@@ -40,17 +40,12 @@ static orr_status fill_cargo(const View *view) {
     return ORR_OK;
 }
 
-static const RowType module_row =
-    ROW_TYPE(orr_scanned_module, COLUMN(orr_scanned_module, slot, U32, "Its place, from 1."),
-             COLUMN(orr_scanned_module, module, ITEM, "The module.", .catalog = ORR_CATALOG_MODULES,
-                    .required = true));
-
 static orr_status fill_modules(const View *view) {
     Glimpse glimpse;
     TRY(find_glimpse(view, &glimpse));
     TRY(check_shown(view, &glimpse, ORR_SCAN_BATTLE));
     for (uint32_t slot = 0; slot < glimpse.module_count; slot++) {
-        const orr_scanned_module row = {slot + 1, glimpse.modules[slot] + 1U};
+        const orr_fitted_module row = {slot + 1, glimpse.modules[slot] + 1U};
         EMIT(view->rows, row);
     }
     return ORR_OK;

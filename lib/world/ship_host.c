@@ -88,7 +88,7 @@ static orr_status check_credits(const World *world, const Order *order) {
     TRY(find_ordered_ship(world, order, &ship));
     const Player *owner = owner_of(world, ship);
     return check_gift(order, (Store){"credits", owner->credits, MAX_EXACT - owner->credits,
-                                     ORR_NOT_ENOUGH_CREDITS, ORR_LIMIT_EXCEEDED});
+                                     ORR_NOT_ENOUGH_CREDITS, ORR_CREDITS_FULL});
 }
 
 static orr_status give_credits(World *world, const Order *order) {
@@ -124,7 +124,6 @@ static orr_status give_minerals(World *world, const Order *order) {
     return ORR_OK;
 }
 
-#define SHIP ARGUMENT("ship", ship, ID, "The ship, or else the first player's flagship.")
 #define AMOUNT                                                                                     \
     ARGUMENT("amount", amount, I64, "How much to give, or if negative to take.", .required = true)
 
@@ -133,28 +132,29 @@ const CommandSpec ship_interventions[] = {
             "Puts a ship at rest, clear of any solid. Outside its tethers it gains one of level 1.",
             .parameters =
                 FIELDS(PLACE_ARGUMENTS,
-                       ARGUMENT("system", target, ID, "The system, or else its own."), SHIP)),
+                       ARGUMENT("system", target, ID, "The system, or else its own."), ANY_SHIP)),
      .check = check_place, .run = place},
     {METHOD(ORR_DAMAGE_SHIP, "inspect.damage_ship",
             "Damages a ship's shields, then its armour, then its hull.",
-            .parameters = FIELDS(
-                ARGUMENT("damage", value, REAL, "How much.", .required = true, .max = 1e15), SHIP)),
+            .parameters =
+                FIELDS(ARGUMENT("damage", value, REAL, "How much.", .required = true, .max = 1e15),
+                       ANY_SHIP)),
      .check = check_damage, .run = damage},
     {METHOD(ORR_RESPAWN_SHIP, "inspect.respawn_ship",
             "Replaces a destroyed ship with an empty one, beside the home world.",
-            .parameters = FIELDS(SHIP)),
+            .parameters = FIELDS(ANY_SHIP)),
      .check = check_respawn, .run = respawn},
     {METHOD(ORR_GIVE_CREDITS, "inspect.give_credits",
-            "Gives a ship's owner credits, or takes them.", .parameters = FIELDS(AMOUNT, SHIP)),
+            "Gives a ship's owner credits, or takes them.", .parameters = FIELDS(AMOUNT, ANY_SHIP)),
      .check = check_credits, .run = give_credits},
     {METHOD(ORR_GIVE_CARGO, "inspect.give_cargo", "Gives a ship cargo, or takes it.",
             .module = MODULE_ECONOMY,
             .parameters = FIELDS(ARGUMENT("good", item, ITEM, "The good.",
                                           .catalog = ORR_CATALOG_GOODS, .required = true),
-                                 AMOUNT, SHIP)),
+                                 AMOUNT, ANY_SHIP)),
      .check = check_cargo, .run = give_cargo},
     {METHOD(ORR_GIVE_MINERALS, "inspect.give_minerals", "Gives a ship minerals, or takes them.",
-            .parameters = FIELDS(AMOUNT, SHIP)),
+            .parameters = FIELDS(AMOUNT, ANY_SHIP)),
      .check = check_minerals, .run = give_minerals},
     END_OF_SPECS,
 };

@@ -22,14 +22,19 @@ static inline orr_status find_ship(const World *world, uint32_t asker, orr_id id
                   host ? "a ship" : "one of the player's ships");
 }
 
+// Whose ships an order may name: its player's, or for the host any unless it names a player.
+static inline uint32_t commander(const Order *order) {
+    return order->command->player ? order->command->player - 1 : order->player;
+}
+
 static inline orr_status find_ordered_ship(const World *world, const Order *order,
                                            const Ship **ship) {
-    return find_ship(world, order->player, order->command->ship, ship, order->error);
+    return find_ship(world, commander(order), order->command->ship, ship, order->error);
 }
 
 // For an order that find_ordered_ship has accepted.
 static inline Ship *ordered_ship(const World *world, const Order *order) {
-    return named_ship(world, order->player, order->command->ship);
+    return named_ship(world, commander(order), order->command->ship);
 }
 
 // For a view whose parameter is OWN_SHIP.
@@ -37,12 +42,14 @@ static inline orr_status find_viewed_ship(const View *view, const Ship **ship) {
     return find_ship(view->world, view->player, view->query->target, ship, view->error);
 }
 
-extern const RowType cargo_row;
+extern const RowType cargo_row, module_row, point_row;
+void emit_point(const View *view, Vec2 point);
 void emit_cargo(const View *view, const int32_t cargo[MAX_GOODS]);
 
 #define OWN_SHIP                                                                                   \
     FIELDS(QUERY("ship", target, ID, "One of the player's ships, or else their flagship."))
 #define ACTING_SHIP ARGUMENT("ship", ship, ID, "One of the player's ships, or else their flagship.")
+#define ANY_SHIP WHOM, ARGUMENT("ship", ship, ID, "The ship, or else that player's flagship.")
 
 #define COORDINATE(name, doc)                                                                      \
     ARGUMENT(#name, name, REAL, doc, .required = true, .min = -MAX_COORDINATE,                     \

@@ -49,12 +49,16 @@ static const RowType ship_row = ROW_TYPE(
     COLUMN(orr_ship, speed, REAL, "Its top speed."),
     COLUMN(orr_ship, boost_speed, REAL, "Its top speed on boost, and under the autopilot."),
     COLUMN(orr_ship, mining_rate, REAL, "The minerals that it mines in a second."),
+    COLUMN(orr_ship, scanner_range, REAL, "How far it sees."),
     COLUMN(orr_ship, cargo_hold, I64, "The units of goods that it can carry."),
     COLUMN(orr_ship, mineral_hold, I64, "The minerals that it can carry."),
     COLUMN(orr_ship, player, U32, "Its owner."),
     COLUMN(orr_ship, state, ENUM, "What it is doing.", .choices = &state_choices, .required = true),
     COLUMN(orr_ship, boost, BOOL, "Whether it is steered on boost."),
-    COLUMN(orr_ship, travelling, BOOL, "Whether it is flying a route."));
+    COLUMN(orr_ship, travelling, BOOL, "Whether it is flying a route."),
+    COLUMN(orr_ship, model, ITEM, "Its template, unless it is a flagship.",
+           .catalog = ORR_CATALOG_SHIP_TEMPLATES),
+    COLUMN(orr_ship, module_slots, U32, "How many modules it can hold."));
 
 static void report_condition(const Ship *ship, int64_t now, orr_ship *row) {
     const ShipStats *stats = &ship->stats;
@@ -66,6 +70,7 @@ static void report_condition(const Ship *ship, int64_t now, orr_ship *row) {
     row->speed = stats->speed;
     row->boost_speed = stats->boost_speed;
     row->mining_rate = stats->mining_rate;
+    row->scanner_range = stats->scanner_range;
     row->cargo_hold = stats->cargo_hold;
     row->mineral_hold = stats->mineral_hold;
 }
@@ -130,7 +135,10 @@ static void emit_ship(const View *view, const Ship *ship) {
                     .player = ship_owner(ship) + 1,
                     .state = ship->state,
                     .boost = ship->controls.boost,
-                    .travelling = ship->travelling};
+                    .travelling = ship->travelling,
+                    .model = ship->fitting.model + 1,
+                    .module_slots =
+                        (uint32_t)template_of(world->rules, ship->fitting.model)->slots};
     report_condition(ship, world->tick, &row);
     report_passage(world, ship, &row);
     EMIT(view->rows, row);
@@ -186,11 +194,12 @@ static orr_status fill_tethers(const View *view) {
 }
 
 static const RowType arc_row = ROW_TYPE(
-    orr_tether_arc, COLUMN(orr_tether_arc, x, REAL, "Its centre's distance east."),
-    COLUMN(orr_tether_arc, y, REAL, "Its centre's distance south."),
-    COLUMN(orr_tether_arc, radius, REAL, "Its radius."),
-    COLUMN(orr_tether_arc, start, REAL, "The angle at which it starts."),
-    COLUMN(orr_tether_arc, sweep, REAL, "The angle that it spans from there, up to a whole turn."));
+    orr_arc, COLUMN(orr_arc, x, REAL, "Its centre's distance east."),
+    COLUMN(orr_arc, y, REAL, "Its centre's distance south."),
+    COLUMN(orr_arc, radius, REAL, "Its radius."),
+    COLUMN(orr_arc, start, REAL, "The angle at which it starts."),
+    COLUMN(orr_arc, sweep, REAL, "The angle that it spans from there, up to a whole turn."),
+    COLUMN(orr_arc, disc, U32, "Its row in `tethers`, from 1."), PADDING(orr_arc, reserved));
 
 static orr_status fill_boundary(const View *view) {
     const Ship *ship;
@@ -201,19 +210,23 @@ static orr_status fill_boundary(const View *view) {
     const DiscUnion shape = union_build(scene->zones, scene->tether_count, arcs);
     for (const Arc *arc = arcs; arc < arcs + shape.arc_count; arc++) {
         const Disc zone = shape.discs[arc->disc];
-        const orr_tether_arc row = {zone.centre.x, zone.centre.y, zone.radius,
-                                    maths_atan2(arc->from.y, arc->from.x), arc_angle(arc)};
+        const orr_arc row = {zone.centre.x,
+                             zone.centre.y,
+                             zone.radius,
+                             maths_atan2(arc->from.y, arc->from.x),
+                             arc_angle(arc),
+                             arc->disc + 1,
+                             0};
         EMIT(view->rows, row);
     }
     return ORR_OK;
 }
 
-static const RowType waypoint_row =
-    ROW_TYPE(orr_waypoint, COLUMN(orr_waypoint, x, REAL, "Its distance east."),
-             COLUMN(orr_waypoint, y, REAL, "Its distance south."));
+const RowType point_row = ROW_TYPE(orr_point, COLUMN(orr_point, x, REAL, "Its distance east."),
+                                   COLUMN(orr_point, y, REAL, "Its distance south."));
 
-static void emit_point(const View *view, Vec2 point) {
-    const orr_waypoint row = {point.x, point.y};
+void emit_point(const View *view, Vec2 point) {
+    const orr_point row = {point.x, point.y};
     EMIT(view->rows, row);
 }
 
@@ -258,6 +271,21 @@ static orr_status fill_cargo(const View *view) {
     return ORR_OK;
 }
 
+const RowType module_row = ROW_TYPE(
+    orr_fitted_module, COLUMN(orr_fitted_module, slot, U32, "Its place in the ship, from 1."),
+    COLUMN(orr_fitted_module, module, ITEM, "The module.", .catalog = ORR_CATALOG_MODULES,
+           .required = true));
+
+static orr_status fill_modules(const View *view) {
+    const Ship *ship;
+    TRY(find_viewed_ship(view, &ship));
+    for (uint32_t slot = 0; slot < ship->fitting.count; slot++) {
+        const orr_fitted_module row = {slot + 1, ship->fitting.modules[slot] + 1U};
+        EMIT(view->rows, row);
+    }
+    return ORR_OK;
+}
+
 const ViewSpec ship_views[] = {
     {METHOD(ORR_VIEW_SHIP, "ship", "A ship, with its owner's credits.", .parameters = OWN_SHIP),
      .row = &ship_row, .fill = fill_ship, .single = true},
@@ -272,15 +300,18 @@ const ViewSpec ship_views[] = {
      .row = &arc_row, .fill = fill_boundary},
     {METHOD(ORR_VIEW_COURSE, "course", "The waypoints that a ship's autopilot has left.",
             .parameters = OWN_SHIP),
-     .row = &waypoint_row, .fill = fill_course},
+     .row = &point_row, .fill = fill_course},
     {METHOD(ORR_VIEW_CARGO, "cargo", "The goods that a ship carries.", .parameters = OWN_SHIP),
      .row = &cargo_row, .fill = fill_cargo},
+    {METHOD(ORR_VIEW_FITTED_MODULES, "fitted_modules", "The modules in a ship's slots.",
+            .parameters = OWN_SHIP),
+     .row = &module_row, .fill = fill_modules},
     {METHOD(ORR_VIEW_LANE_PATH, "lane_path",
             "The curve that ships follow over the map, from a lane's end `a`.",
             .parameters = FIELDS(QUERY("lane", target, ID, "The lane.", .required = true),
                                  QUERY("points", amount, I64, "How many points, or else 17.",
                                        .min = 2, .max = MAX_LANE_POINTS))),
-     .row = &waypoint_row, .fill = fill_lane_path},
+     .row = &point_row, .fill = fill_lane_path},
     {METHOD(ORR_INSPECT_SHIPS, "inspect.ships", "Any player's ship.",
             .parameters = FIELDS(QUERY("ship", target, ID, "One ship, or else all."))),
      .row = &ship_row, .fill = fill_ships},

@@ -29,7 +29,7 @@ static orr_status check_price(const World *world, const Order *order, const Entr
 
 static orr_status check_berth(const World *world, const Order *order) {
     const Ship *ship = ordered_ship(world, order);
-    const int32_t most = world->rules->fleets.most_ships;
+    const int32_t most = world->rules->fleets.max_ships;
     order->result->id =
         fleet_next_id(&owner_of(world, ship)->fleet, ship_owner(ship), (uint32_t)most);
     if (order->result->id) return ORR_OK;
@@ -62,7 +62,7 @@ static orr_status commission(World *world, const Order *order) {
     helm.ship->fitting = fitting_new(world->rules, order->command->item - 1);
     helm_tell(&helm, (orr_event){.kind = ORR_EVENT_SHIP_JOINED,
                                  .item = order->command->item,
-                                 .value = (double)order->result->total});
+                                 .total = order->result->total});
     helm_enter(&helm, buyer->system, ship_position(buyer, world->tick), NO_INDEX);
     helm.ship->docked = buyer->docked;
     if (buyer->docked != NO_INDEX) helm.ship->state = ORR_SHIP_DOCKED;
@@ -131,12 +131,12 @@ static orr_status change_fitting(World *world, const Order *order) {
     condition_fit(&ship->condition, &ship->stats);
     helm_tell(&helm, (orr_event){.kind = adding ? ORR_EVENT_FITTED : ORR_EVENT_UNFITTED,
                                  .item = order->command->item,
-                                 .value = (double)total});
+                                 .total = total});
     return ORR_OK;
 }
 
 #define TEMPLATE                                                                                   \
-    ARGUMENT("template", item, ITEM, "Its class.", .catalog = ORR_CATALOG_SHIP_TEMPLATES,          \
+    ARGUMENT("model", item, ITEM, "Its template.", .catalog = ORR_CATALOG_SHIP_TEMPLATES,          \
              .required = true)
 #define MODULE_FOR_SHIP                                                                            \
     FIELDS(ARGUMENT("module", item, ITEM, "The module.", .catalog = ORR_CATALOG_MODULES,           \
@@ -157,10 +157,7 @@ const CommandSpec shipyard_commands[] = {
      .results = FIELDS(RESULT("total", total, I64, "The credits received.")), .check = check_unfit,
      .run = change_fitting},
     {METHOD(ORR_GIVE_SHIP, "inspect.give_ship", "Gives a player a ship, where one of theirs is.",
-            .module = MODULE_FLEETS,
-            .parameters =
-                FIELDS(TEMPLATE, ARGUMENT("ship", ship, ID,
-                                          "That one, or else the first player's flagship."))),
+            .module = MODULE_FLEETS, .parameters = FIELDS(TEMPLATE, ANY_SHIP)),
      .results = FIELDS(NEW_SHIP), .check = check_give_ship, .run = commission},
     END_OF_SPECS,
 };

@@ -113,6 +113,14 @@ typedef struct Order {
     orr_error *error;
 } Order;
 
+#define WHOM                                                                                       \
+    ARGUMENT("player", player, U32, "The player's number, or else 1.", .min = 1, .max = MAX_PLAYERS)
+
+// The number of the player whom an intervention concerns. One that takes WHOM has a real one.
+static inline uint32_t concerned_player(const Order *order) {
+    return order->command->player ? order->command->player : 1;
+}
+
 // Where the list of legal commands looks for the `target` of a player's command.
 typedef enum Targets {
     TARGETS_NONE,

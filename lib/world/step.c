@@ -87,7 +87,7 @@ static bool run_tick(World *world, int64_t tick) {
 }
 
 // Fails with ORR_OUT_OF_MEMORY or ORR_CANCELLED, and leaves the message to the caller.
-static orr_status run(World *world, uint64_t ticks, orr_progress progress) {
+static orr_status run(World *world, uint64_t ticks, orr_progress_hook progress) {
     const int64_t start = world->tick, end = start + (int64_t)ticks;
     for (int64_t due; (due = cruise_until_due(world, end)) <= end && end > 0;) {
         const bool new_day = due == world->next_day;

@@ -43,7 +43,7 @@ static void tell(const Sweeper *sweep, uint32_t kind, const Glimpse *glimpse, or
                              .kind = kind,
                              .ship = ship,
                              .target = glimpse->id,
-                             .amount = (int64_t)system_id(glimpse->system),
+                             .system = system_id(glimpse->system),
                              .x = glimpse->position.x,
                              .y = glimpse->position.y};
     event_tell(&sweep->world->events, sweep->player, &event);
@@ -104,7 +104,7 @@ static void note_losses(World *world, uint32_t player) {
         record->tick = last_sweep(world, world->tick - 1);
         tell(&sweep, ORR_EVENT_CONTACT_LOST, &record->glimpse, 0);
     }
-    records_trim(sweep.memory, (uint32_t)world->rules->fog.most_records);
+    records_trim(sweep.memory, (uint32_t)world->rules->fog.max_records);
 }
 
 void sweeps_run(World *world) {

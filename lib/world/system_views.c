@@ -125,7 +125,7 @@ const ViewSpec system_views[] = {
      .row = &system_row, .fill = fill_systems},
     {METHOD(ORR_INSPECT_OBJECTS, "inspect.objects",
             "A system's planets, stations, gates, asteroid clusters and derelict, in that order.",
-            .parameters = FIELDS(QUERY("target", target, ID, "The system.", .required = true))),
+            .parameters = FIELDS(QUERY("system", target, ID, "The system.", .required = true))),
      .row = &object_row, .fill = fill_objects},
     END_OF_SPECS,
 };

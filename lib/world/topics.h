@@ -26,7 +26,6 @@ extern const ViewSpec combat_views[];
 extern const ViewSpec parley_views[];
 extern const ViewSpec ship_views[];
 extern const ViewSpec duty_views[];
-extern const ViewSpec fitting_views[];
 extern const ViewSpec fold_views[];
 extern const ViewSpec raid_views[];
 extern const ViewSpec floor_views[];

@@ -80,12 +80,12 @@ static orr_status check_refining(const World *world, const Order *order) {
     TRY(require(order, ore * ratio, minerals, ORR_NOT_ENOUGH_MINERALS, "the ship holds",
                 "minerals"));
     TRY(require_room(order, ship, ore));
-    order->result->total = ore;
+    order->result->amount = ore;
     return ORR_OK;
 }
 
 static orr_status refine(World *world, const Order *order) {
-    deal_refine(world, ordered_ship(world, order), (int32_t)order->result->total);
+    deal_refine(world, ordered_ship(world, order), (int32_t)order->result->amount);
     return ORR_OK;
 }
 
@@ -109,6 +109,7 @@ const CommandSpec trade_commands[] = {
                 FIELDS(ARGUMENT("amount", amount, I64, "The ore to make, or else all that it can.",
                                 .min = 1, .max = MAX_SHIP_HOLD),
                        ACTING_SHIP)),
-     .results = TOTAL("The ore made."), .check = check_refining, .run = refine},
+     .results = FIELDS(RESULT("amount", amount, I64, "The ore made.")), .check = check_refining,
+     .run = refine},
     END_OF_SPECS,
 };

@@ -43,7 +43,7 @@ static void meter_deal(World *world, const Ship *ship, uint32_t port, Deal deal,
                                .player = ship_owner(ship) + 1,
                                .side = deal.buying ? ORR_SIDE_BUY : ORR_SIDE_SELL,
                                .good = deal.good + 1,
-                               .quantity = deal.units,
+                               .amount = deal.units,
                                .total = deal.total,
                                .stock = (double)stock / STOCK_UNIT});
 }
@@ -59,7 +59,7 @@ void deal_make(World *world, Ship *ship, Quay *quay, Deal deal) {
          (orr_event){.kind = deal.buying ? ORR_EVENT_BOUGHT : ORR_EVENT_SOLD,
                      .item = deal.good + 1,
                      .amount = deal.units,
-                     .value = (double)deal.total});
+                     .total = deal.total});
     meter_deal(world, ship, quay->port, deal, *stock_of(shelves, deal.good));
     if (world->rules->reputation.enabled) settle_reputation(world, ship_owner(ship), quay, deal);
 }

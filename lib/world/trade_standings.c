@@ -88,7 +88,7 @@ typedef struct Relation {
 
 static orr_status find_relation(const World *world, const Order *order, Relation *relation) {
     const orr_command *command = order->command;
-    TRY(player_find(world, MAX(command->option, 1), &relation->player, order->error));
+    relation->player = concerned_player(order) - 1;
     if (!command->target == !command->item)
         return REFUSE(order->error, ORR_INVALID_ARGUMENT, "give either a port or a faction");
     relation->party = command->item - 1;
@@ -104,7 +104,7 @@ static orr_status check_standing(const World *world, const Order *order) {
         value += standing_with(&world->players.items[relation.player].standings, world->galaxy,
                                relation.party, world->tick)
                      .value;
-    order->result->total = standing_allowed(world->galaxy, relation.party, value);
+    order->result->amount = standing_allowed(world->galaxy, relation.party, value);
     return ORR_OK;
 }
 
@@ -114,19 +114,17 @@ static orr_status set_standing(World *world, const Order *order) {
     Standings *standings = &world->players.items[relation.player].standings;
     if (!standings_reserve(standings, &world->host.allocator, 1))
         return OUT_OF_MEMORY(order->error, "a standing");
-    standings_set(standings, world->galaxy, relation.party, (int32_t)order->result->total,
+    standings_set(standings, world->galaxy, relation.party, (int32_t)order->result->amount,
                   world->tick);
     trade_tell_standing(world, relation.player, relation.party);
     return ORR_OK;
 }
 
 #define RELATION                                                                                   \
-    ARGUMENT("player", option, U32, "The player's number, or else 1.", .min = 1,                   \
-             .max = MAX_PLAYERS),                                                                  \
-        ARGUMENT("port", target, ID, "The port."),                                                 \
+    WHOM, ARGUMENT("port", target, ID, "The port."),                                               \
         ARGUMENT("faction", item, ITEM, "The faction, in place of a port.",                        \
                  .catalog = ORR_CATALOG_FACTIONS)
-#define NEW_STANDING FIELDS(RESULT("standing", total, I64, "What it has become."))
+#define NEW_STANDING FIELDS(RESULT("standing", amount, I64, "What it has become."))
 
 const CommandSpec standing_commands[] = {
     {METHOD(ORR_SET_STANDING, "inspect.set_standing",

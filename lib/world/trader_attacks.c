@@ -141,9 +141,9 @@ static void spread_word(World *world, AttackReport *report) {
         event_tell(&world->events, player,
                    &(orr_event){.tick = (uint64_t)world->tick,
                                 .kind = ORR_EVENT_ATTACK_REPORTED,
-                                .item = report->player + 1,
+                                .player = report->player + 1,
                                 .target = report->trader,
-                                .amount = (int64_t)system_id(report->system)});
+                                .system = system_id(report->system)});
     }
 }
 

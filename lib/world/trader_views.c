@@ -64,29 +64,29 @@ static orr_status each_plan(const View *view, PlanEmitter emit) {
 }
 
 static const Choices outcome_choices =
-    CHOICES(orr_outcome, {ORR_OUTCOME_SAFE, "safe"}, {ORR_OUTCOME_CARGO_LOST, "cargo_lost"},
+    CHOICES(orr_trip_outcome, {ORR_OUTCOME_SAFE, "safe"}, {ORR_OUTCOME_CARGO_LOST, "cargo_lost"},
             {ORR_OUTCOME_DESTROYED, "destroyed"});
 
-static const RowType trader_row =
-    ROW_TYPE(orr_trader, COLUMN(orr_trader, id, ID, "The trader."),
-             COLUMN(orr_trader, origin, ID, "The port where it filed its plan."),
-             COLUMN(orr_trader, destination, ID, "The port that it is bound for."),
-             COLUMN(orr_trader, filed, U64, "The tick at which it filed."),
-             COLUMN(orr_trader, earliest, U64, "The first tick of its arrival window."),
-             COLUMN(orr_trader, latest, U64, "The last."),
-             COLUMN(orr_trader, ends, U64, "The tick at which the trip will really end."),
-             COLUMN(orr_trader, credits, I64, "What it holds."),
-             COLUMN(orr_trader, chance, REAL, "The chance, as filed, that its cargo arrives."),
-             COLUMN(orr_trader, trip, U32, "The trips that it has finished."),
-             COLUMN(orr_trader, good, ITEM, "What it carries.", .catalog = ORR_CATALOG_GOODS),
-             COLUMN(orr_trader, quantity, U32, "The units that it carries."),
-             COLUMN(orr_trader, outcome, ENUM, "What awaits it.", .choices = &outcome_choices,
-                    .required = true),
-             COLUMN(orr_trader, group, ITEM, "Its group.", .catalog = ORR_CATALOG_TRADER_GROUPS,
-                    .required = true),
-             COLUMN(orr_trader, faction, ITEM, "Its faction.", .catalog = ORR_CATALOG_FACTIONS),
-             COLUMN(orr_trader, name, TEXT, "The ship's display name."),
-             COLUMN(orr_trader, pilot, TEXT, "Its pilot's."));
+static const RowType trader_row = ROW_TYPE(
+    orr_trader, COLUMN(orr_trader, id, ID, "The trader."),
+    COLUMN(orr_trader, origin, ID, "The port where it filed its plan."),
+    COLUMN(orr_trader, destination, ID, "The port that it is bound for."),
+    COLUMN(orr_trader, filed, U64, "The tick at which it filed."),
+    COLUMN(orr_trader, earliest, U64, "The first tick of its arrival window."),
+    COLUMN(orr_trader, latest, U64, "The last."),
+    COLUMN(orr_trader, ends, U64, "The tick at which the trip will really end."),
+    COLUMN(orr_trader, credits, I64, "What it holds."),
+    COLUMN(orr_trader, amount, I64, "The units that it carries."),
+    COLUMN(orr_trader, probability, REAL, "The chance, as filed, that its cargo arrives."),
+    COLUMN(orr_trader, trip, U32, "The trips that it has finished."),
+    COLUMN(orr_trader, good, ITEM, "What it carries.", .catalog = ORR_CATALOG_GOODS),
+    COLUMN(orr_trader, outcome, ENUM, "What awaits it.", .choices = &outcome_choices,
+           .required = true),
+    COLUMN(orr_trader, group, ITEM, "Its group.", .catalog = ORR_CATALOG_TRADER_GROUPS,
+           .required = true),
+    COLUMN(orr_trader, faction, ITEM, "Its faction.", .catalog = ORR_CATALOG_FACTIONS),
+    PADDING(orr_trader, reserved), COLUMN(orr_trader, name, TEXT, "The ship's display name."),
+    COLUMN(orr_trader, pilot, TEXT, "Its pilot's."));
 
 static uint32_t outcome_of(const Fate *fate) {
     if (fate->destroyed) return ORR_OUTCOME_DESTROYED;
@@ -107,10 +107,10 @@ static void emit_trader(const View *view, uint32_t slot, const FiledPlan *filed)
                       .latest = tick_of_step(&atlas->timetable, plan->filed + filed->tree.latest),
                       .ends = tick_of_step(&atlas->timetable, economy->traders.dues[slot].step),
                       .credits = trader->credits,
-                      .chance = filed->tree.chance,
+                      .probability = filed->tree.chance,
                       .trip = trader->trip,
                       .good = plan->quantity ? plan->good + 1U : 0,
-                      .quantity = plan->quantity,
+                      .amount = plan->quantity,
                       .outcome = outcome_of(&trader->fate),
                       .group = plan->group + 1U};
     row.faction = name_trader(economy, row.id, row.name, row.pilot);

@@ -101,7 +101,7 @@ typedef struct MasterSwitch {
 typedef struct Host {
     Allocator allocator;
     Execution execution;
-    orr_progress progress;
+    orr_progress_hook progress;
     void *progress_context;
 } Host;
 
@@ -135,6 +135,7 @@ typedef struct orr_world {
     JsonWriter answer;           // the latest JSON-RPC answer
     uint32_t answered;           // the caller that it was for
     uint8_t pilots[MAX_PLAYERS]; // the orr_pilot_kind that JSON-RPC has fly for each player
+    uint32_t sharers;            // the calls of orr_world_free() that come before the last
     bool in_batch;               // only while a batch is checked for repeats
 
     // Worked out ahead, so that a short step costs two comparisons.

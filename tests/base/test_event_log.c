@@ -10,7 +10,7 @@ static uint64_t count_events(const EventLog *log, uint32_t player) {
 
 TEST(a_stop_notes_the_first_awaited_event_of_its_player) {
     const Allocator allocator = {0};
-    orr_stop stop = {.player = 2, .events = {[1] = 1, [3] = UINT64_C(1) << 63}};
+    orr_stop stop = {.player = 2, .until = {[64] = 1, [255] = 1}};
     EventLog log = {.ring_size = 2, .stop = &stop};
     assert_true(event_log_reserve(&log, &allocator, 2, log.ring_size));
     event_log_add_player(&log);

@@ -66,7 +66,7 @@ class Measures(Case):
         for trade in trades:
             buying, units, total = (
                 trade["side"] == "buy",
-                int(trade["quantity"]),
+                int(trade["amount"]),
                 int(trade["total"]),
             )
             sums[trade["port"], trade["good"]].update(

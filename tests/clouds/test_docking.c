@@ -59,7 +59,7 @@ static void find_case(uint32_t branch) {
         orr_trader *traders = read_rows(orr_trader, &count, start, ORR_INSPECT_TRADERS);
         for (size_t i = 0; i < count && !found; i++) {
             trip = traders[i];
-            found = trip.filed == tick_now(start) && trip.quantity && ends_thus(&trip, branch) &&
+            found = trip.filed == tick_now(start) && trip.amount && ends_thus(&trip, branch) &&
                     follow(start);
         }
         free(traders);

@@ -46,8 +46,7 @@ static void check_pending(const orr_world *world, const Futures *futures, double
     EACH_FUTURE (future, futures) {
         const uint64_t docks = future_docking(future);
         if (!future->possible || docks <= tick) continue;
-        if (!future->robbed && futures->trip.quantity)
-            expected.probability += weight(future, total);
+        if (!future->robbed && futures->trip.amount) expected.probability += weight(future, total);
         if (docks < expected.earliest) expected.earliest = docks;
         if (docks > expected.latest) expected.latest = docks;
     }
@@ -60,7 +59,7 @@ static void check_pending(const orr_world *world, const Futures *futures, double
     assert_int_equal(stated.earliest, expected.earliest);
     assert_int_equal(stated.latest, expected.latest);
     assert_int_equal(stated.good, futures->trip.good);
-    assert_int_equal(stated.quantity, futures->trip.quantity);
+    assert_int_equal(stated.amount, futures->trip.amount);
 }
 
 // Takes one future's weight off the row that foretells its arrival.

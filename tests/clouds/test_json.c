@@ -69,12 +69,13 @@ TEST(the_other_views_are_lists_of_rows) {
     const orr_id trader = first_row(orr_contact, world, ORR_VIEW_CONTACTS).trader;
     assert_row_keys("traders", "{}",
                     "trader from to progress trip state x y vx vy group faction name pilot");
-    assert_row_keys("contacts", about(trader, ""),
-                    "trader origin origin_system destination destination_system filed trip good "
-                    "quantity group faction name pilot");
+    assert_row_keys(
+        "contacts", about(trader, ""),
+        "trader origin origin_system destination destination_system filed amount trip good "
+        "group faction name pilot");
     assert_row_keys("smears", "{}", "trader lane from to start end x y mass");
     assert_row_keys("pending", "{}",
-                    "trader port system filed earliest latest probability trip good quantity");
+                    "trader port system filed earliest latest probability trip good amount");
     assert_row_keys("expected_arrivals", "{}", "trader object tick probability trip");
     assert_row_keys("branches", about(trader, ", 'node': 4"),
                     "node from to tick prior posterior kind lanes leaf");
@@ -90,8 +91,8 @@ TEST(refusals_name_their_cause) {
     assert_refused(rpc_status(world, 1, "pending", "{'port': 1}"), ORR_NOT_FOUND, "port");
     assert_refused(rpc_status(world, 1, "expected_arrivals", "{'system': 26}"), ORR_NOT_FOUND,
                    "system");
-    assert_refused(rpc_status(world, 1, "inspect.resample", "{'observer': 1, 'history_seed': 'a'}"),
-                   ORR_FORBIDDEN, "host");
+    assert_refused(rpc_status(world, 1, "inspect.resample", "{'history_seed': 'a'}"), ORR_FORBIDDEN,
+                   "host");
     orr_world *cloudless = make_world("trader", "json", "clouds.enabled=false");
     assert_refused(rpc_status(cloudless, 1, "clouds", "{}"), ORR_MODULE_OFF, "clouds");
     assert_ok(rpc_status(cloudless, 1, "traders", "{}"));

@@ -46,8 +46,7 @@ TEST(saves_and_split_steps_change_no_belief) {
 
 TEST(a_full_logbook_follows_no_more_traders) {
     assert_int_equal(
-        assert_unbroken(make_world("trader", "full", SMALL, PERILOUS, "clouds.most_followed=6")),
-        6);
+        assert_unbroken(make_world("trader", "full", SMALL, PERILOUS, "clouds.max_followed=6")), 6);
 }
 
 static void assert_every_nth_is_followed(const char *limit, uint32_t nth) {
@@ -68,8 +67,8 @@ static void assert_every_nth_is_followed(const char *limit, uint32_t nth) {
 }
 
 TEST(a_crowd_is_thinned_only_if_it_is_too_large_to_follow) {
-    assert_every_nth_is_followed("clouds.most_followed=400", 1);
-    assert_every_nth_is_followed("clouds.most_followed=399", 3);
+    assert_every_nth_is_followed("clouds.max_followed=400", 1);
+    assert_every_nth_is_followed("clouds.max_followed=399", 3);
 }
 
 TEST(each_player_believes_what_they_would_alone) {

@@ -15,7 +15,7 @@ static orr_world *resampled(const orr_world *world, uint64_t number) {
     char seed[24];
     snprintf(seed, sizeof seed, "%llu", (unsigned long long)number);
     orr_world *clone = clone_world(world);
-    give(clone, ORR_RESAMPLE, .item = 1, .text = seed);
+    give(clone, ORR_RESAMPLE, .player = 1, .text = seed);
     return clone;
 }
 
@@ -226,13 +226,13 @@ TEST(other_players_keep_only_what_they_see) {
     give(world, ORR_ADD_PLAYER);
     step_days(world, 5);
     const uint64_t belief = belief_digest(world, 2);
-    give(world, ORR_RESAMPLE, .item = 2, .text = "anew");
+    give(world, ORR_RESAMPLE, .player = 2, .text = "anew");
     assert_int_equal(belief_digest(world, 2), belief);
     size_t seen;
     free(read_rows(orr_sighting, &seen, world, ORR_VIEW_TRADERS));
     assert_int_equal(assert_clouds_hold_the_truth(world), seen);
     assert_int_not_equal(belief_digest(world, 1), belief);
-    assert_refused(order(world, A_COMMAND(ORR_RESAMPLE, .item = 3, .text = "anew"), NULL),
+    assert_refused(order(world, A_COMMAND(ORR_RESAMPLE, .player = 3, .text = "anew"), NULL),
                    ORR_NO_SUCH_PLAYER, "player 3");
     orr_world_free(world);
 }

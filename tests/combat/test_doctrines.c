@@ -90,7 +90,7 @@ TEST(watchers_hold_still_track_the_player_and_never_hail_or_fire_first) {
         }
     }
     assert_int_equal(times_told(world, HAILED), 0);
-    give(world, ORR_SCAN_SHIP, .target = watcher, .option = ORR_PROBE_HOLD);
+    give(world, ORR_SCAN_SHIP, .target = watcher, .option = ORR_SCANNER_HOLD);
     give(world, ORR_ATTACK, .target = spawn(world, "pirates", 900, 1));
     step(world, 6000);
     assert_int_equal(times_told(world, WRECKED), 1);
@@ -103,7 +103,7 @@ TEST(watchers_hold_still_track_the_player_and_never_hail_or_fire_first) {
 
 TEST(shooting_or_battle_scanning_a_watcher_provokes_it) {
     const orr_command affronts[] = {*A_COMMAND(ORR_ATTACK),
-                                    *A_COMMAND(ORR_SCAN_SHIP, .option = ORR_PROBE_BATTLE)};
+                                    *A_COMMAND(ORR_SCAN_SHIP, .option = ORR_SCANNER_BATTLE)};
     for (size_t i = 0; i < COUNT_OF(affronts); i++) {
         orr_world *world = clearing(ARMED(CANNON "," SCANNERS));
         station(world, "scout", 90000); // or the system would be emptied
@@ -140,7 +140,7 @@ TEST(every_scan_of_a_watcher_reads_unknown) {
     assert_string_equal(blip.ship_class, "unknown");
     const orr_warship row = read_row(orr_warship, world, ORR_VIEW_WARSHIPS);
     assert_true(row.id == watcher && !row.doctrine && !row.model);
-    for (uint32_t probe = ORR_PROBE_HOLD; probe <= ORR_PROBE_BATTLE; probe++) {
+    for (uint32_t probe = ORR_SCANNER_HOLD; probe <= ORR_SCANNER_BATTLE; probe++) {
         orr_event scan;
         give(world, ORR_SCAN_SHIP, .target = watcher, .option = probe);
         events_of_kind(world, ORR_EVENT_SCANNED, &scan);
@@ -159,7 +159,7 @@ TEST(hailing_a_watcher_opens_a_trade_in_market_and_chart_data) {
     orr_world *world =
         clearing("discovery.enabled=true", "combat.doctrines.watchers.trade.reach=1");
     const orr_id watcher = spawn(world, "watchers", 3000, 1);
-    refuses(world, ORR_NO_OFFER, "hailed", ORR_TRADE_DATA, .option = ORR_DATA_BUY_MARKETS);
+    refuses(world, ORR_NOT_OFFERED, "hailed", ORR_TRADE_DATA, .option = ORR_DEAL_BUY_MARKETS);
     assert_int_equal(count_rows(world, ORR_VIEW_DATA_OFFERS), 0);
     step(world, 333);
     give(world, ORR_HAIL, .target = watcher);
@@ -171,10 +171,10 @@ TEST(hailing_a_watcher_opens_a_trade_in_market_and_chart_data) {
     const orr_id next = lanes->a + lanes->b - 1;
     const int64_t systems = (int64_t)count + 1;
     free(lanes);
-    assert_int_equal(deal(world, ORR_DATA_BUY_CHARTS), -400 * systems);
+    assert_int_equal(deal(world, ORR_DEAL_BUY_CHARTS), -400 * systems);
     assert_int_equal(count_rows(world, ORR_VIEW_OBJECTS, .target = next),
                      count_rows(world, ORR_INSPECT_OBJECTS, .target = next));
-    assert_int_equal(deal(world, ORR_DATA_BUY_MARKETS), -50 * systems);
+    assert_int_equal(deal(world, ORR_DEAL_BUY_MARKETS), -50 * systems);
     orr_known_price *prices =
         read_rows(orr_known_price, &count, world, ORR_VIEW_PRICES, .target = next);
     assert_true(count > 0);
@@ -182,11 +182,11 @@ TEST(hailing_a_watcher_opens_a_trade_in_market_and_chart_data) {
     free(prices);
 
     const int64_t visited = (int64_t)read_row(orr_career, world, ORR_VIEW_CAREER).systems_visited;
-    assert_int_equal(deal(world, ORR_DATA_SELL_CHARTS), 150 * visited);
+    assert_int_equal(deal(world, ORR_DEAL_SELL_CHARTS), 150 * visited);
     world = reload_world(world);
-    refuses(world, ORR_NO_OFFER, "no system", ORR_TRADE_DATA, .option = ORR_DATA_SELL_CHARTS);
+    refuses(world, ORR_NOT_OFFERED, "no system", ORR_TRADE_DATA, .option = ORR_DEAL_SELL_CHARTS);
     give(world, ORR_GIVE_CREDITS, .amount = -the_ship(world).credits);
-    refuses(world, ORR_NOT_ENOUGH_CREDITS, "more", ORR_TRADE_DATA, .option = ORR_DATA_BUY_MARKETS);
+    refuses(world, ORR_NOT_ENOUGH_CREDITS, "more", ORR_TRADE_DATA, .option = ORR_DEAL_BUY_MARKETS);
     orr_world_free(world);
 }
 

@@ -202,7 +202,7 @@ static orr_id stalk_trader(orr_world *world) {
         for (const orr_sighting *at = seen; at < seen + count && !found; at++) {
             const orr_trader trader = true_trader(world, at->trader);
             if (at->state != ORR_TRADER_FLYING || fabs(at->progress - 0.4) > 0.2 ||
-                trader.quantity < 10 || id_index(trader.destination, ID_OBJECT) == 0)
+                trader.amount < 10 || id_index(trader.destination, ID_OBJECT) == 0)
                 continue;
             found = at->trader;
             give(world, ORR_PLACE_SHIP, .x = at->x + 100, .y = at->y);
@@ -232,7 +232,7 @@ static int64_t await_delivery(orr_world *world, orr_trader trader) {
         read_rows(orr_arrival, &count, world, ORR_INSPECT_LEDGER, .target = trader.destination);
     int64_t units = -1;
     for (size_t i = 0; i < count; i++)
-        if (ledger[i].trader == trader.id) units = (int64_t)ledger[i].quantity;
+        if (ledger[i].trader == trader.id) units = (int64_t)ledger[i].amount;
     free(ledger);
     return units;
 }
@@ -252,9 +252,9 @@ TEST(an_attack_voids_the_delivery_and_costs_standing_once) {
                 events_of_kind(world, ORR_EVENT_STANDING_CHANGED, &standing) == 1);
     assert_true(standing.item == faction && standing.amount == -3 && !is_pending(world, trader.id));
     assert_sound(world, 0);
-    give(world, ORR_RESAMPLE, .item = 1, .text = "another future");
+    give(world, ORR_RESAMPLE, .player = 1, .text = "another future");
     assert_int_equal(await_delivery(world, trader), 0);
-    assert_int_equal(await_delivery(peace, trader), trader.quantity);
+    assert_int_equal(await_delivery(peace, trader), trader.amount);
     assert_sound(world, 0);
     orr_world_free(peace);
     orr_world_free(world);

@@ -133,9 +133,8 @@ static orr_world *leave_and_return(orr_world *world) {
 }
 
 TEST(leaving_or_reloading_rolls_nothing_again_and_raises_no_dead) {
-    orr_world *world =
-        clearing(TABLES, SURE("pirates", "gate"), "combat.period=1e6", DOOM, ARMED("\"doom\""),
-                 "combat.doctrines.pirates.fewest_escorts=2", TOUGH);
+    orr_world *world = clearing(TABLES, SURE("pirates", "gate"), "combat.period=1e6", DOOM,
+                                ARMED("\"doom\""), "combat.doctrines.pirates.min_escorts=2", TOUGH);
     step(world, 1);
     orr_world *stayed = clone_world(world);
     world = leave_and_return(world);

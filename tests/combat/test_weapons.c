@@ -189,12 +189,12 @@ TEST(orders_are_refused_with_their_reasons) {
     refuses(world, ORR_NOT_FOUND, "in sight", ORR_ATTACK, .target = unseen);
     refuses(world, ORR_NOT_FOUND, "in sight", ORR_HAIL, .target = nth_of_pack(near, 1));
     refuses(world, ORR_NO_SCANNER, "battle", ORR_SCAN_SHIP, .target = near,
-            .option = ORR_PROBE_BATTLE);
+            .option = ORR_SCANNER_BATTLE);
     refuses(world, ORR_NOT_DOCKED, "docked", ORR_OVERHAUL);
     refuses(world, ORR_NOBODY_PRESENT, "system 2", ORR_SPAWN_HOSTILES, .item = 1, .target = 2);
     put(world, hauler, 1, 29000);
     refuses(world, ORR_BEYOND_SCANNER, "15000 px", ORR_SCAN_SHIP, .target = unseen,
-            .option = ORR_PROBE_HOLD);
+            .option = ORR_SCANNER_HOLD);
     put(world, 0, 2, 0);
     refuses(world, ORR_OTHER_SYSTEM, "another", ORR_ATTACK, .target = unseen);
     orr_world_free(world);
@@ -214,11 +214,11 @@ TEST(a_probe_reads_a_hold_or_firepower) {
     give(world, ORR_GIVE_CARGO, .ship = RIVAL,
          .item = item_with_key(world, ORR_CATALOG_GOODS, "ore"), .amount = 7);
     orr_event scan;
-    give(world, ORR_SCAN_SHIP, .target = RIVAL, .option = ORR_PROBE_HOLD);
+    give(world, ORR_SCAN_SHIP, .target = RIVAL, .option = ORR_SCANNER_HOLD);
     events_of_kind(world, ORR_EVENT_SCANNED, &scan);
     assert_near(scan.value, 84, 0);
     give(world, ORR_SCAN_SHIP, .target = spawn(world, "fold_hunters", 9000, 1),
-         .option = ORR_PROBE_BATTLE);
+         .option = ORR_SCANNER_BATTLE);
     events_of_kind(world, ORR_EVENT_SCANNED, &scan);
     assert_near(scan.value, 5 / 0.5 + 4 / 0.5, 0);
     orr_world_free(world);

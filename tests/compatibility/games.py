@@ -71,7 +71,7 @@ def game_outcomes(journal, save, profile):
         world("apply_profile", profile=profile)
         world("step", ticks=TICKS)
         yield "save and profile go on to", world("hash")
-        yield "invariants hold", world("inspect.check")["ok"]
+        yield "invariants hold", world("inspect.verify")["ok"]
 
 
 def outcomes(folder):

@@ -86,7 +86,7 @@ TEST(dangers_are_frozen_at_filing) {
 static void is_empty_or_older(const orr_world *world, const orr_trader *trader,
                               const orr_lane *lane) {
     (void)world, (void)lane;
-    assert_true(trader->quantity == 0 || trader->filed <= CHANGED);
+    assert_true(trader->amount == 0 || trader->filed <= CHANGED);
 }
 
 TEST(no_cargo_goes_where_no_news_comes_from) {

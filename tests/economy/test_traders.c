@@ -26,8 +26,9 @@ static int64_t expected_credits(const orr_trader *before, const orr_trader *afte
     int64_t credits = before->credits;
     if (before->good && before->outcome == ORR_OUTCOME_SAFE) {
         double *stock = &stocks[before->good];
-        credits += (int64_t)floor(0.98 * worth(before->good, *stock, *stock + before->quantity));
-        *stock = fmin(*stock + before->quantity, 400);
+        credits +=
+            (int64_t)floor(0.98 * worth(before->good, *stock, *stock + (double)before->amount));
+        *stock = fmin(*stock + (double)before->amount, 400);
     }
     credits -= (int64_t)(before->ends * 300 / DAY - before->filed * 300 / DAY);
     if (credits > 20000) credits -= (credits - 20000) / 16;
@@ -36,9 +37,9 @@ static int64_t expected_credits(const orr_trader *before, const orr_trader *afte
     assert_int_equal(after->trip, replaced ? 0 : before->trip + 1);
     if (replaced) credits = 5000;
     if (!after->good) return credits;
-    stocks[after->good] -= after->quantity;
+    stocks[after->good] -= (double)after->amount;
     const double left = stocks[after->good];
-    return credits - (int64_t)ceil(1.02 * worth(after->good, left, left + after->quantity));
+    return credits - (int64_t)ceil(1.02 * worth(after->good, left, left + (double)after->amount));
 }
 
 static orr_group_stats audit(orr_world *world) {
@@ -51,7 +52,7 @@ static orr_group_stats audit(orr_world *world) {
         const orr_trader after = only_trader(world);
         assert_int_equal(after.filed, before.ends);
         assert_int_equal(after.origin, before.destination);
-        assert_in_range(after.quantity, 0, 40);
+        assert_in_range(after.amount, 0, 40);
         assert_int_equal(after.credits, expected_credits(&before, &after, stocks));
         for (uint32_t good = 1; good <= GOODS; good++)
             assert_near(stock_at(world, after.origin, good).stock, stocks[good], 0);
@@ -84,8 +85,8 @@ static double heard_price(const orr_world *world, orr_id port, uint32_t good, in
 // At so great a speed every leg takes two steps, so a trip's time follows from its lanes.
 static double profit_rate(const orr_world *world, const orr_trader *trader, const orr_port *port,
                           uint32_t good, uint32_t lanes) {
-    const double stock =
-        stock_at(world, trader->origin, good).stock + (trader->good == good ? trader->quantity : 0);
+    const double stock = stock_at(world, trader->origin, good).stock +
+                         (trader->good == good ? (double)trader->amount : 0);
     const double load = fmin(40, floor(stock)), slippage = 1 + load / 400;
     const double cost = 1.02 * base_prices[good - 1] * exp(1 - stock / 200) * load * slippage;
     const double price = heard_price(world, port->id, good, lanes * 370LL + 230);
@@ -136,7 +137,7 @@ TEST(pending_cargo_is_the_sum_of_plans_by_their_chances) {
         double expected = 0;
         for (const orr_trader *trader = traders; trader < traders + trader_count; trader++)
             if (trader->destination == stock->port && trader->good == stock->good)
-                expected += trader->quantity * trader->chance;
+                expected += (double)trader->amount * trader->probability;
         assert_near(stock->pending, expected, 0.005);
     }
     free(traders);
@@ -152,8 +153,8 @@ static size_t note_arrivals(const orr_world *world, orr_id port, orr_arrival *ar
             trader->outcome == ORR_OUTCOME_DESTROYED)
             continue;
         const bool safe = trader->outcome == ORR_OUTCOME_SAFE;
-        arrivals[noted++] = (orr_arrival){trader->id, trader->ends, safe ? trader->good : 0,
-                                          safe ? trader->quantity : 0};
+        arrivals[noted++] = (orr_arrival){trader->id, trader->ends, safe ? trader->good : 0, 0,
+                                          safe ? trader->amount : 0};
     }
     free(traders);
     return noted;

@@ -97,7 +97,7 @@ static void check_tree(const orr_trader *trader, const Tree *tree, void *branchi
     }
     for (const Way *way = tree->ways; way < tree->ways + tree->count; way++)
         assert_near(way->steps->probability, odds_of(way, caution) / all_odds, 1e-12);
-    assert_near(trader->chance, chance, 1e-6);
+    assert_near(trader->probability, chance, 1e-6);
     assert_int_equal(trader->earliest - trader->filed, (uint64_t)earliest);
     assert_int_equal(trader->latest - trader->filed, (uint64_t)latest);
     assert_in_range(trader->ends, trader->earliest, trader->latest);

@@ -28,7 +28,7 @@ TEST(a_hauler_buys_at_one_port_and_sells_at_the_other_for_ever) {
         const orr_event sold = await_event(world, ORR_EVENT_SOLD, A_ROUND);
         assert_int_equal(sold.target, port_in(world, VEGA));
         assert_int_equal(sold.amount, bought.amount);
-        credits += sold.value - bought.value;
+        credits += (double)(sold.total - bought.total);
         assert_near((double)the_ship(world).credits, credits, 0);
     }
     orr_world_free(world);
@@ -56,8 +56,8 @@ TEST(a_haulers_purchase_is_the_largest_that_a_command_could_make_at_its_price) {
     assert_true((double)price.total > limit * (double)(bought.amount + 1));
     assert_ok(order(
         by_hand, A_COMMAND(ORR_BUY, .ship = hauler, .item = ORE, .amount = bought.amount), &price));
-    assert_near((double)price.total, bought.value, 0);
-    assert_true(bought.value <= limit * (double)bought.amount);
+    assert_int_equal(price.total, bought.total);
+    assert_true((double)bought.total <= limit * (double)bought.amount);
     assert_near(stock_at(world, port, ORE).stock, stock_at(by_hand, port, ORE).stock, 0);
     orr_world_free(by_hand);
     orr_world_free(world);
@@ -69,7 +69,7 @@ TEST(a_hauler_that_can_buy_nothing_waits_at_the_dock) {
     step(world, A_ROUND);
     assert_int_equal(ship_named(world, hauler).docked, port_in(world, SOL));
     give(world, ORR_GIVE_CREDITS, .amount = 500);
-    assert_in_range(await_event(world, ORR_EVENT_BOUGHT, TURNAROUND + STEP).value, 400, 500);
+    assert_in_range(await_event(world, ORR_EVENT_BOUGHT, TURNAROUND + STEP).total, 400, 500);
     orr_world_free(world);
 }
 
@@ -110,7 +110,7 @@ TEST(a_miner_sells_each_hold_as_ore) {
     assert_int_equal(first.amount, 30);
     assert_int_equal(second.amount, 30);
     assert_in_range(second.tick - first.tick, 1000 + TURNAROUND, 1000 + TURNAROUND + A_FLIGHT / 4);
-    assert_near((double)the_ship(world).credits, 1000000 + first.value + second.value, 0);
+    assert_int_equal(the_ship(world).credits, 1000000 + first.total + second.total);
     orr_world_free(world);
 }
 
@@ -337,7 +337,7 @@ TEST(an_order_that_cannot_be_followed_is_refused_with_the_cause) {
     const orr_id neighbour = first_object(world, ORR_OBJECT_GATE).to,
                  scout = new_ship(world, "scout");
     refuse(world, ORR_UNDISCOVERED, "gate", ORR_KEEP_WATCH, .ship = scout, .target = neighbour);
-    give(world, ORR_REVEAL, .target = the_ship(world).system, .option = 1);
+    give(world, ORR_REVEAL, .target = the_ship(world).system, .player = 1);
     refuse(world, ORR_NO_KEY, "key", ORR_KEEP_WATCH, .ship = scout, .target = neighbour);
     orr_world_free(world);
 }

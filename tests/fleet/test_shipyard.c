@@ -34,7 +34,7 @@ TEST(a_bought_ship_starts_docked_with_its_templates_stats) {
 
 TEST(a_refused_purchase_says_what_is_missing) {
     orr_world *world =
-        fleet_world("ship.credits=9000", "fleets.most_ships=1", "ship_templates.scout.price=4000",
+        fleet_world("ship.credits=9000", "fleets.max_ships=1", "ship_templates.scout.price=4000",
                     "ship_templates.hauler.price=15000");
     orr_result result;
     assert_refused(buy_ship(world, "scout", &result), ORR_NOT_DOCKED, "docked at a port");
@@ -47,7 +47,7 @@ TEST(a_refused_purchase_says_what_is_missing) {
 }
 
 TEST(a_lost_ships_place_goes_to_one_with_another_id) {
-    orr_world *world = fleet_world("fleets.most_ships=1");
+    orr_world *world = fleet_world("fleets.max_ships=1");
     const orr_id lost = new_ship(world, "scout");
     give(world, ORR_DAMAGE_SHIP, .ship = lost, .value = 1e6);
     assert_false(read_row(orr_career, world, ORR_VIEW_CAREER).lost);
@@ -105,13 +105,13 @@ TEST(the_views_tell_what_a_ship_is_and_what_it_has_fitted) {
     give(world, ORR_FIT, .ship = scout, .item = pod);
     give(world, ORR_FIT, .ship = scout, .item = array);
     size_t count;
-    orr_fitting *ships = read_rows(orr_fitting, &count, world, ORR_VIEW_FITTINGS);
+    orr_ship *ships = read_rows(orr_ship, &count, world, ORR_VIEW_FLEET);
     assert_int_equal(count, 2);
     assert_int_equal(ships[0].model, 0);
-    assert_int_equal(ships[0].slots, 3);
-    assert_int_equal(ships[1].ship, scout);
+    assert_int_equal(ships[0].module_slots, 3);
+    assert_int_equal(ships[1].id, scout);
     assert_int_equal(ships[1].model, template_named(world, "scout"));
-    assert_int_equal(ships[1].slots, 5);
+    assert_int_equal(ships[1].module_slots, 5);
     assert_int_equal(ships[1].scanner_range, 7500);
     free(ships);
     give(world, ORR_UNFIT, .ship = scout, .item = pod);

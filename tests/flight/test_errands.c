@@ -148,7 +148,7 @@ TEST(the_host_gives_and_takes_within_the_limits) {
     assert_int_equal(the_ship(world).credits, INT64_C(1) << 31);
     give(world, ORR_GIVE_CREDITS, .amount = MOST_CREDITS - (INT64_C(1) << 31));
     world = reload_world(world);
-    assert_int_equal(refuse(world, ORR_LIMIT_EXCEEDED, "room", ORR_GIVE_CREDITS, .amount = 1), 1);
+    assert_int_equal(refuse(world, ORR_CREDITS_FULL, "room", ORR_GIVE_CREDITS, .amount = 1), 1);
     give(world, ORR_GIVE_CREDITS, .amount = -MOST_CREDITS);
     refuse(world, ORR_NOT_ENOUGH_CREDITS, "only 0", ORR_GIVE_CREDITS, .amount = -1);
     give(world, ORR_GIVE_CARGO, .item = 2, .amount = 70);

@@ -66,15 +66,15 @@ TEST(a_crossing_follows_the_charts_curve) {
     orr_world *world = make_world("maze", "curve", ALL_OPEN);
     const orr_object gate = first_object(world, ORR_OBJECT_GATE);
     size_t count;
-    orr_waypoint *path = read_rows(orr_waypoint, &count, world, ORR_VIEW_LANE_PATH,
-                                   .target = gate.lane, .amount = 4096);
+    orr_point *path = read_rows(orr_point, &count, world, ORR_VIEW_LANE_PATH, .target = gate.lane,
+                                .amount = 4096);
     give(world, ORR_JUMP, .target = gate.id);
     await_event(world, ORR_EVENT_JUMP_STARTED, 200);
     for (int i = 0; i < 5; i++) {
         step(world, 6);
         const orr_ship ship = the_ship(world);
         const double share = gate.system < gate.to ? ship.crossed : 1 - ship.crossed;
-        const orr_waypoint point = path[(size_t)(share * 4095)];
+        const orr_point point = path[(size_t)(share * 4095)];
         assert_near(hypot(point.x - ship.map_x, point.y - ship.map_y), 0, 1e-3);
     }
     free(path);

@@ -38,7 +38,7 @@ TEST(a_ship_starts_at_rest_beside_the_home_world) {
     assert_true(ship.radius == 23 && ship.hull == 100 && ship.shields == 0);
     assert_true(ship.cargo_hold == 100 && ship.mineral_hold == 250);
     assert_true(tether.anchor == home.id && tether.radius == 5120 && tether.x == home.x);
-    assert_near(read_row(orr_tether_arc, world, ORR_VIEW_BOUNDARY).sweep, 2 * HALF_TURN, 1e-12);
+    assert_near(read_row(orr_arc, world, ORR_VIEW_BOUNDARY).sweep, 2 * HALF_TURN, 1e-12);
     orr_world_free(world);
 }
 
@@ -151,7 +151,7 @@ TEST(a_course_does_not_bend_around_an_undiscovered_solid) {
     const orr_object rock = first_object(world, ORR_OBJECT_ASTEROIDS);
     give(world, ORR_PLACE_SHIP, .x = rock.x * 0.2, .y = rock.y * 0.2);
     give(world, ORR_FLY_TO, .x = rock.x, .y = rock.y);
-    assert_true(read_row(orr_waypoint, world, ORR_VIEW_COURSE).x == rock.x);
+    assert_true(read_row(orr_point, world, ORR_VIEW_COURSE).x == rock.x);
     const orr_ship ship = watch(world, 200);
     assert_near(gap_to(&ship, &rock), 16, 1e-3);
     orr_world_free(world);

@@ -20,7 +20,7 @@ static orr_world *about_to_grow(void) {
 TEST(the_autopilot_flies_on_into_a_tether_that_is_finished_on_the_way) {
     orr_world *world = about_to_grow();
     give(world, ORR_FLY_TO, .x = 9000);
-    assert_near(read_row(orr_waypoint, world, ORR_VIEW_COURSE).x, 5120, 1e-3);
+    assert_near(read_row(orr_point, world, ORR_VIEW_COURSE).x, 5120, 1e-3);
     await_event(world, ORR_EVENT_BUILD_DONE, 50);
     assert_int_equal(the_ship(world).state, ORR_SHIP_AUTOPILOT);
     assert_near(await_event(world, ORR_EVENT_ARRIVED, 100).x, 9000, 1e-3);

@@ -159,7 +159,7 @@ TEST(resampling_keeps_what_every_ship_sees) {
         step(world, 3 * DAY + 17);
         const uint64_t belief = belief_digest(world, 1), history = orr_world_history_hash(world);
         const uint64_t sight = view_digest(world, 1, A_QUERY(ORR_VIEW_IN_SIGHT));
-        give(world, ORR_RESAMPLE, .item = 1, .text = "other");
+        give(world, ORR_RESAMPLE, .player = 1, .text = "other");
         assert_int_equal(belief_digest(world, 1), belief);
         assert_int_equal(view_digest(world, 1, A_QUERY(ORR_VIEW_IN_SIGHT)), sight);
         assert_int_not_equal(orr_world_history_hash(world), history);

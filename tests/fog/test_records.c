@@ -9,7 +9,7 @@ static orr_ship fly_past(orr_world *world) {
     rival_orders(world, ORR_FLY_TO, .x = 4 * RANGE, .y = CLEARING);
     const orr_event gained = await_event(world, ORR_EVENT_CONTACT_GAINED, 20 * SECOND);
     orr_ship seen = true_ship(world, RIVAL);
-    assert_true(gained.ship == the_ship(world).id && gained.target == RIVAL && gained.amount == 1);
+    assert_true(gained.ship == the_ship(world).id && gained.target == RIVAL && gained.system == 1);
     assert_true(gained.x == seen.x && seen.x >= -RANGE && seen.x - seen.vx / 2 < -RANGE);
     for (step(world, SWEEP); true_ship(world, RIVAL).x <= RANGE; step(world, SWEEP))
         seen = true_ship(world, RIVAL);
@@ -87,7 +87,7 @@ TEST(only_a_wreck_that_is_seen_clears_its_record) {
 }
 
 TEST(the_oldest_records_make_room) {
-    orr_world *world = rivals(NO_TRADERS, "fog.most_records=2");
+    orr_world *world = rivals(NO_TRADERS, "fog.max_records=2");
     orr_id ships[4];
     for (int i = 0; i < 4; i++) put(world, ships[i] = new_ship(world, RIVAL, "scout"), 1, 500);
     step(world, SWEEP);

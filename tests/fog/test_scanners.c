@@ -45,7 +45,7 @@ static void assert_tiers(orr_world *world, uint32_t tiers) {
     assert_near(blip.armour, battle ? 50 : 0, 0);
     assert_near(blip.max_shields, battle ? 40 : 0, 0);
     orr_cargo cargo = {0};
-    orr_scanned_module modules[4] = {0};
+    orr_fitted_module modules[4] = {0};
     assert_refused(
         ask(world, A_QUERY(ORR_VIEW_SCANNED_CARGO, .target = corvette), &(orr_rows)ORR_ROW(&cargo)),
         hold ? ORR_OK : ORR_NOT_SCANNED, hold ? "" : "no cargo scanner");
@@ -88,8 +88,8 @@ static int assert_traders_show(const orr_world *world, bool holds) {
         assert_true(blip.kind == ORR_BLIP_TRADER && blip.x == seen->x &&
                     blip.faction == seen->faction);
         assert_string_equal(blip.pilot, seen->pilot);
-        assert_int_equal(blip.cargo, holds ? truth.quantity : 0);
-        laden += truth.quantity > 0;
+        assert_int_equal(blip.cargo, holds ? truth.amount : 0);
+        laden += truth.amount > 0;
     }
     free(traders);
     return laden;

@@ -73,7 +73,7 @@ class Desktop(Case):
         call = self.saved_world()
         galaxy = call("galaxy")
         goal = next(o["to"] for o in call("objects") if o["kind"] == "gate")
-        (star,) = call("systems", target=goal)
+        (star,) = call("systems", system=goal)
         scale = min(800 / galaxy["width"], 700 / galaxy["height"])
         self.press(*X16)
         self.press(*MAP)

@@ -23,8 +23,8 @@ static void try_profile(Blob blob) {
     assert_ok(give_move(world, &(Move){BUSTLE_RAIDER, *A_COMMAND(ORR_ABANDON_RAID), 0}, NULL));
     uint64_t length = blob.length + ORR_NAME_SIZE + WORD;
     unsigned char *next = malloc(length);
-    if (orr_profile_pay(blob.bytes, blob.length, world, BUSTLE_RAIDER, next, length, &length,
-                        NULL) == ORR_OK)
+    if (orr_profile_update(blob.bytes, blob.length, world, BUSTLE_RAIDER, 0, next, length, &length,
+                           NULL) == ORR_OK)
         assert_ok(orr_profile_read(next, length, &totals, &last_error));
     free(next);
     orr_world_free(world);

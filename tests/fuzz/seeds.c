@@ -58,7 +58,8 @@ static Blob short_save(const orr_world *world, uint32_t preset) {
 static void write_profile(const orr_world *world) {
     uint64_t length = 256;
     unsigned char *bytes = malloc(length);
-    assert_ok(orr_profile_pay(NULL, 0, world, BUSTLE_RAIDER, bytes, length, &length, &last_error));
+    assert_ok(
+        orr_profile_update(NULL, 0, world, BUSTLE_RAIDER, 0, bytes, length, &length, &last_error));
     write_blob("saves", (Blob){bytes, length});
 }
 

@@ -39,7 +39,7 @@ TEST(only_a_system_has_objects) {
                    ORR_NOT_FOUND, "no system");
     assert_refused(ask(world, A_QUERY(ORR_INSPECT_OBJECTS, .target = 91), &rows), ORR_NOT_FOUND,
                    "no system 91");
-    assert_refused(ask(world, A_QUERY(ORR_INSPECT_OBJECTS), &rows), ORR_INVALID_ARGUMENT, "target");
+    assert_refused(ask(world, A_QUERY(ORR_INSPECT_OBJECTS), &rows), ORR_INVALID_ARGUMENT, "system");
     orr_world_free(world);
 }
 
@@ -48,7 +48,7 @@ TEST(json_names_the_kinds_of_object) {
     char request[200];
     snprintf(request, sizeof request,
              "{\"jsonrpc\":\"2.0\",\"id\":1,\"method\":\"inspect.objects\","
-             "\"params\":{\"target\":%d}}",
+             "\"params\":{\"system\":%d}}",
              (int)read_row(orr_galaxy, world, ORR_VIEW_GALAXY).home);
     char *answer = call_rpc(world, request);
     static const char *const expected[] = {

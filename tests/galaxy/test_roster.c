@@ -167,7 +167,7 @@ TEST(impossible_numbers_are_refused) {
         {"galaxy.gate_cap=9", "galaxy.gate_cap"},
         {"galaxy.barren_share=0.5", "galaxy.barren_share"},
         {"galaxy.home=up", "south_east"},
-        {"galaxy.crossing.least_seconds=9", "more than most_seconds"}};
+        {"galaxy.crossing.min_seconds=9", "more than max_seconds"}};
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         const orr_overlay overlay = {.kind = ORR_OVERLAY_SETTING, .text = cases[i][0]};
         const orr_rules_desc desc = {sizeof desc, 0, 1, sizeof overlay, .overlays = &overlay};

@@ -107,7 +107,7 @@ static unsigned check_routes(const orr_world *world, bool truth, int64_t speed) 
     chart->speed = speed ? (double)speed : 600;
     fill_chart(chart, world, &map);
     unsigned parted = 0;
-    orr_query query = *A_QUERY(truth ? ORR_INSPECT_ROUTE : ORR_VIEW_ROUTE, .amount = speed);
+    orr_query query = *A_QUERY(truth ? ORR_INSPECT_ROUTE : ORR_VIEW_ROUTE, .value = (double)speed);
     for (query.option = 0; query.option < GOALS; query.option++)
         for (query.origin = 1; query.origin <= chart->systems; query.origin++) {
             Walk best[MOST][MOST] = {0};
@@ -192,7 +192,7 @@ TEST(a_route_needs_two_real_systems) {
     assert_refused(ask(world, A_QUERY(ORR_VIEW_ROUTE, .origin = 1, .target = 92), &rows),
                    ORR_NOT_FOUND, "no system 92");
     assert_refused(
-        ask(world, A_QUERY(ORR_VIEW_ROUTE, .origin = 1, .target = 2, .amount = -1), &rows),
+        ask(world, A_QUERY(ORR_VIEW_ROUTE, .origin = 1, .target = 2, .value = -1), &rows),
         ORR_INVALID_ARGUMENT, "speed");
     orr_world_free(world);
 }

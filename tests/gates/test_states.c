@@ -112,7 +112,7 @@ TEST(an_undiscovered_gate_is_neither_listed_nor_repaired) {
     assert_int_equal(rows.total, 0);
     const orr_id gate = true_gate(world, SOL, VEGA).id;
     assert_refused(order(world, A_COMMAND(ORR_WAKE_GATE, .target = gate), NULL), ORR_NOT_FOUND, "");
-    give(world, ORR_REVEAL, .target = gate, .option = 1);
+    give(world, ORR_REVEAL, .target = gate, .player = 1);
     assert_int_equal(known_gate(world, SOL, VEGA).state, DORMANT);
     assert_refused(order(world, A_COMMAND(ORR_WAKE_GATE, .target = gate), NULL),
                    ORR_OUTSIDE_TETHERS, "beyond");
@@ -153,7 +153,7 @@ TEST(the_chart_and_routes_go_by_what_was_last_heard) {
     assert_int_equal(jumps_to(world, SOL, VEGA), 2);
 
     const orr_event news = await_event(world, ORR_EVENT_GATE_NEWS, 1);
-    assert_true(news.target == lane.id && news.amount == VEGA && news.item == OPERATIONAL);
+    assert_true(news.target == lane.id && news.system == VEGA && news.item == OPERATIONAL);
     lane = first_row(orr_chart_lane, world, ORR_VIEW_CHART, .target = SOL);
     assert_true(lane.gate_b == OPERATIONAL && lane.open);
     assert_int_equal(jumps_to(world, SOL, VEGA), 1);
@@ -238,7 +238,8 @@ TEST(research_ends_on_time_in_a_tick_that_plots_the_route_again) {
     orr_world *trial = clone_world(world);
     give(trial, ORR_JUMP, .target = detour);
     const uint64_t flight = await_event(trial, ORR_EVENT_ENTERED_SYSTEM, A_FLIGHT).tick;
-    give(world, ORR_RESEARCH, .item = item_with_key(world, ORR_CATALOG_RESEARCH, "improved_arm"));
+    give(world, ORR_START_RESEARCH,
+         .item = item_with_key(world, ORR_CATALOG_RESEARCH, "improved_arm"));
     const uint64_t finish = 600;
     step(world, finish - flight);
     give(world, ORR_SET_DESTINATION, .target = VEGA);

@@ -22,7 +22,7 @@ TEST(a_dormant_gate_cuts_off_the_black_hole) {
 
 static void fly_until(orr_world *world, orr_pilot *pilot, uint32_t kind, orr_id target) {
     orr_stop stop = {.size = sizeof stop};
-    stop.events[kind / 64] = 1ULL << kind % 64;
+    stop.until[kind] = 1;
     assert_ok(orr_pilots_step(world, pilot, 1, LONGEST_GAME, &stop, &last_error));
     orr_event event = {0};
     assert_true(stop.event == kind && events_of_kind(world, kind, &event) > 0);

@@ -183,7 +183,8 @@ static void release_nothing(void *context, void *block) {
 }
 
 TEST(bad_input_is_refused_by_name) {
-    static const orr_disc many[ORR_MAX_DISCS + 1];
+    enum { MOST_DISCS = 1024 };
+    static const orr_disc many[MOST_DISCS + 1];
     const orr_disc bad[] = {{NAN, 0, 1}, {0, INFINITY, 1}, {0, 0, -1}, {0, 0, NAN}, {0, 0, 2e12}};
     orr_union *shape;
     orr_error error;
@@ -198,7 +199,7 @@ TEST(bad_input_is_refused_by_name) {
     assert_int_equal(orr_union_create(NULL, 1, NULL, &shape, NULL), ORR_INVALID_ARGUMENT);
     const orr_allocator empty = {sizeof empty, 0, refuse_memory, release_nothing, NULL};
     assert_int_equal(orr_union_create(many, 1, &empty, &shape, NULL), ORR_OUT_OF_MEMORY);
-    shape = union_of(many, ORR_MAX_DISCS);
+    shape = union_of(many, MOST_DISCS);
     orr_boundary_point found;
     assert_int_equal(orr_union_nearest(shape, NAN, 0, &found, NULL), ORR_INVALID_ARGUMENT);
     assert_int_equal(orr_union_first_exit(shape, 0, 0, 0, 1e300, &found, NULL),

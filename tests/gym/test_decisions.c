@@ -5,8 +5,11 @@
 enum { DESTINATIONS = 16, HOLD = 50, WAIT = 150 };
 enum { BUY = 1, SELL = BUY + GOODS, JOURNEY = SELL + GOODS };
 enum {
-    FIRST_PORT = ORR_GYM_SHIP_FEATURES + GOODS * ORR_GYM_GOOD_FEATURES,
-    PORT_WIDTH = ORR_GYM_PORT_FEATURES + GOODS
+    SHIP_FEATURES = 4,
+    GOOD_FEATURES = 4,
+    PORT_FEATURES = 4,
+    FIRST_PORT = SHIP_FEATURES + GOODS * GOOD_FEATURES,
+    PORT_WIDTH = PORT_FEATURES + GOODS
 };
 
 static const double base_prices[GOODS] = {30, 40, 50, 60, 80, 100};
@@ -34,7 +37,7 @@ static void adopt(Arcade *arcade, uint32_t index, const orr_world *world) {
 
 // Plays at random, and hands `examine` a clone of the world before each decision.
 static void play(orr_rules *rules, int decisions, void (*examine)(Arcade *, orr_world *)) {
-    Arcade arcade = arcade_with(.rules = rules, .days = 10, .autoreset = ORR_GYM_SAME_STEP);
+    Arcade arcade = arcade_with(.rules = rules, .days = 10, .autoreset = ORR_AUTORESET_SAME_STEP);
     for (int i = 0; i < decisions; i++) {
         orr_world *world = arcade_world(&arcade, 0);
         arcade_draw(&arcade);
@@ -148,7 +151,7 @@ static double jumps_between(const orr_world *world, orr_id from, orr_id to) {
 }
 
 static void examine_dock(const float *features, const orr_world *world) {
-    for (uint32_t good = 0; good < GOODS; good++, features += ORR_GYM_GOOD_FEATURES) {
+    for (uint32_t good = 0; good < GOODS; good++, features += GOOD_FEATURES) {
         const orr_offer offer = offer_of(world, good + 1);
         assert_near(features[ORR_GYM_HELD] * HOLD, (double)offer.held, 1e-4);
         assert_near(features[ORR_GYM_BUY_PRICE] * base_prices[good], offer.buy_price, 1e-4);
@@ -162,7 +165,7 @@ static void examine_port(const float *features, const orr_world *world, orr_id p
     for (uint32_t good = 0; good < GOODS; good++) {
         const orr_known_price known = known_price(world, port, good + 1);
         assert_near(features[ORR_GYM_NEWS_AGE] * DAY, (double)known.age, 1e-3);
-        assert_near(features[ORR_GYM_PORT_FEATURES + good] * base_prices[good], known.price, 1e-4);
+        assert_near(features[PORT_FEATURES + good] * base_prices[good], known.price, 1e-4);
     }
 }
 
@@ -173,7 +176,7 @@ static void examine_observation(Arcade *arcade, orr_world *world) {
     assert_near(features[ORR_GYM_FUNDS], credits / (credits + HOLD * 100), 1e-6);
     assert_near(features[ORR_GYM_LOAD] * HOLD, (double)ship.cargo, 1e-4);
     assert_near(features[ORR_GYM_AT_MARKET], 1, 0);
-    examine_dock(features + ORR_GYM_SHIP_FEATURES, world);
+    examine_dock(features + SHIP_FEATURES, world);
     const Offered list = offered(arcade);
     assert_int_equal(list.count, DESTINATIONS);
     for (size_t i = 0; i < list.count; i++) {
@@ -213,7 +216,7 @@ static void change_the_unseen(orr_world *world) {
     const orr_id dock = read_row(orr_ship, world, ORR_VIEW_SHIP).docked;
     size_t count;
     orr_known_price *known = read_rows(orr_known_price, &count, world, ORR_VIEW_PRICES);
-    must(world, ORR_RESAMPLE, .item = 1, .text = "another future");
+    must(world, ORR_RESAMPLE, .player = 1, .text = "another future");
     for (size_t i = 0; i < count; i++)
         if (known[i].port != dock)
             must(world, ORR_SET_STOCK, .target = known[i].port, .item = known[i].good);

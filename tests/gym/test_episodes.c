@@ -56,8 +56,8 @@ TEST(one_galaxy_can_serve_every_episode) {
 
 // An adopted world has its clouds from the start, and so is never replayed.
 static void assert_late_look_is_exact(const orr_rules *rules, uint32_t decisions) {
-    Arcade late = arcade_with(.rules = rules, .days = 1e4, .most_decisions = 2000, .lot = 1);
-    Arcade kept = arcade_with(.rules = rules, .days = 1e4, .most_decisions = 2000, .lot = 1);
+    Arcade late = arcade_with(.rules = rules, .days = 1e4, .max_decisions = 2000, .lot = 1);
+    Arcade kept = arcade_with(.rules = rules, .days = 1e4, .max_decisions = 2000, .lot = 1);
     orr_world *start = arcade_world(&kept, 0);
     assert_ok(orr_gym_adopt(kept.gym, 0, start, &kept.now, &last_error));
     for (uint32_t i = 0; i < decisions; i++) {
@@ -121,9 +121,9 @@ TEST(winning_and_losing_terminate) {
 }
 
 TEST(the_three_autoresets_play_the_same_episodes) {
-    Arcade next = arcade_with(.most_decisions = 1);
-    Arcade same = arcade_with(.most_decisions = 1, .autoreset = ORR_GYM_SAME_STEP);
-    Arcade manual = arcade_with(.most_decisions = 1, .autoreset = ORR_GYM_DISABLED);
+    Arcade next = arcade_with(.max_decisions = 1);
+    Arcade same = arcade_with(.max_decisions = 1, .autoreset = ORR_AUTORESET_SAME_STEP);
+    Arcade manual = arcade_with(.max_decisions = 1, .autoreset = ORR_AUTORESET_DISABLED);
     arcade_take(&next, BUY);
     arcade_take(&same, BUY);
     arcade_take(&manual, BUY);
@@ -199,7 +199,7 @@ static uint64_t try_a_journey(Arcade *arcade) {
     orr_world *world = NULL;
     orr_status status = orr_gym_reset(arcade->gym, &seed, NULL, &arcade->now, NULL);
     if (!status) status = orr_gym_step(arcade->gym, &(int64_t){FARTHEST}, &arcade->now, NULL, NULL);
-    if (!status) status = orr_gym_world(arcade->gym, 0, &world, NULL);
+    if (!status) status = orr_gym_clone_world(arcade->gym, 0, &world, NULL);
     if (status) assert_int_equal(status, ORR_OUT_OF_MEMORY);
     const uint64_t hash = status ? 0 : orr_world_state_hash(world);
     orr_world_free(world);

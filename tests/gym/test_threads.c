@@ -4,7 +4,7 @@
 enum { COUNT = 7, STEPS = 60 };
 
 TEST(threads_change_nothing) {
-    for (uint32_t mode = ORR_GYM_NEXT_STEP; mode <= ORR_GYM_SAME_STEP; mode++) {
+    for (uint32_t mode = ORR_AUTORESET_NEXT_STEP; mode <= ORR_AUTORESET_SAME_STEP; mode++) {
         Arcade one = arcade_with(.count = COUNT, .days = 3, .autoreset = mode);
         Arcade many =
             arcade_with(.count = COUNT, .days = 3, .autoreset = mode, .threads = 3 + mode * 9);

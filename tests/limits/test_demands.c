@@ -133,13 +133,14 @@ TEST(no_count_in_a_profile_is_believed) {
     orr_world *world = bustling(0, NULL);
     for (size_t at = 18; at <= 42; at += 24) {
         unsigned char blob[56];
-        assert_ok(orr_profile_pay(NULL, 0, world, 1, blob, sizeof blob, NULL, &last_error));
+        assert_ok(orr_profile_update(NULL, 0, world, 1, 0, blob, sizeof blob, NULL, &last_error));
         blob[at] = 0x0f;
         const uint64_t checksum = hash_bytes(blob, sizeof blob - sizeof checksum, 0);
         for (size_t i = 0; i < sizeof checksum; i++)
             blob[48 + i] = (unsigned char)(checksum >> 8 * i);
-        assert_refused(orr_profile_pay(blob, sizeof blob, world, 1, NULL, 0, NULL, &last_error),
-                       ORR_BAD_PROFILE, "counts");
+        assert_refused(
+            orr_profile_update(blob, sizeof blob, world, 1, 0, NULL, 0, NULL, &last_error),
+            ORR_BAD_PROFILE, "counts");
     }
     orr_world_free(world);
 }

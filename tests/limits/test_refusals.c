@@ -193,7 +193,7 @@ TEST(rules_past_a_limit_take_no_more_than_a_preset) {
     refuses_rules(SETTING, repeated("", "a.", 10000, "a=1"), ORR_LIMIT_EXCEEDED, "64");
     refuses_rules(SETTING, "galaxy.systems=10000001", ORR_BAD_RULES, "10000000");
     refuses_rules(SETTING, "traders.count=10000001", ORR_BAD_RULES, "10000000");
-    refuses_rules(SETTING, "fleets.most_ships=256", ORR_BAD_RULES, "255");
+    refuses_rules(SETTING, "fleets.max_ships=256", ORR_BAD_RULES, "255");
 }
 
 TEST(a_catalog_past_its_limit_is_refused_before_its_entries_are_read) {

@@ -79,7 +79,7 @@ def record_game(folder, name):
         game.attempt("inspect.set_meters", meters=["flows", "trades"])
         scenes.fly(game, "random", 1500)
         wanderer.read_every_view()
-        for method in ("events", "legal", "update_profile", "inspect.summary", "inspect.check"):
+        for method in ("events", "legal", "update_profile", "inspect.summary", "inspect.verify"):
             game(method)
         game("reset", history_seed="encore")
         scenes.fly(game, "auto", 500)

@@ -34,7 +34,7 @@ def spawn(game, doctrine):
 
 
 def buy_ship(game, template):
-    return next(iter(game("buy_ship", template=template).values()))
+    return next(iter(game("buy_ship", model=template).values()))
 
 
 def trade_and_fleet(game):
@@ -73,7 +73,7 @@ def battles(game):
         game("steer", heading=1, throttle=0.3)
         game("step", ticks=500)
         for template in ("frigate", "corvette"):
-            game("inspect.give_ship", template=template)
+            game("inspect.give_ship", model=template)
     game("cease_fire")
     dock(game, objects(game, "home")[0])
     game("overhaul")
@@ -112,7 +112,7 @@ def pursuit(game):
 
 
 def restore_and_reset(game):
-    mender = next(iter(game("inspect.give_ship", template="hauler").values()))
+    mender = next(iter(game("inspect.give_ship", model="hauler").values()))
     gates = [gate for system in range(1, 6) for gate in game("inspect.gates", system=system)]
     broken = next(gate["id"] for gate in gates if gate["state"] == "broken")
     game("inspect.give_cargo", ship=mender, good="ore", amount=20)

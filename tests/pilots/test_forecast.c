@@ -44,9 +44,9 @@ TEST(cargo_counts_only_if_the_price_does_not_allow_for_it) {
     const Forecast forecast = {
         .trusted_ticks = DAY,
         .pending_count = 3,
-        .pending = {{.port = 7, .filed = 499, .quantity = 50, .probability = 1},
-                    {.port = 7, .filed = 500, .quantity = 50, .probability = 0.5},
-                    {.port = 8, .filed = 600, .quantity = 90, .probability = 1}}};
+        .pending = {{.port = 7, .filed = 499, .amount = 50, .probability = 1},
+                    {.port = 7, .filed = 500, .amount = 50, .probability = 0.5},
+                    {.port = 8, .filed = 600, .amount = 90, .probability = 1}}};
     orr_known_price known = {.port = 7, .tick = 500, .price = 350, .impact = 0.01};
     known.source = ORR_PRICE_HEARD;
     assert_near(forecast_price(&forecast, &known, 100), 350 / 1.25, 1e-9);

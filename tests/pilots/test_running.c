@@ -4,6 +4,7 @@
 #include "support/rpc.h"
 
 #include <stdio.h>
+#include <string.h>
 
 enum { TICKS = 12000, DAY = 1200 };
 
@@ -38,20 +39,8 @@ static uint64_t at_most_the_rest(const orr_world *world, uint64_t ticks) {
 }
 
 static orr_world *tick_by_tick(orr_world *world, orr_pilot pilot) {
-    for (int tick = 0; tick < TICKS; tick++) {
-        assert_ok(orr_pilot_act(world, &pilot, NULL, &last_error));
-        step(world, 1);
-    }
-    return world;
-}
-
-static orr_world *wake_to_wake(orr_world *world, orr_pilot pilot) {
-    uint32_t turns = 0;
-    for (orr_stop wake = {.size = sizeof wake}; orr_world_tick(world) < TICKS; turns++) {
-        assert_ok(orr_pilot_act(world, &pilot, &wake, &last_error));
-        assert_ok(orr_world_step(world, at_most_the_rest(world, wake.ticks), &wake, &last_error));
-    }
-    assert_true(turns < TICKS / (pilot.kind == ORR_PILOT_RANDOM ? 5 : 25));
+    for (int tick = 0; tick < TICKS; tick++)
+        assert_ok(orr_pilots_step(world, &pilot, 1, 1, NULL, &last_error));
     return world;
 }
 
@@ -59,7 +48,8 @@ static orr_world *wake_to_wake(orr_world *world, orr_pilot pilot) {
 static orr_world *through_saves(orr_world *world, orr_pilot pilot) {
     Random random = {1};
     while (orr_world_tick(world) < TICKS) {
-        orr_stop stop = {.size = sizeof stop, .events = {UINT64_MAX}};
+        orr_stop stop = {.size = sizeof stop};
+        memset(stop.until, 1, 64);
         const uint64_t ticks = at_most_the_rest(world, random_below(&random, 400));
         assert_ok(orr_pilots_step(world, &A_PILOT(pilot.kind), 1, ticks, &stop, &last_error));
         if (random_chance(&random, FULL_OR_LIGHT(1, 0.1))) world = reload_world(world);
@@ -85,7 +75,6 @@ static orr_world *by_rpc(orr_world *world, orr_pilot pilot) {
 
 TEST(every_way_of_driving_plays_the_same_game) {
     assert_plays_as_one_step(tick_by_tick);
-    assert_plays_as_one_step(wake_to_wake);
     assert_plays_as_one_step(through_saves);
     assert_plays_as_one_step(frame_by_frame);
     assert_plays_as_one_step(by_rpc);
@@ -120,7 +109,7 @@ TEST(a_step_stops_for_the_callers_events_alone) {
     const uint32_t kinds[] = {ORR_EVENT_NEW_DAY, ORR_EVENT_ENTERED_SYSTEM, ORR_EVENT_SOLD};
     for (int i = 0; i < 3; i++) {
         orr_stop stop = {.size = sizeof stop};
-        stop.events[kinds[i] / 64] = 1ULL << kinds[i] % 64;
+        stop.until[kinds[i]] = 1;
         assert_ok(orr_pilots_step(world, &A_PILOT(ORR_PILOT_AUTO), 1, TICKS, &stop, &last_error));
         assert_int_equal(stop.reason, ORR_STOP_EVENT);
         assert_int_equal(stop.event, kinds[i]);
@@ -163,10 +152,10 @@ TEST(bad_calls_are_refused_and_change_nothing) {
     const uint64_t hash = orr_world_state_hash(world);
     orr_pilot twins[] = {A_PILOT(ORR_PILOT_AUTO), A_PILOT(ORR_PILOT_RANDOM, .player = 1)};
     orr_error *error = &last_error;
-    assert_refused(orr_pilot_act(NULL, twins, NULL, error), ORR_INVALID_ARGUMENT, "world");
-    assert_refused(orr_pilot_act(world, NULL, NULL, error), ORR_INVALID_ARGUMENT, "orr_pilot");
-    assert_refused(orr_pilot_act(world, &A_PILOT(99), NULL, error), ORR_INVALID_ARGUMENT, "99");
-    assert_refused(orr_pilot_act(world, &A_PILOT(ORR_PILOT_AUTO, .player = 2), NULL, error),
+    assert_refused(orr_pilots_step(NULL, twins, 1, 1, NULL, error), ORR_INVALID_ARGUMENT, "world");
+    assert_refused(orr_pilots_step(world, &A_PILOT(99), 1, 1, NULL, error), ORR_INVALID_ARGUMENT,
+                   "99");
+    assert_refused(orr_pilots_step(world, &A_PILOT(ORR_PILOT_AUTO, .player = 2), 1, 1, NULL, error),
                    ORR_NO_SUCH_PLAYER, "2");
     assert_refused(orr_pilots_step(world, &(orr_pilot){0}, 1, 1, NULL, error), ORR_INVALID_ARGUMENT,
                    "size");

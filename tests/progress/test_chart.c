@@ -40,14 +40,14 @@ static void close_lane(orr_world *world, orr_hop hop, uint32_t closures) {
 TEST(lanes_are_travelled_frontier_or_unexplored) {
     orr_world *world = make_world("maze", "a");
     const Way way = way_out(world);
-    assert_int_equal(charted(world, way.hops[1]).status, ORR_LANE_FRONTIER);
+    assert_int_equal(charted(world, way.hops[1]).state, ORR_LANE_FRONTIER);
     assert_false(charted(world, way.hops[1]).open);
     GIVE(world, ORR_GRANT_RESEARCH, .item = node(world, "system_gates"));
     jump_to(world, way.hops[1].system);
     assert_true(charted(world, way.hops[1]).open && !charted(world, way.hops[2]).open);
-    assert_int_equal(charted(world, way.hops[1]).status, ORR_LANE_TRAVELLED);
-    assert_int_equal(charted(world, way.hops[2]).status, ORR_LANE_FRONTIER);
-    assert_int_equal(charted(world, way.hops[3]).status, ORR_LANE_UNEXPLORED);
+    assert_int_equal(charted(world, way.hops[1]).state, ORR_LANE_TRAVELLED);
+    assert_int_equal(charted(world, way.hops[2]).state, ORR_LANE_FRONTIER);
+    assert_int_equal(charted(world, way.hops[3]).state, ORR_LANE_UNEXPLORED);
     assert_int_equal(count_rows(world, ORR_VIEW_VISITS), 2);
     orr_world_free(world);
 }
@@ -56,10 +56,10 @@ TEST(the_hull_pads_every_visited_system) {
     orr_world *world = make_world("maze", "a");
     for (orr_id system = 5; system < 90; system += 17) {
         size_t count, visited;
-        orr_corner *hull = read_rows(orr_corner, &count, world, ORR_VIEW_CHART_HULL);
+        orr_point *hull = read_rows(orr_point, &count, world, ORR_VIEW_CHART_HULL);
         orr_visit *visits = read_rows(orr_visit, &visited, world, ORR_VIEW_VISITS);
         for (size_t i = 0; i < count; i++) {
-            const orr_corner a = hull[i], b = hull[(i + 1) % count];
+            const orr_point a = hull[i], b = hull[(i + 1) % count];
             double nearest = INFINITY;
             for (const orr_visit *at = visits; at < visits + visited; at++)
                 nearest =

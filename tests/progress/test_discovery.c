@@ -141,7 +141,7 @@ TEST(an_undiscovered_planet_is_refused_like_one_that_does_not_exist) {
         assert_refused(ask(world, A_QUERY(ORR_VIEW_BUILDS, .target = ids[i]), &(orr_rows){0}),
                        ORR_NOT_FOUND, "is not a known object");
     REFUSED(world, ORR_NOT_FOUND, "not a known object", 0, ORR_REVEAL, .target = ids[1]);
-    REFUSED(world, ORR_NO_SUCH_PLAYER, "no player 2", 0, ORR_REVEAL, .target = 1, .option = 2);
+    REFUSED(world, ORR_NO_SUCH_PLAYER, "no player 2", 0, ORR_REVEAL, .target = 1, .player = 2);
     orr_world_free(world);
 }
 
@@ -163,8 +163,8 @@ TEST(two_players_are_independent) {
     orr_rules *rules = make_rules("maze");
     orr_world *world = world_with(.seed = "a", .rules = rules, .players = 2);
     const orr_career before = career_of(world);
-    GIVE(world, ORR_REVEAL, .target = home_of(world), .option = 2);
-    const orr_command *gates = A_COMMAND(ORR_RESEARCH, .item = node(world, "system_gates"));
+    GIVE(world, ORR_REVEAL, .target = home_of(world), .player = 2);
+    const orr_command *gates = A_COMMAND(ORR_START_RESEARCH, .item = node(world, "system_gates"));
     assert_ok(orr_world_command(world, 2, gates, NULL, &last_error));
     assert_refused(order(world, gates, NULL), ORR_NEEDS_NAV_POINTS, "more");
     step(world, 450);

@@ -4,7 +4,7 @@
 TEST(research_ends_on_the_predicted_tick_and_a_save_goes_on_alike) {
     orr_world *world = make_world("maze", "a");
     step(world, 7);
-    GIVE(world, ORR_RESEARCH, .item = node(world, "improved_arm"));
+    GIVE(world, ORR_START_RESEARCH, .item = node(world, "improved_arm"));
     assert_int_equal(career_of(world).research_finish, 607);
     assert_int_equal(told(world, ORR_EVENT_RESEARCH_STARTED).last.amount, 607);
     step(world, 150);
@@ -26,34 +26,35 @@ TEST(each_refusal_says_what_is_missing) {
     const uint32_t gates = node(world, "system_gates"), arm = node(world, "improved_arm");
     const orr_visit home = read_row(orr_visit, world, ORR_VIEW_VISITS);
     REFUSED(world, ORR_NOT_RESEARCHING, "nothing", 0, ORR_CANCEL_RESEARCH);
-    REFUSED(world, ORR_ALREADY_DONE, "known", 0, ORR_RESEARCH, .item = node(world, "tether_1"));
-    REFUSED(world, ORR_NEEDS_RESEARCH, "Tether level 2", 0, ORR_RESEARCH,
+    REFUSED(world, ORR_ALREADY_DONE, "known", 0, ORR_START_RESEARCH,
+            .item = node(world, "tether_1"));
+    REFUSED(world, ORR_NEEDS_RESEARCH, "Tether level 2", 0, ORR_START_RESEARCH,
             .item = node(world, "tether_3"));
-    REFUSED(world, ORR_NEEDS_NAV_POINTS, "discovered", home.nav_points - 1, ORR_RESEARCH,
+    REFUSED(world, ORR_NEEDS_NAV_POINTS, "discovered", home.nav_points - 1, ORR_START_RESEARCH,
             .item = gates);
-    REFUSED(world, ORR_NOT_VISITED, "system 1", 0, ORR_RESEARCH, .item = gates, .target = 1);
-    REFUSED(world, ORR_NOT_FOUND, "no system", 0, ORR_RESEARCH, .item = gates, .target = 91);
-    REFUSED(world, ORR_WRONG_TARGET, "takes none", 0, ORR_RESEARCH, .item = arm,
+    REFUSED(world, ORR_NOT_VISITED, "system 1", 0, ORR_START_RESEARCH, .item = gates, .target = 1);
+    REFUSED(world, ORR_NOT_FOUND, "no system", 0, ORR_START_RESEARCH, .item = gates, .target = 91);
+    REFUSED(world, ORR_WRONG_TARGET, "takes none", 0, ORR_START_RESEARCH, .item = arm,
             .target = home.system);
-    GIVE(world, ORR_RESEARCH, .item = arm);
-    REFUSED(world, ORR_RESEARCH_BUSY, "tick 600", 600, ORR_RESEARCH,
+    GIVE(world, ORR_START_RESEARCH, .item = arm);
+    REFUSED(world, ORR_RESEARCH_BUSY, "tick 600", 600, ORR_START_RESEARCH,
             .item = node(world, "tether_2"));
     const orr_research locked = node_row(world, "tether_3", 0);
     assert_int_equal(locked.lacks, ORR_LACKS_RESEARCH | ORR_LACKS_TURN);
     assert_int_equal(locked.waits_for, node(world, "tether_2"));
     GIVE(world, ORR_DAMAGE_SHIP, .value = 1000);
-    REFUSED(world, ORR_SHIP_LOST, "destroyed", 0, ORR_RESEARCH, .item = arm);
+    REFUSED(world, ORR_SHIP_LOST, "destroyed", 0, ORR_START_RESEARCH, .item = arm);
     orr_world_free(world);
 }
 
 TEST(cancelling_loses_the_time_spent) {
     orr_world *world = make_world("maze", "a");
-    GIVE(world, ORR_RESEARCH, .item = node(world, "improved_arm"));
+    GIVE(world, ORR_START_RESEARCH, .item = node(world, "improved_arm"));
     step(world, 599);
     GIVE(world, ORR_CANCEL_RESEARCH);
     step(world, 101);
     assert_int_equal(told(world, ORR_EVENT_RESEARCH_DONE).count, 0);
-    GIVE(world, ORR_RESEARCH, .item = node(world, "improved_arm"));
+    GIVE(world, ORR_START_RESEARCH, .item = node(world, "improved_arm"));
     assert_int_equal(career_of(world).research_finish, 1300);
     orr_world_free(world);
 }
@@ -88,12 +89,12 @@ TEST(nav_points_unlock_keys_to_the_gates_and_their_return_gates) {
         GIVE(world, ORR_REVEAL, .target = all.items[i].id);
     }
     const orr_object gate = true_object(world, home, ORR_OBJECT_GATE, 0);
-    GIVE(world, ORR_RESEARCH, .item = node(world, "system_gates"));
+    GIVE(world, ORR_START_RESEARCH, .item = node(world, "system_gates"));
     step(world, 449);
     assert_int_equal(tether_at(world, gate.id), 0);
     step(world, 1);
     assert_int_equal(tether_at(world, gate.id), 1);
-    GIVE(world, ORR_RESEARCH, .item = node(world, "tether_2"));
+    GIVE(world, ORR_START_RESEARCH, .item = node(world, "tether_2"));
     jump_to(world, gate.to);
     assert_int_equal(tether_at(world, true_object(world, gate.to, ORR_OBJECT_GATE, home).id), 1);
     assert_int_equal(read_row(orr_visit, world, ORR_VIEW_VISITS, .target = gate.to).keys, 1);
@@ -109,7 +110,7 @@ TEST(with_keys_and_research_off_every_gate_is_open_and_builds_need_none) {
     orr_world *world = make_world("maze", "a", "keys.enabled=false", "research.enabled=false");
     const orr_object gate = true_object(world, home_of(world), ORR_OBJECT_GATE, 0);
     assert_int_equal(count_rows(world, ORR_VIEW_TETHERS), 1);
-    REFUSED(world, ORR_MODULE_OFF, "research", 0, ORR_RESEARCH, .item = 1);
+    REFUSED(world, ORR_MODULE_OFF, "research", 0, ORR_START_RESEARCH, .item = 1);
     assert_false(build_row(world, "tether_3", 0).lacks & ORR_LACKS_RESEARCH);
     jump_to(world, gate.to);
     step_with_a_save(world, 5);

@@ -85,7 +85,7 @@ def test_a_resampled_world_looks_the_same_until_time_passes():
     env.reset(seed=4)
     env.step(env.layout.travel[-1])
     true, resampled = env.world(), env.world()
-    resampled.inspect.resample(observer=1, history_seed="another future")
+    resampled.inspect.resample(history_seed="another future")
     now, later = [], []
     for world in (true, resampled):
         now.append(env.reset(options={"world": world}))

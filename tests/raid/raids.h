@@ -60,7 +60,7 @@ static inline orr_thing the_enemy(const orr_world *world, uint32_t number) {
 static inline void raid_until(orr_world *world, uint32_t kind) {
     orr_pilot pilot = A_PILOT(ORR_PILOT_RAIDER);
     orr_stop stop = {.size = sizeof stop};
-    stop.events[kind / 64] = UINT64_C(1) << kind % 64;
+    stop.until[kind] = 1;
     assert_ok(orr_pilots_step(world, &pilot, 1, LONGEST_GAME, &stop, &last_error));
     assert_int_equal(stop.event, kind);
 }

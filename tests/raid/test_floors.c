@@ -93,13 +93,13 @@ TEST(doors_have_twins_keys_lie_before_locks_and_the_exit_is_in_reach) {
 
 TEST(so_they_do_on_the_least_and_the_greatest_floors) {
     const uint32_t seeds = raid_seeds(300);
-    check_floors("{\"raids\": {\"floor\": {\"fewest_fights\": 0, \"most_fights\": 0, "
+    check_floors("{\"raids\": {\"floor\": {\"min_fights\": 0, \"max_fights\": 0, "
                  "\"side_fights\": 0, \"caches\": 0, \"keys\": 0}}}",
                  0, seeds);
-    check_floors("{\"raids\": {\"floor\": {\"fewest_fights\": 3, \"most_fights\": 3, "
+    check_floors("{\"raids\": {\"floor\": {\"min_fights\": 3, \"max_fights\": 3, "
                  "\"caches\": 4, \"keys\": 4}}}",
                  4, seeds);
-    check_floors("{\"raids\": {\"floor\": {\"fewest_fights\": 12, \"most_fights\": 12, "
+    check_floors("{\"raids\": {\"floor\": {\"min_fights\": 12, \"max_fights\": 12, "
                  "\"side_fights\": 8, \"caches\": 8, \"keys\": 4, \"loop_chance\": 1}}}",
                  4, seeds);
     assert_int_equal(check_floors("raids.floor.loop_chance=0", 2, seeds), 0);
@@ -113,7 +113,7 @@ TEST(a_seed_keeps_its_floor) {
         const Deck deck = deck_of(world);
         for (const orr_door *door = deck.doors; door < deck.doors + deck.door_count; door++) {
             const orr_room *beyond = &deck.rooms[door->to - 1];
-            const uint32_t facts[] = {door->room, door->to,     door->side,
+            const uint32_t facts[] = {door->room, door->to,     door->wall,
                                       door->lock, beyond->kind, beyond->key};
             for (size_t i = 0; i < COUNT_OF(facts); i++) hash = random_at(hash, facts[i]);
         }

@@ -14,12 +14,12 @@ typedef struct Kept {
 
 #define BLOB(kept) (kept)->length ? (kept)->bytes : NULL, (kept)->length
 
-// Buys an unlock, or for NULL takes the first player's pay.
+// Takes the first player's pay, and buys an unlock unless that is NULL.
 static orr_status update(Kept *kept, const orr_world *world, const char *unlock) {
     Kept next = {{0}, 0};
-    const uint32_t subject = unlock ? item_with_key(world, ORR_CATALOG_UPGRADES, unlock) : 1;
-    const orr_status status = (unlock ? orr_profile_unlock : orr_profile_pay)(
-        BLOB(kept), world, subject, next.bytes, sizeof next.bytes, &next.length, &last_error);
+    const uint32_t item = unlock ? item_with_key(world, ORR_CATALOG_UPGRADES, unlock) : 0;
+    const orr_status status = orr_profile_update(BLOB(kept), world, 1, item, next.bytes,
+                                                 sizeof next.bytes, &next.length, &last_error);
     if (status == ORR_OK) *kept = next;
     return status;
 }
@@ -193,8 +193,8 @@ static void assert_refused_whole(const Kept *damaged, orr_world *world, orr_stat
                    words);
     assert_refused(orr_profile_apply(given.bytes, given.length, world, 1, &last_error), status,
                    words);
-    assert_refused(orr_profile_pay(given.bytes, given.length, world, 1, output.bytes,
-                                   sizeof output.bytes, NULL, &last_error),
+    assert_refused(orr_profile_update(given.bytes, given.length, world, 1, 0, output.bytes,
+                                      sizeof output.bytes, NULL, &last_error),
                    status, words);
     assert_memory_equal(&given, damaged, sizeof given);
     assert_true(!output.bytes[0] && !totals.won && orr_world_state_hash(world) == hash);

@@ -10,7 +10,7 @@ static orr_door door_on(const orr_world *world, uint32_t side) {
     size_t count;
     orr_door *doors = read_rows(orr_door, &count, world, ORR_VIEW_RAID_DOORS), found = {0};
     for (size_t i = 0; i < count; i++)
-        if (doors[i].room == the_drone(world).room && (!side || doors[i].side == side))
+        if (doors[i].room == the_drone(world).room && (!side || doors[i].wall == side))
             found = doors[i];
     free(doors);
     return found;
@@ -37,7 +37,7 @@ TEST(holding_one_direction_never_takes_two_doors) {
             step(world, 20);
         }
         assert_int_equal(events_of_kind(world, ORR_EVENT_ROOM_ENTERED, NULL), door.to != 0);
-        const orr_door next = door_on(world, door.side);
+        const orr_door next = door_on(world, door.wall);
         if (door.to && next.to) {
             assert_int_equal(next.state, ORR_DOOR_WAITING);
             give(world, ORR_DRONE_MOVE);
@@ -74,7 +74,7 @@ TEST(it_sets_the_drone_76_px_inside_its_twin_which_rearms_at_120) {
     const orr_door door = door_on(world, 0);
     hold(world, door, 1);
     const orr_event entry = await_event(world, ORR_EVENT_ROOM_ENTERED, 30);
-    const orr_door twin = door_on(world, (door.side + 1) % 4 + 1);
+    const orr_door twin = door_on(world, (door.wall + 1) % 4 + 1);
     assert_true(twin.to == 1 && entry.x * twin.y == entry.y * twin.x);
     assert_near(hypot(entry.x - twin.x, entry.y - twin.y), 76, 0);
     give(world, ORR_DRONE_MOVE);
@@ -123,7 +123,7 @@ TEST(doors_stay_shut_during_a_fight_and_until_a_card_is_taken) {
 
 TEST(a_lock_holds_until_its_key_is_found) {
     orr_world *world = make_world("raid", "doors", STURDY, "raids.floor.keys=4",
-                                  "raids.floor.caches=4", "raids.floor.most_fights=3");
+                                  "raids.floor.caches=4", "raids.floor.max_fights=3");
     uint32_t side = 1;
     while (door_on(world, side).lock != 1) side++;
     assert_holds_back(world, door_on(world, side), ORR_DOOR_LOCKED);

@@ -17,10 +17,10 @@ static orr_orbit the_cluster(const orr_world *world) {
 }
 
 // Where a body is some ticks after its row was read, by libm.
-static orr_waypoint foretold(const orr_orbit *orbit, uint64_t ticks) {
+static orr_point foretold(const orr_orbit *orbit, uint64_t ticks) {
     const double angle = orbit->angle + orbit->turn * (double)(ticks % orbit->period);
-    return (orr_waypoint){orbit->centre_x + orbit->distance * cos(angle),
-                          orbit->centre_y + orbit->distance * sin(angle)};
+    return (orr_point){orbit->centre_x + orbit->distance * cos(angle),
+                       orbit->centre_y + orbit->distance * sin(angle)};
 }
 
 static double stride_of(const orr_orbit *orbit) {
@@ -123,7 +123,7 @@ static void watch_a_round(orr_world *world, Meetings *meetings) {
         const orr_ship before = ship;
         step(world, 1);
         ship = the_ship(world);
-        const orr_waypoint centre = foretold(&cluster, tick);
+        const orr_point centre = foretold(&cluster, tick);
         const double depth = cluster.radius + ship.radius - apart(before, centre);
         const double moved = apart(ship, before);
         assert_true(ship.vx == 0 && ship.vy == 0 && moved <= stride_of(&cluster) + 0.1001);
@@ -228,7 +228,7 @@ TEST(a_mining_ship_rides_along_at_no_cost) {
             assert_true(costs_nothing(world));
             step(world, first.period / 5);
             if (fifth == 5) give(world, ORR_BRAKE);
-            const orr_waypoint centre = foretold(&first, fifth * (first.period / 5));
+            const orr_point centre = foretold(&first, fifth * (first.period / 5));
             assert_near(the_ship(world).x - centre.x, start.x - first.x, 1e-6);
             assert_near(the_ship(world).y - centre.y, start.y - first.y, 1e-6);
             if (fifth == 2) world = reload_world(world);

@@ -28,7 +28,8 @@ TEST(the_drive_is_researched_and_then_built) {
     orr_world *world = make_world("frontier", "drive", QUIET, "ship.credits=8000");
     const orr_id star = fold_target(world, 0);
     refuses(world, ORR_NO_FOLD_DRIVE, "built", ORR_FOLD, .target = star);
-    give(world, ORR_RESEARCH, .item = item_with_key(world, ORR_CATALOG_RESEARCH, "fold_drive"));
+    give(world, ORR_START_RESEARCH,
+         .item = item_with_key(world, ORR_CATALOG_RESEARCH, "fold_drive"));
     give(world, ORR_DOCK, .target = first_object(world, ORR_OBJECT_HOME).id);
     await_event(world, ORR_EVENT_RESEARCH_DONE, 600);
     give(world, ORR_BUILD, .item = item_with_key(world, ORR_CATALOG_BUILDS, "fold_drive"));

@@ -12,7 +12,7 @@ static orr_world *rough_world(uint32_t meters) {
     orr_world *world = make_world("trader", "rough", "galaxy.systems=14", "traders.count=60",
                                   "news.delay=35", "galaxy.danger.near_mean=0.8",
                                   "galaxy.danger.far_mean=0.9", "markets.cap_per_trader=100",
-                                  "markets.least_cap=100", "traders.groups.runners.news_lag=20");
+                                  "markets.min_cap=100", "traders.groups.runners.news_lag=20");
     assert_ok(orr_world_set_meters(world, meters, &last_error));
     return world;
 }
@@ -69,21 +69,21 @@ static size_t check_arrival(Books *books, size_t slot, const orr_deal *sale) {
     const int64_t cost = books->costs[slot];
     if (was->outcome == ORR_OUTCOME_CARGO_LOST) books->totals.cargo_losses += cost;
     if (was->outcome == ORR_OUTCOME_DESTROYED) books->totals.wreck_losses += cost + was->credits;
-    assert_int_equal(sale != NULL, was->quantity && was->outcome == ORR_OUTCOME_SAFE);
+    assert_int_equal(sale != NULL, was->amount && was->outcome == ORR_OUTCOME_SAFE);
     if (!sale) return 0;
     assert_true(sale->tick == was->ends && sale->port == was->destination &&
-                sale->good == was->good && sale->quantity == was->quantity);
+                sale->good == was->good && sale->amount == was->amount);
     if (sale->total < cost) books->totals.trading_losses += cost - sale->total;
     return 1;
 }
 
 static size_t check_departure(Books *books, const orr_world *world, const orr_trader *trader,
                               const orr_deal *purchase) {
-    assert_int_equal(purchase != NULL, trader->quantity != 0);
+    assert_int_equal(purchase != NULL, trader->amount != 0);
     if (!purchase) return 0;
     assert_true(purchase->tick == trader->filed && purchase->port == trader->origin &&
                 purchase->destination == trader->destination && purchase->good == trader->good &&
-                purchase->quantity == trader->quantity && purchase->group == trader->group);
+                purchase->amount == trader->amount && purchase->group == trader->group);
     const int64_t lanes = lanes_between(world, system_of_port(world, trader->origin),
                                         system_of_port(world, trader->destination));
     const int64_t sent_by = (int64_t)trader->filed - lanes * 350 - (trader->group == 2 ? 200 : 0);
@@ -208,7 +208,7 @@ TEST(a_players_trades_are_logged_and_counted) {
     orr_deal *deals = read_rows(orr_deal, &count, world, ORR_INSPECT_TRADES);
     assert_int_equal(count, 2);
     assert_true(deals[0].side == ORR_SIDE_BUY && deals[0].total == paid && deals[0].player == 1);
-    assert_true(deals[1].total == earned && deals[1].quantity == 3 && deals[1].port == port);
+    assert_true(deals[1].total == earned && deals[1].amount == 3 && deals[1].port == port);
     assert_near(deals[1].stock, stock_at(world, port, 2).stock, 0);
     orr_turnover *markets = read_rows(orr_turnover, &count, world, ORR_INSPECT_TURNOVER);
     for (const orr_turnover *market = markets; market < markets + count; market++) {

@@ -18,7 +18,7 @@ static orr_status run(const orr_runner_desc *desc, const char *seed, uint32_t hi
     orr_runner *runner;
     orr_status status = orr_runner_create(desc, &runner, &last_error);
     if (status == ORR_OK) status = orr_runner_start(runner, seed, history, &last_error);
-    if (status == ORR_OK) status = orr_runner_finish(runner, &last_error);
+    if (status == ORR_OK) status = orr_runner_step(runner, UINT64_MAX, NULL, &last_error);
     const orr_status copied = orr_runner_row(runner, format, row, sizeof row, NULL, NULL);
     orr_runner_free(runner);
     return status == ORR_OK ? copied : status;
@@ -38,7 +38,7 @@ static void assert_cell(const char *name, const char *type, const char *value) {
 
 TEST(a_row_holds_the_summary_of_the_same_world_made_by_hand) {
     assert_ok(run(A_RUNNER(.days = 2.5, .ticks = 7, VARYING("galaxy.systems=9")), " a ", 3,
-                  ORR_ROW_JSON));
+                  ORR_FORMAT_JSON));
     orr_rules *rules = make_rules("frontier", "galaxy.systems=9");
     orr_world *world = world_with(.seed = "a", .history_seed = "a#3", .rules = rules);
     step(world, 3007);
@@ -60,21 +60,26 @@ TEST(a_run_in_steps_can_be_watched_and_has_the_same_row) {
     assert_ok(orr_runner_create(desc, &runner, &last_error));
     assert_null(orr_runner_world(runner));
     assert_ok(orr_runner_start(runner, "a", 1, &last_error));
+    orr_world *world = orr_runner_world(runner);
     for (uint32_t ended = 0, tick = 1000; !ended; tick += 1000) {
         assert_ok(orr_runner_step(runner, 1000, &ended, &last_error));
         assert_int_equal(ended, tick == 3000);
-        assert_int_equal(orr_world_tick(orr_runner_world(runner)), ended ? 2500 : tick);
+        assert_int_equal(orr_world_tick(world), ended ? 2500 : tick);
     }
-    assert_ok(orr_runner_row(runner, ORR_ROW_JSON, stepped, sizeof stepped, NULL, &last_error));
+    assert_ok(orr_runner_row(runner, ORR_FORMAT_JSON, stepped, sizeof stepped, NULL, &last_error));
+    orr_world_free(orr_runner_world(runner));
     orr_runner_free(runner);
-    assert_ok(run(desc, "a", 1, ORR_ROW_JSON));
+    step(world, 1); // it outlives the runner
+    assert_int_equal(orr_world_tick(world), 2501);
+    orr_world_free(world);
+    assert_ok(run(desc, "a", 1, ORR_FORMAT_JSON));
     assert_string_equal(stepped, row);
 }
 
 TEST(json_rpc_gives_the_same_row) {
     assert_ok(run(A_RUNNER(.days = 1, .pilot = ORR_PILOT_MERCHANT, .meters = ORR_METER_FLOWS,
                            VARYING("news.delay=0")),
-                  "b", 2, ORR_ROW_JSON));
+                  "b", 2, ORR_FORMAT_JSON));
     orr_world *world = make_world("frontier", "other");
     cJSON *expected = cJSON_Parse(row);
     cJSON *answer = rpc_result(world, "inspect.run",
@@ -93,7 +98,7 @@ TEST(cells_have_types_even_where_they_have_no_values) {
     assert_ok(run(
         A_RUNNER(.pilot = ORR_PILOT_AUTO, VARYING(" news.delay = 30", "markets.spread=0.010",
                                                   "clouds.enabled=false", "galaxy.home=centre")),
-        "007", 1, ORR_ROW_CELLS));
+        "007", 1, ORR_FORMAT_CELLS));
     assert_cell("seed", "text", "007");
     assert_cell("news.delay", "integer", "30");
     assert_cell("markets.spread", "real", "0.010");
@@ -106,11 +111,11 @@ TEST(cells_have_types_even_where_they_have_no_values) {
 }
 
 TEST(a_failed_run_has_a_row_and_a_wrong_call_has_none) {
-    assert_refused(run(A_RUNNER(VARYING("galaxy.systems=1")), "a", 1, ORR_ROW_CELLS), ORR_BAD_RULES,
-                   "galaxy.systems");
+    assert_refused(run(A_RUNNER(VARYING("galaxy.systems=1")), "a", 1, ORR_FORMAT_CELLS),
+                   ORR_BAD_RULES, "galaxy.systems");
     assert_cell("error", "text", last_error.message);
     assert_cell("engine_version", "text", orr_release());
-    assert_refused(run(A_RUNNER(.ticks = 1ULL << 52), "a", 1, ORR_ROW_CELLS), ORR_LIMIT_EXCEEDED,
+    assert_refused(run(A_RUNNER(.ticks = 1ULL << 52), "a", 1, ORR_FORMAT_CELLS), ORR_LIMIT_EXCEEDED,
                    "clock");
     assert_cell("rules_hash", "text", NULL);
     const struct {
@@ -135,7 +140,7 @@ TEST(each_allocation_may_fail) {
         const orr_status status =
             run(A_RUNNER(.days = 1, .allocator = &counter.allocator, .meters = ORR_METER_FLOWS,
                          .history_seed = "h", VARYING("galaxy.systems=4")),
-                "a", 2, ORR_ROW_CELLS);
+                "a", 2, ORR_FORMAT_CELLS);
         assert_int_equal(counter.blocks, 0);
         assert_int_equal(status, counter.calls >= failing ? ORR_OUT_OF_MEMORY : ORR_OK);
         if (status == ORR_OK) break;

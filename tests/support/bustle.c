@@ -71,7 +71,7 @@ static void dock_at(const Stirring *stirring, uint32_t player, uint32_t kind) {
 }
 
 static void stir_trade(const Stirring *stirring) {
-    static const uint32_t kinds[] = {ORR_BUY, ORR_FIT, ORR_RESEARCH, ORR_BUILD,
+    static const uint32_t kinds[] = {ORR_BUY, ORR_FIT, ORR_START_RESEARCH, ORR_BUILD,
                                      ORR_SET_DESTINATION};
     dock_at(stirring, BUSTLE_ADMIRAL, ORR_OBJECT_HOME);
     for (size_t i = 0; i < COUNT_OF(kinds); i++) try_legal(stirring, BUSTLE_ADMIRAL, kinds[i], 0);

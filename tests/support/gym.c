@@ -67,7 +67,7 @@ void arcade_take(Arcade *arcade, int64_t action) {
 
 orr_world *arcade_world(const Arcade *arcade, uint32_t index) {
     orr_world *world;
-    assert_ok(orr_gym_world(arcade->gym, index, &world, &last_error));
+    assert_ok(orr_gym_clone_world(arcade->gym, index, &world, &last_error));
     return world;
 }
 

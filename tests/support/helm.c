@@ -30,7 +30,7 @@ uint32_t events_of_kind(const orr_world *world, uint32_t kind, orr_event *last) 
 
 orr_event await_event(orr_world *world, uint32_t kind, uint64_t most) {
     orr_stop stop = {.size = sizeof stop, .player = 1};
-    stop.events[kind / 64] = UINT64_C(1) << kind % 64;
+    stop.until[kind] = 1;
     assert_ok(orr_world_step(world, most, &stop, &last_error));
     assert_int_equal(stop.event, kind);
     orr_event event;

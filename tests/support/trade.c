@@ -7,18 +7,18 @@ orr_world *trade_world_from(const char *const *seed_and_changes) {
     return world_from("trader", all);
 }
 
-int64_t total_of(orr_world *world, const orr_command *command) {
+orr_result result_of(orr_world *world, const orr_command *command) {
     orr_result result = {.size = sizeof result};
     assert_ok(order(world, command, &result));
-    return result.total;
+    return result;
 }
 
 int64_t buy(orr_world *world, uint32_t good, int64_t amount) {
-    return must(world, ORR_BUY, .item = good, .amount = amount);
+    return must(world, ORR_BUY, .item = good, .amount = amount).total;
 }
 
 int64_t sell(orr_world *world, uint32_t good, int64_t amount) {
-    return must(world, ORR_SELL, .item = good, .amount = amount);
+    return must(world, ORR_SELL, .item = good, .amount = amount).total;
 }
 
 int64_t credits_of(const orr_world *world) {

@@ -13,8 +13,8 @@ orr_world *trade_world_from(const char *const *seed_and_changes);
 
 // Makes an order that must not be refused, and gives its total: must(world, ORR_BUY, .item = 1,
 // ...)
-#define must(world, ...) total_of(world, A_COMMAND(__VA_ARGS__))
-int64_t total_of(orr_world *world, const orr_command *command);
+#define must(world, ...) result_of(world, A_COMMAND(__VA_ARGS__))
+orr_result result_of(orr_world *world, const orr_command *command);
 
 int64_t buy(orr_world *world, uint32_t good, int64_t amount);
 int64_t sell(orr_world *world, uint32_t good, int64_t amount);

@@ -141,9 +141,9 @@ static void read_ledger(Witness *witness, Futures *futures, orr_id ship, uint64_
     EACH_FUTURE (future, futures) {
         const uint64_t docked = future_docking(future);
         const bool listed = !future->wrecked && docked >= since && docked <= tick;
-        const uint32_t sold = listed && !future->robbed ? futures->trip.quantity : 0;
+        const int64_t sold = listed && !future->robbed ? futures->trip.amount : 0;
         strike(witness, future, IN_LEDGER,
-               entry.tick == (listed ? docked : 0) && entry.quantity == sold);
+               entry.tick == (listed ? docked : 0) && entry.amount == sold);
     }
 }
 

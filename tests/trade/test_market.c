@@ -136,13 +136,13 @@ TEST(ten_minerals_refine_into_one_ore) {
     assert_lacks(world, A_COMMAND(ORR_REFINE), ORR_NOT_ENOUGH_MINERALS, 10);
     give(world, ORR_GIVE_MINERALS, 0, 247);
     assert_lacks(world, A_COMMAND(ORR_REFINE, .amount = 25), ORR_NOT_ENOUGH_MINERALS, 3);
-    assert_int_equal(must(world, ORR_REFINE, .amount = 4), 4);
+    assert_int_equal(must(world, ORR_REFINE, .amount = 4).amount, 4);
     give(world, ORR_GIVE_CARGO, 1, 90);
     assert_lacks(world, A_COMMAND(ORR_REFINE, .amount = 8), ORR_HOLD_FULL, 2);
-    assert_int_equal(must(world, ORR_REFINE), 6);
+    assert_int_equal(must(world, ORR_REFINE).amount, 6);
     assert_lacks(world, A_COMMAND(ORR_REFINE), ORR_HOLD_FULL, 1);
     give(world, ORR_GIVE_CARGO, 1, -90);
-    assert_int_equal(must(world, ORR_REFINE), 14);
+    assert_int_equal(must(world, ORR_REFINE).amount, 14);
     assert_int_equal(read_row(orr_ship, world, ORR_VIEW_SHIP).minerals, 7);
     assert_int_equal(offer_of(world, 4).held, 24);
     assert_int_equal(orr_world_history_hash(world), history);
@@ -179,7 +179,7 @@ TEST(large_money_survives_saves_and_json) {
 TEST(the_largest_lot_at_the_highest_price_does_not_overflow) {
     orr_id port;
     orr_world *world =
-        docked(trade_world("huge", "goods.ore.price=1000000", "markets.least_cap=250000",
+        docked(trade_world("huge", "goods.ore.price=1000000", "markets.min_cap=250000",
                            "ship.stats.cargo_hold=1000000000"),
                &port);
     give(world, ORR_GIVE_CARGO, 1, 1000000000);

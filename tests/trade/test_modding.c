@@ -32,10 +32,11 @@ TEST(the_goods_and_the_research_are_the_hosts) {
     assert_int_equal(count, 3);
     assert_string_equal(goods[SPICE - 1].key, "spice");
     free(goods);
-    assert_refused(order(world, A_COMMAND(ORR_RESEARCH, .item = 2), NULL), ORR_NEEDS_RESEARCH, "");
-    must(world, ORR_RESEARCH, .item = 1);
+    assert_refused(order(world, A_COMMAND(ORR_START_RESEARCH, .item = 2), NULL), ORR_NEEDS_RESEARCH,
+                   "");
+    must(world, ORR_START_RESEARCH, .item = 1);
     step(world, 50);
-    must(world, ORR_RESEARCH, .item = 2);
+    must(world, ORR_START_RESEARCH, .item = 2);
     step(world, 90);
     dock_at(world, home_port(world));
     must(world, ORR_SET_STOCK, .target = home_port(world), .item = 3, .amount = 400);

@@ -34,11 +34,11 @@ TEST(home_comes_first_then_the_port_then_its_owner) {
     must(world, ORR_SET_STANDING, .item = port.owner, .amount = 7);
     assert_standing(world, port.id, 7, ORR_STANDING_FACTION);
     assert_int_equal(standing_at(world, port.id).faction, port.owner);
-    assert_int_equal(must(world, ORR_CHANGE_STANDING, .target = port.id, .amount = -7), 0);
+    assert_int_equal(must(world, ORR_CHANGE_STANDING, .target = port.id, .amount = -7).amount, 0);
     must(world, ORR_CHANGE_STANDING, .item = port.owner, .amount = 2);
     assert_standing(world, port.id, 0, ORR_STANDING_PORT);
     must(world, ORR_SET_STANDING, .item = standing_at(world, home).faction, .amount = -20);
-    assert_int_equal(must(world, ORR_SET_STANDING, .target = home, .amount = -20), 20);
+    assert_int_equal(must(world, ORR_SET_STANDING, .target = home, .amount = -20).amount, 20);
     world = reload_world(world);
     assert_standing(world, home, 20, ORR_STANDING_HOME);
     size_t count, factions;
@@ -53,19 +53,21 @@ TEST(home_comes_first_then_the_port_then_its_owner) {
 TEST(the_host_is_clamped_and_checked) {
     orr_world *world = trade_world("clamp");
     const orr_id port = owned_port(world, 0).id;
-    assert_int_equal(must(world, ORR_SET_STANDING, .target = port, .amount = MOST_CREDITS), 20);
-    assert_int_equal(must(world, ORR_CHANGE_STANDING, .target = port, .amount = MOST_CREDITS), 20);
-    assert_int_equal(must(world, ORR_CHANGE_STANDING, .target = port, .amount = -MOST_CREDITS),
-                     -20);
+    assert_int_equal(must(world, ORR_SET_STANDING, .target = port, .amount = MOST_CREDITS).amount,
+                     20);
+    assert_int_equal(
+        must(world, ORR_CHANGE_STANDING, .target = port, .amount = MOST_CREDITS).amount, 20);
+    assert_int_equal(
+        must(world, ORR_CHANGE_STANDING, .target = port, .amount = -MOST_CREDITS).amount, -20);
     assert_refused(order(world, A_COMMAND(ORR_SET_STANDING), NULL), ORR_INVALID_ARGUMENT, "either");
     assert_refused(order(world, A_COMMAND(ORR_SET_STANDING, .target = port, .item = 1), NULL),
                    ORR_INVALID_ARGUMENT, "either");
     assert_refused(order(world, A_COMMAND(ORR_SET_STANDING, .target = 1), NULL), ORR_NOT_FOUND,
                    "port");
-    assert_refused(order(world, A_COMMAND(ORR_SET_STANDING, .item = 1, .option = 2), NULL),
+    assert_refused(order(world, A_COMMAND(ORR_SET_STANDING, .item = 1, .player = 2), NULL),
                    ORR_NO_SUCH_PLAYER, "2");
     must(world, ORR_ADD_PLAYER);
-    must(world, ORR_SET_STANDING, .item = 1, .option = 2, .amount = 5);
+    must(world, ORR_SET_STANDING, .item = 1, .player = 2, .amount = 5);
     assert_int_equal(first_row(orr_standing, world, ORR_VIEW_STANDINGS).standing, 0);
     cJSON *theirs = rpc_result(world, "standings", "{'player':2}");
     assert_near(number_at(theirs->child, "standing"), 5, 0);

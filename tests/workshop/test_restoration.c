@@ -158,7 +158,7 @@ TEST(a_reset_breaks_the_gates_afresh_and_keeps_what_was_built) {
     assert_true(play_out(world, ORR_PILOT_AUTO).won);
     const uint32_t arm = item_with_key(world, ORR_CATALOG_BUILDS, "improved_arm");
     give(world, ORR_GRANT_RESEARCH,
-         .item = item_with_key(world, ORR_CATALOG_RESEARCH, "improved_arm"), .option = 1);
+         .item = item_with_key(world, ORR_CATALOG_RESEARCH, "improved_arm"));
     give(world, ORR_GIVE_MINERALS, .amount = 200);
     give(world, ORR_DOCK, .target = first_object(world, ORR_OBJECT_HOME).id);
     await_event(world, ORR_EVENT_DOCKED, A_FLIGHT);

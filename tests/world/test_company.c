@@ -112,7 +112,7 @@ TEST(no_command_or_view_finds_the_unseen_ship_of_another) {
     orr_world *world = world_with(.seed = "company", .rules = rules, .players = 2);
     orr_rules_free(rules);
     assert_ok(rpc_status(world, ORR_HOST, "inspect.place_ship", "{'x':0,'y':90000}"));
-    assert_ok(rpc_status(world, ORR_HOST, "inspect.give_ship", "{'template':'corvette'}"));
+    assert_ok(rpc_status(world, ORR_HOST, "inspect.give_ship", "{'model':'corvette'}"));
     size_t count, tried = 0;
     orr_ship *ships = read_rows(orr_ship, &count, world, ORR_VIEW_FLEET);
     cJSON *api = rpc_result(world, "describe", "{}");

@@ -78,7 +78,7 @@ TEST(each_player_has_their_own_numbers) {
     assert_true(first.count == 2 && second.count == 2);
     const uint32_t kinds[] = {ORR_EVENT_PLAYER_JOINED, ORR_EVENT_PLAYER_RENAMED};
     for (uint64_t i = 0; i < 2; i++) {
-        orr_event expected = {.sequence = i + 1, .tick = 2400, .kind = kinds[i], .item = 2};
+        orr_event expected = {.sequence = i + 1, .tick = 2400, .kind = kinds[i], .player = 2};
         assert_memory_equal(&second.events[i], &expected, sizeof expected);
         expected.sequence += 2;
         assert_memory_equal(&first.events[i], &expected, sizeof expected);

@@ -25,7 +25,7 @@ static void assert_broken(const orr_world *world, const char *invariant, uint32_
 // Each fault comes earlier in the list than the one before.
 TEST(the_first_that_is_broken_is_named) {
     orr_world *world = world_with(.seed = "broken", .players = 2);
-    assert_result(world, "inspect.check", "{}",
+    assert_result(world, "inspect.verify", "{}",
                   "{'ok':true,'player':0,'invariant':'','message':''}");
     Player *second = &world->players.items[1];
     second->name[0] = '\n';

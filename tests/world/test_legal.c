@@ -101,7 +101,7 @@ TEST(a_large_galaxy_lists_routes_to_the_nearest_systems) {
     orr_world *world = make_world("trader", "wide", "galaxy.systems=2000", "traders.count=10");
     size_t count;
     free(legal_commands(world, 1, ORR_SET_DESTINATION, &count));
-    assert_int_equal(count, ORR_LEGAL_SYSTEMS - 1);
+    assert_int_equal(count, 128 - 1);
     orr_world_free(world);
 }
 

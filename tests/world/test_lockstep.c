@@ -31,7 +31,10 @@ static orr_world *in_pieces(orr_world *twin, const Move *move, Random *random) {
     const uint64_t end = orr_world_tick(twin) + move->ticks;
     while (orr_world_tick(twin) < end) {
         const uint64_t piece = random_below(random, longest + 1);
-        orr_stop stop = {.size = sizeof stop, .events = {random_bits(random), UINT64_MAX}};
+        orr_stop stop = {.size = sizeof stop};
+        const uint64_t awaited = random_bits(random);
+        for (size_t kind = 0; kind < sizeof stop.until; kind++)
+            stop.until[kind] = kind >= 64 || awaited >> kind & 1;
         assert_ok(orr_world_step(twin, MIN(piece, end - orr_world_tick(twin)), &stop, &last_error));
     }
     return twin;

@@ -71,7 +71,7 @@ static void play_first_legal(orr_world *world, uint32_t kind, int *times) {
 static void play_the_rest_in_restoration(int *times) {
     orr_world *world = make_world("restoration", "spoilt", "master_switch.cooldown=0");
     for (orr_pilot pilot = A_PILOT(ORR_PILOT_AUTO); !pilot.finished;) {
-        orr_stop stop = {.size = sizeof stop, .events = {1 << ORR_EVENT_DOCKED}};
+        orr_stop stop = {.size = sizeof stop, .until[ORR_EVENT_DOCKED] = 1};
         assert_ok(orr_pilots_step(world, &pilot, 1, 20, &stop, &last_error));
         EACH_COMMAND (spec)
             if (!times[spec->method.kind] && !is_for_host(&spec->method))

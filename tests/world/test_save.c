@@ -141,10 +141,9 @@ TEST(large_fortunes_survive_trade_saves_and_json) {
         char setting[64], field[64];
         snprintf(setting, sizeof setting, "traders.credits=%s", fortunes[i]);
         snprintf(field, sizeof field, "\"credits\":%s,", fortunes[i]);
-        orr_world *world = reload_world(
-            make_world("trader", "rich", setting, "traders.count=1", "traders.dividend_share=0",
-                       "goods.ore.price=1e6", "markets.least_cap=250000",
-                       "traders.groups.haulers.hold=30000"));
+        orr_world *world = reload_world(make_world(
+            "trader", "rich", setting, "traders.count=1", "traders.dividend_share=0",
+            "goods.ore.price=1e6", "markets.min_cap=250000", "traders.groups.haulers.hold=30000"));
         char *answer =
             call_rpc(world, "{\"jsonrpc\":\"2.0\",\"id\":1,\"method\":\"inspect.traders\"}");
         assert_non_null(strstr(answer, field));

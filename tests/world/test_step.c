@@ -108,13 +108,13 @@ TEST(a_step_stops_for_the_events_it_waits_for) {
     orr_world *world = make_world("trader", "a");
     const orr_stop at_dawn = {
         .ticks = DAY - 10, .reason = ORR_STOP_EVENT, .event = ORR_EVENT_NEW_DAY};
-    orr_stop stop = {.size = sizeof stop, .events = {1 << ORR_EVENT_NEW_DAY}};
+    orr_stop stop = {.size = sizeof stop, .until[ORR_EVENT_NEW_DAY] = 1};
     assert_stop(world, 10, &stop, (orr_stop){.ticks = 10});
     assert_stop(world, 9 * DAY, &stop, at_dawn);
     assert_stop(world, 10, &stop, (orr_stop){.ticks = 10});
     stop.player = 1;
     assert_stop(world, DAY - 10, &stop, at_dawn);
-    stop.events[0] = ~stop.events[0];
+    for (size_t kind = 0; kind < sizeof stop.until; kind++) stop.until[kind] = !stop.until[kind];
     assert_stop(world, 3 * DAY, &stop, (orr_stop){.ticks = 3 * DAY});
     stop.player = 2;
     assert_refused(orr_world_step(world, 1, &stop, &last_error), ORR_NO_SUCH_PLAYER, "player 2");

@@ -1,16 +1,4 @@
 // The specs agree with the public headers, which this reads as text.
-#include <stdint.h>
-
-// Where pointers have 32 bits, a struct that ends in one may be padded after it.
-#pragma GCC diagnostic push
-#if UINTPTR_MAX == UINT64_MAX
-#pragma GCC diagnostic error "-Wpadded"
-#endif
-#include <orrery/inspect.h>
-#include <orrery/orrery.h>
-#include <orrery/study.h>
-#pragma GCC diagnostic pop
-
 #include "base/status.h"
 #include "support/generated.h"
 #include "support/world.h"
@@ -46,6 +34,7 @@ static int read_headers(void **state) {
 typedef struct Constant {
     char name[64]; // in lower case
     uint32_t value;
+    char doc[512]; // the comment above it, if it has one
 } Constant;
 
 typedef struct Enum {
@@ -59,9 +48,13 @@ static Enum declared(const char *name) {
     const char *line = strstr(headers, opening);
     if (!line) fail_msg("no header declares %s", name);
     Enum found = {0};
+    const char *comment = line;
     while (line && (line = strchr(line + 1, '\n')) && line[1] != '}') {
+        if (strncmp(line, "\n    /** ", 9) == 0) comment = line;
         if (strncmp(line, "\n    ORR_", 9) != 0) continue;
         Constant *constant = &found.constants[found.count++];
+        (void)snprintf(constant->doc, sizeof constant->doc, "%.*s", (int)(line - comment), comment);
+        comment = line;
         for (int i = 0; line[5 + i] != ' '; i++) constant->name[i] = (char)tolower(line[5 + i]);
         constant->value = (uint32_t)strtoul(strchr(line, '=') + 1, NULL, 0);
     }
@@ -129,29 +122,62 @@ static void assert_method_sound(const Method *method, const char *type) {
     assert_int_equal(is_for_host(method), strncmp(method->name, "inspect.", 8) == 0);
     assert_true(is_for_host(method) || !field_named(method->parameters, "player"));
     assert_fields_sound(type, method->parameters);
+    // The host names a player in one way, wherever they may name a ship or a player.
+    const Field *player = field_named(method->parameters, "player");
+    if (is_for_host(method) && strcmp(type, "orr_command") == 0 &&
+        (player || field_named(method->parameters, "ship")))
+        assert_true(player && player->offset == offsetof(orr_command, player));
 }
 
-// Returns the number of kinds, each of which has a spec on the right side of FIRST_HOST_KIND.
-static size_t count_kinds(const char *name, bool for_host, bool (*has_spec)(uint32_t kind)) {
+// What the tables say of a kind. It has no name if they lack it.
+typedef struct Tabled {
+    const char *name;
+    const Field *fields;
+} Tabled;
+
+// Those members that the enum's own comment speaks for are left out.
+static void assert_members_documented(const Constant *kind, const Field *fields) {
+    EACH_FIELD (field, fields) {
+        char quoted[40];
+        (void)snprintf(quoted, sizeof quoted, "`%s`", field->member);
+        if (!strstr(kind->doc, quoted) &&
+            !strstr("`ship` `player` `left` `top` `right` `bottom`", quoted))
+            fail_msg("the comment on %s doesn't name %s", kind->name, quoted);
+    }
+}
+
+// Returns the number of kinds, each of which has a spec on the right side of FIRST_HOST_KIND, and
+// is called in C what it is in JSON, after `prefix`.
+static size_t count_kinds(const char *name, const char *prefix, bool for_host,
+                          Tabled (*look_up)(uint32_t kind)) {
     const Enum kinds = declared(name);
     for (size_t i = 0; i < kinds.count; i++) {
         const Constant *kind = &kinds.constants[i];
-        if (!has_spec(kind->value) || (kind->value >= FIRST_HOST_KIND) != for_host)
+        const Tabled spec = look_up(kind->value);
+        if (!spec.name || (kind->value >= FIRST_HOST_KIND) != for_host)
             fail_msg("%s has no spec, or a value in the wrong range", kind->name);
+        char expected[100];
+        (void)snprintf(expected, sizeof expected, "%s%s", prefix,
+                       spec.name + (for_host ? strlen("inspect.") : 0));
+        assert_string_equal(kind->name, expected);
+        assert_members_documented(kind, spec.fields);
     }
     return kinds.count;
 }
 
-static bool is_view(uint32_t kind) {
-    return view_of_kind(kind) != NULL;
+static Tabled a_view(uint32_t kind) {
+    const ViewSpec *spec = view_of_kind(kind);
+    return spec ? (Tabled){spec->method.name, spec->method.parameters} : (Tabled){0};
 }
 
-static bool is_command(uint32_t kind) {
-    return command_of_kind(kind) != NULL;
+static Tabled a_command(uint32_t kind) {
+    const CommandSpec *spec = command_of_kind(kind);
+    return spec ? (Tabled){spec->method.name, spec->method.parameters} : (Tabled){0};
 }
 
-static bool is_event(uint32_t kind) {
-    return kind < 256 && event_of_kind(kind) != NULL;
+static Tabled an_event(uint32_t kind) {
+    const EventSpec *spec = kind < sizeof((orr_stop){0}).until ? event_of_kind(kind) : NULL;
+    return spec ? (Tabled){spec->name, spec->details} : (Tabled){0};
 }
 
 TEST(views_match_their_headers) {
@@ -162,8 +188,8 @@ TEST(views_match_their_headers) {
         assert_row_sound(spec->row);
         count++;
     }
-    assert_int_equal(count, count_kinds("orr_view_kind", false, is_view) +
-                                count_kinds("orr_inspection_kind", true, is_view));
+    assert_int_equal(count, count_kinds("orr_view_kind", "orr_view_", false, a_view) +
+                                count_kinds("orr_inspection_kind", "orr_inspect_", true, a_view));
 }
 
 TEST(commands_match_their_headers) {
@@ -175,8 +201,8 @@ TEST(commands_match_their_headers) {
         assert_null(field_named(spec->results, "status"));
         count++;
     }
-    assert_int_equal(count, count_kinds("orr_command_kind", false, is_command) +
-                                count_kinds("orr_intervention_kind", true, is_command));
+    assert_int_equal(count, count_kinds("orr_command_kind", "orr_", false, a_command) +
+                                count_kinds("orr_intervention_kind", "orr_", true, a_command));
 }
 
 TEST(events_and_statuses_match_their_headers) {
@@ -186,7 +212,7 @@ TEST(events_and_statuses_match_their_headers) {
         assert_fields_sound("orr_event", spec->details);
         count++;
     }
-    assert_int_equal(count, count_kinds("orr_event_kind", false, is_event));
+    assert_int_equal(count, count_kinds("orr_event_kind", "orr_event_", false, an_event));
     assert_row_sound(&event_row);
     assert_choices_match(&status_choices);
 }

@@ -15,7 +15,7 @@ char *csv_text(const char *text);
 // An array of the cells of a line, with their quotes and escapes left in.
 cJSON *csv_split(const char *line);
 
-// These take rows in the form of ORR_ROW_CELLS, and don't end the line.
+// These take rows in the form of ORR_FORMAT_CELLS, and don't end the line.
 void csv_write_header(FILE *stream, const char *columns);
 // The values of `cells` under the names of `columns`. What it lacks is left empty.
 void csv_write_cells(FILE *stream, const char *columns, const char *cells);

@@ -74,7 +74,7 @@ static char *sample_cells(const Study *study) {
         if (start_any_world(study, bench.runner, &error)) break;
         if (variant + 1 == study->variants.count) fail("%s", error.message);
     }
-    fetch_row(&bench, ORR_ROW_CELLS);
+    fetch_row(&bench, ORR_FORMAT_CELLS);
     orr_runner_free(bench.runner);
     return bench.row.items;
 }
@@ -131,11 +131,11 @@ static char *line_for(const Study *study, Bench *bench, const Timing *timing) {
     Draft draft;
     FILE *stream = draft_open(&draft);
     if (study->columns) {
-        csv_write_cells(stream, study->columns, fetch_row(bench, ORR_ROW_CELLS));
+        csv_write_cells(stream, study->columns, fetch_row(bench, ORR_FORMAT_CELLS));
         if (study->timed) timing_write_csv(stream, timing);
         fputc('\n', stream);
     } else {
-        timing_write_json(stream, fetch_row(bench, ORR_ROW_JSON), study->timed ? timing : NULL);
+        timing_write_json(stream, fetch_row(bench, ORR_FORMAT_JSON), study->timed ? timing : NULL);
     }
     return draft_close(&draft);
 }
@@ -163,7 +163,8 @@ static orr_status finish_with_logs(const Study *study, uint64_t number, orr_runn
                                    orr_error *error) {
     Logs logs;
     folders_open_logs(study->options, number, &logs);
-    logs_start(&logs, orr_runner_world(runner));
+    orr_world *world = orr_runner_world(runner);
+    logs_start(&logs, world);
     orr_status status = ORR_OK;
     uint32_t ended = false;
     while (!ended && !interrupted()) { // these steps are too short to call the hook
@@ -174,6 +175,7 @@ static orr_status finish_with_logs(const Study *study, uint64_t number, orr_runn
         logs_commit(&logs);
     else
         logs_discard(&logs);
+    orr_world_free(world);
     return status;
 }
 
@@ -186,7 +188,7 @@ Row study_run(const Study *study, uint64_t number, Bench *bench) {
     if (status == ORR_OK)
         status = folders_wanted(study->options)
                      ? finish_with_logs(study, number, bench->runner, &error)
-                     : orr_runner_finish(bench->runner, &error);
+                     : orr_runner_step(bench->runner, UINT64_MAX, NULL, &error);
     const Timing timing = {made - start, seconds_on(study->play.cpu_clock) - made,
                            seconds_on(CLOCK_MONOTONIC) - wall};
     return (Row){.line = line_for(study, bench, &timing),

@@ -19,7 +19,7 @@ typedef struct Study {
     orr_world_desc desc;
     uint32_t meters;
     bool timed;
-    char *columns; // ORR_ROW_CELLS with the CSV's names, or NULL for JSON lines
+    char *columns; // ORR_FORMAT_CELLS with the CSV's names, or NULL for JSON lines
     char *header;  // the CSV's first line, or empty
 } Study;
 

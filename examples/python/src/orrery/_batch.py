@@ -8,6 +8,8 @@ from typing import Any
 from ._recipe import Change, RulesDesc
 from .native import create, ffi, lib, read, sized, to_text
 
+_TO_THE_END = 2**64 - 1
+
 
 class StopFlag:
     """Ends the runs in this process that watch it. Another process gets a flag of its own."""
@@ -70,6 +72,6 @@ def run_batch(setup: Setup, varied: Sequence[str], runs: Sequence[tuple[str, int
         if setup.stop.pointer[0]:
             break
         if lib.orr_runner_start(runner, to_text(seed), history, ffi.NULL) == lib.ORR_OK:
-            lib.orr_runner_finish(runner, ffi.NULL)
-        rows.append(read(lib.orr_runner_row, runner, lib.ORR_ROW_CELLS))
+            lib.orr_runner_step(runner, _TO_THE_END, ffi.NULL, ffi.NULL)
+        rows.append(read(lib.orr_runner_row, runner, lib.ORR_FORMAT_CELLS))
     return rows

@@ -1,4 +1,4 @@
-"""Reads the library's summaries and rows, in the form ORR_ROW_CELLS."""
+"""Reads the library's summaries and rows, in the form ORR_FORMAT_CELLS."""
 
 from collections.abc import Callable
 from typing import Any

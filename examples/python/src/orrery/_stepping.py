@@ -29,8 +29,7 @@ def stop_at(events: str | Iterable[str], player: int) -> Any:
     """Returns an `orr_stop` for the events of these names."""
     stop = sized("orr_stop", player=player)
     for name in [events] if isinstance(events, str) else events:
-        word, bit = divmod(number_named(name, EVENTS, "an event"), 64)
-        stop.events[word] |= 1 << bit
+        stop.until[number_named(name, EVENTS, "an event")] = 1
     return stop
 
 

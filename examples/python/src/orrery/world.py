@@ -30,7 +30,7 @@ class Inspector(HostMethods):
 
     def check(self, quick: bool = False) -> dict[str, Any]:
         """Tries every invariant, and names the first that is broken."""
-        return dict(self._engine.ask("inspect.check", {"quick": quick}))
+        return dict(self._engine.ask("inspect.verify", {"quick": quick}))
 
     def set_meters(self, *meters: Literal["flows", "trades"]) -> None:
         """Records these from now on, and drops the records of the rest. A copy has no meters."""
@@ -219,11 +219,11 @@ class World(Player):
 
     def summary(self) -> dict[str, Any]:
         """Returns the measures that a sweep's row has, for the world as it is now."""
-        return record_of(self._read(lib.orr_world_summary, ffi.NULL, 0, lib.ORR_ROW_CELLS))
+        return record_of(self._read(lib.orr_world_summary, ffi.NULL, 0, lib.ORR_FORMAT_CELLS))
 
     def measures(self) -> dict[str, Any]:
         """Returns the part of the summary that concerns the economy, which is a row of a series."""
-        return record_of(self._read(lib.orr_world_measures, lib.ORR_ROW_CELLS))
+        return record_of(self._read(lib.orr_world_measures, lib.ORR_FORMAT_CELLS))
 
     def advance(self, seconds: float, speed: float = 1) -> dict[str, Any]:
         """Runs the ticks that `seconds` of real time are worth, and keeps the remainder."""

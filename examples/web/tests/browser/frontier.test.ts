@@ -105,7 +105,7 @@ test("a dead gate says why, and the map folds past it to a black hole", async ()
   await page.mouse.up();
   await see(alerts.getByText("In a gravity well"));
   const world = await exported();
-  const [ship, [maw]] = [world.call("ship"), world.call("systems", { target: MAW })];
+  const [ship, [maw]] = [world.call("ship"), world.call("systems", { system: MAW })];
   assert.equal(ship.system, MAW);
   assert.ok(Math.hypot(ship.x, ship.y) < maw.well);
 });
@@ -164,7 +164,7 @@ test("every standing order is given and listed, and one is cancelled", async () 
   const scene = scenes.restoration();
   const ships = Array.from(
     { length: 7 },
-    () => scene.call("inspect.give_ship", { template: "miner" }).ship,
+    () => scene.call("inspect.give_ship", { model: "miner" }).ship,
   );
   scene.call("escort", { ship: ships[6] });
   await load(scene);
@@ -333,7 +333,7 @@ test("the master switch is thrown, and then held to reset it", async () => {
 test("the workshop, the fleet and the scanner work through a relay", async (t) => {
   const scene = scenes.restoration({ combat: { enabled: true, hostiles: false } });
   const gate = scenes.brokenGate(scene, 2);
-  scenes.placeBy(scene, gate).call("inspect.give_ship", { template: "scout" });
+  scenes.placeBy(scene, gate).call("inspect.give_ship", { model: "scout" });
   scene.call("inspect.add_player");
   const [, , { id: partner }] = scene.call("inspect.ships");
   scenes.placeBy(scene, gate, 100, partner);

@@ -142,7 +142,7 @@ test("a click boards a derelict", async () => {
   const world = engine.create({ seed: "andromeda", preset: "raid", rules });
   const derelict = world
     .call("stars")
-    .flatMap(({ id }) => world.call("inspect.objects", { target: id }))
+    .flatMap(({ id }) => world.call("inspect.objects", { system: id }))
     .find(({ kind }) => kind === "derelict");
   placeBy(world, derelict).call("step", { ticks: 1 });
   await play(world);

@@ -25,7 +25,7 @@ export const restoration = (rules = {}) =>
   engine.create({ seed: "andromeda", preset: "restoration", rules });
 
 export const objectIn = (world, target, isWanted) =>
-  world.call("inspect.objects", { target }).find(isWanted);
+  world.call("inspect.objects", { system: target }).find(isWanted);
 
 /** Puts a ship, or the flagship, just off an object's rim. */
 export function placeBy(world, { system, x, y, radius }, gap = 150, ship = 0) {

@@ -105,10 +105,10 @@ test("columns outlive the growth of the table and of the memory", () => {
     seed: "growth",
     rules: { galaxy: { systems: 20_000 }, economy: { enabled: false } },
   });
-  const stars = world.table("stars").read({ target: 7 });
+  const stars = world.table("stars").read({ system: 7 });
   const { id, x } = stars.columns;
   engine.create({ seed: "ballast", rules: { traders: { count: 200_000 } } }).free();
   assert.equal(id(0), 7);
   assert.equal(stars.read().count, 20_000);
-  assert.equal(x(19_999), world.call("stars", { target: id(19_999) })[0].x);
+  assert.equal(x(19_999), world.call("stars", { system: id(19_999) })[0].x);
 });

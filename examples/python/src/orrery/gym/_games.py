@@ -68,7 +68,7 @@ class Games:
         settings: Mapping[str, Any] | None = None,
         galaxy: str | int | None = None,
         days: float = 20,
-        most_decisions: int = 1000,
+        max_decisions: int = 1000,
         destinations: int = 16,
         lot: int | None = None,
         wait_seconds: float = 15,
@@ -83,7 +83,7 @@ class Games:
             autoreset=autoreset,
             destinations=checked_count("destinations", destinations),
             lot=0 if lot is None else checked_count("lot", lot),
-            most_decisions=checked_count("most_decisions", most_decisions),
+            max_decisions=checked_count("max_decisions", max_decisions),
             days=_positive("days", days),
             wait_seconds=_positive("wait_seconds", wait_seconds),
             galaxy=(_kept := to_text(None if galaxy is None else str(galaxy))),
@@ -141,7 +141,7 @@ class Games:
     def world(self, index: int) -> World:
         index = checked_count("index", index, least=0)
         with self._lock:
-            handle = create("orr_world", lib.orr_gym_world, self._handle, index)
+            handle = create("orr_world", lib.orr_gym_clone_world, self._handle, index)
         return World._adopt(handle, threads=1)
 
     def destinations(self, index: int) -> NDArray[np.void]:

@@ -17,14 +17,14 @@ class TraderEnv(gymnasium.Env[Floats, np.int64]):
     """A merchant who buys, sells, travels or waits, and is rewarded with the credits gained.
 
     The options are `preset`, `rules` and `settings` as for a `World`, and `galaxy`, `days`,
-    `most_decisions`, `destinations`, `lot` and `wait_seconds`.
+    `max_decisions`, `destinations`, `lot` and `wait_seconds`.
     """
 
     metadata = METADATA
 
     def __init__(self, render_mode: str | None = None, **options: Any) -> None:
         self.render_mode = checked_mode(render_mode)
-        self._games = Games(1, 1, lib.ORR_GYM_DISABLED, **options)
+        self._games = Games(1, 1, lib.ORR_AUTORESET_DISABLED, **options)
         self.rules, self.layout = self._games.rules, self._games.layout
         self.observation_space = self._games.observation_space
         self.action_space = self._games.action_space

@@ -38,7 +38,7 @@ class TraderVectorEnv(VectorEnv[Floats, ArrayLike, NDArray[Any]]):
         self.autoreset_mode = AutoresetMode(autoreset_mode)
         self.metadata = METADATA | {"autoreset_mode": self.autoreset_mode}
         self.render_mode = checked_mode(render_mode)
-        autoreset = getattr(lib, f"ORR_GYM_{self.autoreset_mode.name}")
+        autoreset = getattr(lib, f"ORR_AUTORESET_{self.autoreset_mode.name}")
         self._games = Games(num_envs, threads, autoreset, **options)
         self._everyone = np.ones(num_envs, np.bool_)
         self.num_envs, self.rules, self.layout = num_envs, self._games.rules, self._games.layout

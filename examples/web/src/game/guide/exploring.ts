@@ -30,7 +30,7 @@ function nextJob(session: Session): Job | undefined {
   const rank = ({ build }: Job): number => (build.tether_level ? build.minerals : Infinity);
   return reachable(session, "home", "planet")
     .flatMap((planet) =>
-      session.views.list("builds", { target: planet.id }).map((build) => ({ build, planet })),
+      session.views.list("builds", { planet: planet.id }).map((build) => ({ build, planet })),
     )
     .filter(({ build }) => isInReach(build))
     .sort((a, b) => rank(a) - rank(b) || 0)[0];
@@ -98,7 +98,7 @@ export const buildHere: Adviser = (session) => {
 
 /** The gates' keys take every NAV point, which takes wider tethers, which take minerals. */
 export const unlock: Adviser = (session) => {
-  const [visit] = session.views.list("visits", { target: session.ship.system });
+  const [visit] = session.views.list("visits", { system: session.ship.system });
   if (!visit?.nav_missing) return;
   const job = nextJob(session);
   if (job && !job.build.missing_minerals) return pursue(session, job);
@@ -119,7 +119,7 @@ export const explore: Adviser = (session) => {
   const visited = new Set(views.list("visits").map((visit) => visit.system));
   // Where an open lane leads into the unknown, or else where the key to one is to be earned.
   const prospects = [...visited]
-    .flatMap((target) => views.list("chart", { target }))
+    .flatMap((system) => views.list("chart", { system }))
     .filter((lane) => goal && visited.has(lane.a) !== visited.has(lane.b))
     .map(({ a, b, key }) => (visited.has(a) === key ? b : a));
   if (!goal || prospects.includes(ship.system)) return;

@@ -91,7 +91,7 @@ function restore(
   { lane: id, system: end, label, description }: Objective,
 ): Advice | undefined {
   const { views, ship } = session;
-  const lane = views.list("chart", { target: end }).find((each) => each.id === id);
+  const lane = views.list("chart", { system: end }).find((each) => each.id === id);
   if (!lane || !(isDead(lane.gate_a) || isDead(lane.gate_b))) return;
   const system = isDead(lane.gate_a) ? lane.a : lane.b;
   const gate = gatesOf(session, system).find((each) => each.lane === id);

@@ -26,9 +26,9 @@ async function fetchAll(channel: Channel, requests: Request[]): Promise<Outcome[
   return [...outcomes.slice(0, first), ...(await fetchAll(channel, requests.slice(first)))];
 }
 
-function cut(chart: Map<number, Star>, params: Partial<Area> & { target?: number }): Star[] {
-  const { target, left = -Infinity, top = -Infinity, right = Infinity, bottom = Infinity } = params;
-  if (target) return chart.has(target) ? [chart.get(target) as Star] : [];
+function cut(chart: Map<number, Star>, params: Partial<Area> & { system?: number }): Star[] {
+  const { system, left = -Infinity, top = -Infinity, right = Infinity, bottom = Infinity } = params;
+  if (system) return chart.has(system) ? [chart.get(system) as Star] : [];
   return [...chart.values()].filter(
     ({ x, y }) => x >= left && x <= right && y >= top && y <= bottom,
   );
@@ -152,7 +152,7 @@ export class RelayedLink implements Link, Listener {
 
   private read(method: string, params: object = {}): Outcome {
     const chart = this.charts.get(method);
-    const fresh = !chart || "target" in params ? this.mirror.read(method, params) : undefined;
+    const fresh = !chart || "system" in params ? this.mirror.read(method, params) : undefined;
     return fresh ?? (chart && cut(chart, params));
   }
 

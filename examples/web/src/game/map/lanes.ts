@@ -33,12 +33,12 @@ export function drawLanes(
 ): void {
   const { painter, camera, hotspots } = frame;
   for (let row = 0; row < count; row++) {
-    const status = columns.status(row);
+    const state = columns.state(row);
     const stroke = {
       color: dangerColor(columns.danger(row)),
       // The route is drawn over its lanes.
-      alpha: columns.on_route(row) ? 0.3 : BRIGHTNESS[status] * light(columns.id(row)),
-      width: status === "travelled" ? 2.4 : 1.6,
+      alpha: columns.on_route(row) ? 0.3 : BRIGHTNESS[state] * light(columns.id(row)),
+      width: state === "travelled" ? 2.4 : 1.6,
     };
     if (camera.scale < DETAIL_SCALE) {
       const ends = [columns.a(row), columns.b(row)].map((id) => camera.toScreen(atlas.star(id)));
@@ -50,7 +50,7 @@ export function drawLanes(
       .map(camera.toScreen);
     const [a, b] = [columns.gate_a(row), columns.gate_b(row)];
     const dead = isDead(a) || isDead(b);
-    if (columns.open(row) || (status === "unexplored" && !dead)) painter.path(path, stroke);
+    if (columns.open(row) || (state === "unexplored" && !dead)) painter.path(path, stroke);
     else painter.dashes(path, stroke);
     for (let share = 0.2; share < 0.85; share += 0.075)
       hotspots.add(along(path, share), 6, "lane", columns.id(row));

@@ -57,7 +57,7 @@ export function Builds(): JSX.Element {
     .filter((body) => body.planet_class)
     .sort((a, b) => distance(a, ship) - a.radius - (distance(b, ship) - b.radius))
     .at(0);
-  const builds = views.list("builds", { target: planet?.id });
+  const builds = views.list("builds", { planet: planet?.id });
   return (
     <>
       <h2>Builds</h2>

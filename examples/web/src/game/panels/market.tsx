@@ -97,22 +97,22 @@ function Deliveries(): JSX.Element {
   const pending = views.list("pending", { port: ship.docked });
   const recent = views
     .list("ledger")
-    .filter((arrival) => arrival.quantity)
+    .filter((arrival) => arrival.amount)
     .slice(-3)
     .reverse();
   return (
     <>
       <h3>Deliveries</h3>
       <ul class="muted">
-        {pending.map(({ trader, quantity, good, probability, latest }) => (
+        {pending.map(({ trader, amount, good, probability, latest }) => (
           <li key={trader}>
-            {count(quantity)} {atlas.label("goods", good)} due within{" "}
+            {count(amount)} {atlas.label("goods", good)} due within{" "}
             {duration(session.secondsUntil(latest))}, {percent(probability)} likely
           </li>
         ))}
-        {recent.map(({ trader, tick, quantity, good }) => (
+        {recent.map(({ trader, tick, amount, good }) => (
           <li key={`${trader} ${tick}`}>
-            {count(quantity)} {atlas.label("goods", good)} came in{" "}
+            {count(amount)} {atlas.label("goods", good)} came in{" "}
             {duration(-session.secondsUntil(tick))} ago
           </li>
         ))}

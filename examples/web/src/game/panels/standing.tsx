@@ -40,7 +40,7 @@ export function Standing(): JSX.Element {
   const portName = (port: number): string =>
     views
       .list("prices", { target: port })
-      .flatMap(({ system }) => views.list("objects", { target: system }))
+      .flatMap(({ system }) => views.list("objects", { system }))
       .find((body) => body.id === port)?.name ?? "A distant port";
   return (
     <>

@@ -32,8 +32,8 @@ function belief({ views }: Session, trader: number): string {
     .join(", ");
 }
 
-const cargoOf = ({ atlas }: Session, { quantity, good }: Contact): string =>
-  quantity ? `${count(quantity)} ${atlas.label("goods", good)}` : "Empty";
+const cargoOf = ({ atlas }: Session, { amount, good }: Contact): string =>
+  amount ? `${count(amount)} ${atlas.label("goods", good)}` : "Empty";
 
 export function ContactFacts({ contact }: { contact: Contact }): JSX.Element {
   const session = useSession();

@@ -78,7 +78,7 @@ export class Atlas {
   }
 
   readonly systemName = remember(
-    (target: number) => this.world.call("systems", { target })[0].name,
+    (system: number) => this.world.call("systems", { system })[0].name,
   );
 
   private readonly curve = remember((lane: number): Point[] =>

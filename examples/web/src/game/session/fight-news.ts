@@ -36,7 +36,7 @@ export function fightLine(session: Session, event: WorldEvent): Line | undefined
     case "scanned":
       return [`The scan reads ${reading(event)}`];
     case "paid_off":
-      return [`Paid them off with ${plural(event.units, "unit")} of cargo`];
+      return [`Paid them off with ${plural(event.amount, "unit")} of cargo`];
     case "data_traded":
       return [`${DEALS[event.deal]} for ${credits(event.total)}`, "good"];
     case "engaged":

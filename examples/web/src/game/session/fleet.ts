@@ -6,9 +6,9 @@ import type { Session } from "./session";
 /** A fleet ship keeps its place in the fleet for life, so that place is its number. */
 export function shipName({ views, atlas, flagship }: Session, id: number): string {
   if (id === flagship.id) return "Flagship";
-  const fittings = views.list("fittings");
-  const place = fittings.findIndex(({ ship }) => ship === id);
-  return place < 0 ? "A ship" : `${atlas.label("ship_templates", fittings[place].model)} ${place}`;
+  const fleet = views.list("fleet");
+  const place = fleet.findIndex((ship) => ship.id === id);
+  return place < 0 ? "A ship" : `${atlas.label("ship_templates", fleet[place].model)} ${place}`;
 }
 
 export const afloat = ({ views }: Session): Ship[] =>

@@ -79,6 +79,6 @@ export function lineFor(session: Session, event: WorldEvent): Line | undefined {
     fightLine(session, event) ??
     raidLine(session, event);
   if (!line || !("ship" in event) || session.concernsHelm(event)) return line;
-  const isOwn = session.views.list("fittings").some(({ ship }) => ship === event.ship);
+  const isOwn = session.views.list("fleet").some(({ id }) => id === event.ship);
   return isOwn ? [`${shipName(session, event.ship)}: ${line[0]}`, line[1]] : line;
 }

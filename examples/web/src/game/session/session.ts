@@ -54,7 +54,7 @@ export class Session {
 
   /** The discovered objects of the ship's system. */
   get bodies(): Body[] {
-    return this.views.list("objects", { target: this.ship.system });
+    return this.views.list("objects", { system: this.ship.system });
   }
 
   get day(): number {
@@ -123,7 +123,7 @@ export class Session {
 
   /** A discovered object of a system, which is the ship's unless given. */
   body(id: number, system = this.ship.system): Body | undefined {
-    return this.views.list("objects", { target: system }).find((body) => body.id === id);
+    return this.views.list("objects", { system }).find((body) => body.id === id);
   }
 
   /** News tells which system a port is in, and not its name. */

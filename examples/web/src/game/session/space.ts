@@ -26,6 +26,6 @@ export function landfall(session: Session, system: number): Point {
 }
 
 export function isInWell({ views, ship }: Session): boolean {
-  const [system] = views.list("systems", { target: ship.system });
+  const [system] = views.list("systems", { system: ship.system });
   return ship.state !== "crossing" && Math.hypot(ship.x, ship.y) < (system?.well ?? 0);
 }

@@ -127,7 +127,7 @@ function drawBody(frame: Frame, session: Session, body: Body, orbits: Orbit[]): 
 }
 
 export function drawBodies(frame: Frame, session: Session): void {
-  const orbits = session.views.list("orbits", { target: session.ship.system });
+  const orbits = session.views.list("orbits", { system: session.ship.system });
   for (const body of session.bodies)
     drawBody(
       frame,

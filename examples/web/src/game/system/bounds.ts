@@ -1,10 +1,10 @@
 // Where the ship may go and where it is going: the tethers' exposed arcs, and its course.
-import type { TetherArc } from "../../engine";
+import type { Arc } from "../../engine";
 import { palette } from "../render/palette";
 import type { Point } from "../render/plane";
 import type { Frame } from "../render/scene";
 
-export function drawBoundary({ painter, camera, time }: Frame, arcs: TetherArc[]): void {
+export function drawBoundary({ painter, camera, time }: Frame, arcs: Arc[]): void {
   const color = palette.cyan;
   for (const arc of arcs) {
     const [centre, radius] = [camera.toScreen(arc), arc.radius * camera.scale];

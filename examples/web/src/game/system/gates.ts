@@ -53,7 +53,7 @@ export function drawGate(frame: Frame, session: Session, figure: Figure): void {
   const { painter, time } = frame;
   const { body, at, radius } = figure;
   const gate = gateWith(session, body.id);
-  const lanes = session.views.list("chart", { target: body.system });
+  const lanes = session.views.list("chart", { system: body.system });
   if (lanes.some((lane) => lane.id === body.lane && lane.open)) {
     painter.glow(at, radius * 2.4, GATE_COLORS.operational, 0.8);
     return drawRings(frame, figure, GATE_COLORS.operational, time);

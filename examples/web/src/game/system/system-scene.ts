@@ -111,7 +111,7 @@ export class SystemScene implements Scene {
   private drawPlaces(frame: Frame, ship: Point): void {
     const { session } = this.game;
     const { views } = session;
-    const [system] = views.read("systems", { target: session.ship.system });
+    const [system] = views.read("systems", { system: session.ship.system });
     const untethered = canCrossVoid(session);
     this.camera.least = untethered ? NEIGHBOURHOOD : WHOLE_SYSTEM;
     drawSky(frame, system, isInVoid(session));

@@ -30,9 +30,8 @@ export function drawShots(frame: Frame, session: Session): void {
 /** The weapons' reach shows only while there is something to fire at. */
 export function drawRanges({ painter, camera }: Frame, session: Session, own: Point): void {
   const { views, atlas, ship } = session;
-  const fitting = views.list("fittings").find((each) => each.ship === ship.id);
-  if (fitting && atlas.has("fog"))
-    painter.dashedRing(own, fitting.scanner_range * camera.scale, {
+  if (atlas.has("fog"))
+    painter.dashedRing(own, ship.scanner_range * camera.scale, {
       color: palette.muted,
       alpha: 0.3,
     });

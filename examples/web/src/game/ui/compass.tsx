@@ -62,7 +62,7 @@ export function Compass(): JSX.Element | null {
   const { session, system } = useGame();
   const { ship, views, signals } = session;
   if (ship.state === "crossing") return null;
-  const [visit] = views.list("visits", { target: ship.system });
+  const [visit] = views.list("visits", { system: ship.system });
   return (
     <section class="card compass" aria-label="Compass">
       <h3 class="row">

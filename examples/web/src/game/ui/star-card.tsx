@@ -21,10 +21,10 @@ const MOST_RECORDS = 4;
 export function SystemFacts({ id: target }: { id: number }): JSX.Element {
   const session = useSession();
   const { views, atlas, ship } = session;
-  const [system] = views.read("systems", { target });
-  const [visit] = views.list("visits", { target });
+  const [system] = views.read("systems", { system: target });
+  const [visit] = views.list("visits", { system: target });
   const jumps = views.list("route", { origin: ship.system, target }).length - 1;
-  const [light] = views.list("system_lights", { target });
+  const [light] = views.list("system_lights", { system: target });
   const records = recordsOf(session, target).toSorted((a, b) => b.tick - a.tick);
   const territory =
     atlas.label("factions", system.territory) + (system.contested ? ", contested" : "");

@@ -54,7 +54,7 @@ export function Fitting(): JSX.Element {
   const session = useSession();
   const { views, atlas, ship } = session;
   const fitted = views.list("fitted_modules");
-  const slots = views.list("fittings").find((each) => each.ship === ship.id)?.slots ?? 0;
+  const slots = ship.module_slots;
   const wares = Object.entries(atlas.rules.modules).filter(([, ware]) => ware.for_sale);
   return (
     <>

@@ -16,7 +16,7 @@ function systemsFor({ session: { views, atlas }, map }: Game, { system }: Ship):
     .list("visits")
     .toSorted((a, b) => distance(a, here) - distance(b, here))
     .slice(0, MOST_VISITED);
-  const neighbours = views.list("chart", { target: system }).flatMap(({ a, b }) => [a, b]);
+  const neighbours = views.list("chart", { system }).flatMap(({ a, b }) => [a, b]);
   return [system, map.chosen, ...neighbours, ...visited.map((visit) => visit.system)];
 }
 
@@ -35,7 +35,7 @@ export function usePlace(
   const [system, setSystem] = useState(ship.system);
   const [picked, pick] = useState(0);
   const systems = [...new Set([...systemsFor(game, ship), system])].filter(Boolean);
-  const bodies = accepts ? views.list("objects", { target: system }).filter(accepts) : [];
+  const bodies = accepts ? views.list("objects", { system }).filter(accepts) : [];
   const options = bodies.map(({ id, name }): [number, string] => [id, name]);
   if (none) options.unshift([0, none]);
   const [object] = options.find(([id]) => id === picked) ?? options.at(0) ?? [0];

@@ -22,13 +22,13 @@ export function Shipyard(): JSX.Element {
     <>
       <PortNeeded />
       <div class="cards">
-        {templates.map(([template, ware]) => (
+        {templates.map(([model, ware]) => (
           <WareCard
-            key={template}
+            key={model}
             ware={ware}
             figures={figuresOf(atlas, ware)}
             verb="Buy"
-            command={command("buy_ship", { template })}
+            command={command("buy_ship", { model })}
           />
         ))}
       </div>

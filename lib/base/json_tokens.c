@@ -70,17 +70,35 @@ static const char *scan_number(Scanner *scanner) {
     return NULL;
 }
 
-static const char *scan_value(Scanner *scanner) {
-    const char first = *scanner->at;
-    if (first == '"') return scan_text(scanner);
-    if (first == '-' || first == '.' || (first >= '0' && first <= '9')) return scan_number(scanner);
-    if (take(scanner, "true") || take(scanner, "false") || take(scanner, "null")) return NULL;
-    if (first == '/' || first == '#') return "JSON has no comments; use a key that starts with _";
+// What pasting brings along, or another language allows, and the general advice would not explain.
+static const char *explain_stray(Scanner ahead) {
+    if (take_any(&ahead, "/#", 1)) return "JSON has no comments; use a key that starts with _";
+    if (take(&ahead, "```")) return "this is Markdown's fence; keep only the JSON inside it";
+    if (take(&ahead, "NaN") || take(&ahead, "Infinity")) return "a number must be finite";
+    if (take(&ahead, "\xc2\xa0") || take(&ahead, "\xe2\x80\x8b") || take(&ahead, "\xef\xbb\xbf"))
+        return "this is a no-break or zero-width space; retype it as a plain one";
     return "expected a number, true, false, null, or text in straight double quotes";
 }
 
+static bool is_digit(char character) {
+    return character >= '0' && character <= '9';
+}
+
+static const char *scan_value(Scanner *scanner) {
+    const char first = *scanner->at;
+    if (first == '"') return scan_text(scanner);
+    if (first == '-' || first == '.' || is_digit(first)) return scan_number(scanner);
+    if (take(scanner, "true") || take(scanner, "false") || take(scanner, "null")) return NULL;
+    return explain_stray(*scanner);
+}
+
+static bool looks_like_utf16(const char *text, size_t length) {
+    if (length < 2) return false;
+    return !memcmp(text, "\xff\xfe", 2) || !memcmp(text, "\xfe\xff", 2) || !text[0] != !text[1];
+}
+
 static JsonFault check_encoding(const char *text, size_t length) {
-    if (length >= 2 && (!memcmp(text, "\xff\xfe", 2) || !memcmp(text, "\xfe\xff", 2)))
+    if (looks_like_utf16(text, length))
         return (JsonFault){ORR_INVALID_ARGUMENT, 0, "this is UTF-16; save it as UTF-8"};
     const size_t valid = utf8_valid_length(text, length);
     return (JsonFault){valid < length ? ORR_INVALID_ARGUMENT : ORR_OK, valid,
@@ -93,6 +111,7 @@ JsonFault json_check_tokens(const char *text, size_t length) {
     Scanner scanner = {text, text + length};
     const char *last = NULL;
     int depth = 0;
+    uint64_t objects = 0; // a bit for each level that is open, the innermost lowest
     while (scanner.at < scanner.end) {
         const char *token = scanner.at++, *problem = NULL;
         switch (*token) {
@@ -102,17 +121,23 @@ JsonFault json_check_tokens(const char *text, size_t length) {
         case '\n': continue;
         case '{':
         case '[':
+            objects = objects << 1 | (*token == '{');
             if (++depth <= JSON_MAX_DEPTH) break;
             return (JsonFault){ORR_LIMIT_EXCEEDED, (size_t)(token - text),
                                "the nesting is past the limit of 64 levels"};
         case '}':
         case ']':
+            objects >>= 1;
             depth--;
             if (!last || *last != ',') break;
             scanner.at = last;
             problem = "JSON allows no comma after the last item";
             break;
         case ',':
+            if (!(objects & 1) || !is_digit(token[-1]) || !take_digits(&scanner)) break;
+            scanner.at = token;
+            problem = "a number can't hold a comma; write 0.5 or 12500";
+            break;
         case ':': break;
         default: scanner.at = token; problem = scan_value(&scanner);
         }

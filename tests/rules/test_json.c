@@ -32,7 +32,11 @@ TEST(common_slips_are_placed_and_explained) {
     assert_malformed("{\n// why\n}", "line 2, column 1: JSON has no comments");
     assert_malformed("{'a': 1}", "column 2: expected a number, true, false, null, or text in");
     assert_malformed("[True]", "column 2: expected");
-    assert_malformed("[NaN]", "column 2: expected");
+    assert_malformed("[NaN]", "column 2: a number must be finite");
+    assert_malformed("```json\n{}\n```", "column 1: this is Markdown's fence");
+    assert_malformed("{\n\xc2\xa0\"a\": 1}", "line 2, column 1: this is a no-break");
+    assert_malformed("{\"a\": [1,5], \"b\": 0,5}", "column 20: a number can't hold a comma");
+    assert_malformed("{\0}\0", "this is UTF-16");
     assert_malformed("[\"a\n\"]", "line 1, column 2: this text has no closing quote");
     assert_malformed("[\"C:\\Users\"]", "column 5: this is no JSON escape");
     assert_malformed("{\"a\": [1]", "column 10: it ends before");

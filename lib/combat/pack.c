@@ -57,8 +57,7 @@ static void walk_mind(Pack *pack, const Rules *rules, int64_t now, Codec *codec)
     vector_walk(&pack->landing, FARTHEST, codec);
     codec_require(codec,
                   pack->stance >= ORR_STANCE_LOITERING && pack->stance <= ORR_STANCE_LEAVING &&
-                      is_deadline(pack->deadline) && pack->target <= MAX_EXACT &&
-                      pack->assailant <= MAX_EXACT && fold_is_sound(&pack->fold, &rules->fold, now),
+                      is_deadline(pack->deadline) && fold_is_sound(&pack->fold, &rules->fold, now),
                   "what a pack is doing is impossible");
 }
 
@@ -72,7 +71,7 @@ void pack_walk(Pack *pack, const Rules *rules, int64_t now, Codec *codec) {
     codec_count(codec, &pack->size, MAX_PACK, 0);
     CODEC(codec, pack->lost);
     if (!codec_require(codec,
-                       pack->doctrine < rules->combat.doctrines.count && pack->expires >= 0 &&
+                       pack->doctrine < rules->combat.doctrines.count &&
                            pack->lost < (1U << pack->size) - 1,
                        "a pack of warships is impossible"))
         return;

@@ -107,8 +107,8 @@ void shot_walk(Shot *shot, Codec *codec) {
     CODEC(codec, shot->aim);
     codec_bool(codec, &shot->beam);
     codec_require(codec,
-                  shot->shooter <= MAX_EXACT && shot->life >= 0 && shot->life <= 1e3 &&
-                      shot->damage >= 0 && shot->damage <= 1e9 && shot->restraint >= 0 &&
-                      shot->restraint <= 1 && shot->aim <= ORR_AIM_WEAPONS,
+                  shot->life >= 0 && shot->life <= 1e3 && shot->damage >= 0 &&
+                      shot->damage <= 1e9 && shot->restraint >= 0 && shot->restraint <= 1 &&
+                      shot->aim <= ORR_AIM_WEAPONS,
                   "a shot is impossible");
 }

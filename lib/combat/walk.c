@@ -53,8 +53,7 @@ static void walk_prey(Prey *prey, const Walk *walk) {
     CODEC(codec, prey->until);
     condition_walk(&prey->condition, codec);
     codec_require(codec,
-                  rules->economy.enabled && id_index(prey->trader, ID_TRADER) != NO_INDEX &&
-                      prey->until > walk->now && prey->until - walk->now <= INT32_MAX &&
+                  prey->until > walk->now && prey->until - walk->now <= INT32_MAX &&
                       condition_is_sound(&prey->condition, stats, walk->now),
                   "a trader under fire is impossible");
 }
@@ -66,10 +65,7 @@ static void walk_report(AttackReport *report, const Walk *walk) {
     CODEC(codec, report->trader);
     CODEC(codec, report->tick);
     codec_array(codec, report->heard, REPORT_WORDS, sizeof *report->heard);
-    codec_require(codec,
-                  walk->galaxy->rules->economy.enabled && report->player < 64 * REPORT_WORDS &&
-                      id_index(report->trader, ID_TRADER) != NO_INDEX && report->tick >= 0 &&
-                      report->tick <= walk->now,
+    codec_require(codec, report->tick >= 0 && report->tick <= walk->now,
                   "word of an attack is impossible");
 }
 

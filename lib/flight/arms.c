@@ -15,7 +15,7 @@ void guns_walk(Guns *guns, Codec *codec) {
     CODEC(codec, guns->target);
     CODEC(codec, guns->aim);
     codec_array(codec, guns->loaded_at, MAX_SLOTS, sizeof *guns->loaded_at);
-    bool sound = guns->target <= MAX_EXACT && guns->aim <= ORR_AIM_WEAPONS;
+    bool sound = guns->aim <= ORR_AIM_WEAPONS;
     for (uint32_t slot = 0; slot < MAX_SLOTS; slot++) sound &= is_deadline(guns->loaded_at[slot]);
     codec_require(codec, sound, "a ship's weapons are impossible");
 }
@@ -26,6 +26,6 @@ void arms_walk(Arms *arms, Codec *codec) {
     codec_bool(codec, &arms->holding_fire);
     CODEC(codec, arms->aggressive_until);
     CODEC(codec, arms->parley);
-    codec_require(codec, is_deadline(arms->aggressive_until) && arms->parley <= MAX_EXACT,
+    codec_require(codec, is_deadline(arms->aggressive_until),
                   "a ship's part in a fight is impossible");
 }

@@ -46,9 +46,10 @@ void glimpse_walk(Glimpse *glimpse, const Galaxy *galaxy, Codec *codec) {
     CODEC(codec, glimpse->id);
     CODEC(codec, glimpse->system);
     CODEC(codec, glimpse->shown);
+    const bool is_ship = id_index(glimpse->id, ID_SHIP) != NO_INDEX ||
+                         id_index(glimpse->id, ID_WARSHIP) < galaxy->system_count;
     codec_require(codec,
-                  glimpse->id > 0 && glimpse->id <= MAX_EXACT &&
-                      glimpse->system < galaxy->system_count && glimpse->shown <= ALL_TIERS,
+                  is_ship && glimpse->system < galaxy->system_count && glimpse->shown <= ALL_TIERS,
                   "a scanned ship is impossible");
     walk_vector(&glimpse->position, codec);
     walk_vector(&glimpse->velocity, codec);

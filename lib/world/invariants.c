@@ -1,6 +1,7 @@
 #include "world/invariants.h"
 
 #include "economy/state.h"
+#include "world/combat_audit.h"
 #include "world/life.h"
 #include "world/player_invariants.h"
 #include "world/save.h"
@@ -66,6 +67,13 @@ static orr_status check_traders(const World *world, orr_error *error) {
     return ORR_OK;
 }
 
+// ---- Fights
+
+static orr_status check_combat(const World *world, orr_error *error) {
+    const char *fault = combat_fault(world);
+    return fault ? BROKEN(error, "%s", fault) : ORR_OK;
+}
+
 // ---- All the rest, which loading validates
 
 static orr_status check_reload(const World *world, orr_error *error) {
@@ -97,7 +105,8 @@ static const Invariant invariants[] = {
     {"traders", .of_world = check_traders},        {"credits", .of_player = invariant_credits},
     {"holds", .of_ship = invariant_holds},         {"tethers", .of_ship = invariant_tethers},
     {"solids", .of_ship = invariant_solids},       {"ship", .of_ship = invariant_ship},
-    {"progress", .of_player = invariant_progress}, {"reload", .of_world = check_reload},
+    {"progress", .of_player = invariant_progress}, {"combat", .of_world = check_combat},
+    {"reload", .of_world = check_reload},
 };
 
 static orr_status try_on_player(const World *world, const Invariant *invariant, uint32_t player,

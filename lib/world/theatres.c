@@ -4,6 +4,7 @@
 #include "combat/quarry.h"
 #include "combat/walk.h"
 #include "flight/presence.h"
+#include "world/combat_audit.h"
 #include "world/seats.h"
 #include "world/sweeps.h"
 
@@ -174,7 +175,9 @@ void theatres_walk(World *world, Codec *codec) {
         codec_require(codec, owner->charts_sold <= owner->progress.visited,
                       "a player has sold more charts than they have made");
     }
-    if (codec_reading(codec) && codec_ok(codec) &&
+    if (!codec_reading(codec) || !codec_ok(codec)) return;
+    const char *fault = combat_fault(world);
+    if (codec_require(codec, !fault, fault) &&
         codec_require(codec, seat_ships(world), "the ships are not where their fights are") &&
         codec_require_memory(codec, theatres_reserve(world)))
         wake_all(world);

@@ -63,6 +63,28 @@ static void write_profile(const orr_world *world) {
     write_blob("saves", (Blob){bytes, length});
 }
 
+static void attack_a_trader(orr_world *world) {
+    orr_sighting seen[8];
+    orr_rows rows = ORR_ROWS(seen);
+    assert_ok(ask(world, A_QUERY(ORR_VIEW_TRADERS), &rows));
+    for (const orr_sighting *trader = seen; trader < seen + rows.count; trader++) {
+        order(world, A_COMMAND(ORR_PLACE_SHIP, .x = trader->x + 100, .y = trader->y), NULL);
+        if (order(world, A_COMMAND(ORR_ATTACK, .target = trader->trader), NULL) == ORR_OK) return;
+    }
+}
+
+// Random play seldom leaves a trader under fire, and word of it on its way.
+static void write_piracy(const Rules *rules) {
+    orr_world *world = bustle_world(rules, NULL);
+    for (int tries = 0; !world->combat.prey.count || !world->combat.reports.count; tries++) {
+        assert_true(tries < 10000);
+        attack_a_trader(world);
+        step(world, 2);
+    }
+    write_blob("saves", short_save(world, 0));
+    orr_world_free(world);
+}
+
 static void write_saves(const orr_world *start, uint32_t preset) {
     orr_world *world = clone_world(start);
     orr_pilot pilot = A_PILOT(ORR_PILOT_AUTO, .player = BUSTLE_TRAVELLER);
@@ -74,6 +96,7 @@ static void write_saves(const orr_world *start, uint32_t preset) {
     }
     write_blob("saves", short_save(world, preset));
     if (preset == 0) write_profile(world);
+    if (preset == 0) write_piracy(world->rules);
     orr_world_free(world);
 }
 

@@ -31,6 +31,8 @@ TEST(the_first_that_is_broken_is_named) {
     second->name[0] = '\n';
     assert_sound(world, ORR_VERIFY_QUICK);
     assert_broken(world, "reload", 0);
+    second->flagship.arms.guns.target = second->flagship.id;
+    assert_broken(world, "combat", 0);
     second->refit = true;
     assert_broken(world, "progress", 2);
     second->flagship.state = ORR_SHIP_DOCKED;

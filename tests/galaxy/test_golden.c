@@ -16,6 +16,7 @@ static const Golden goldens[] = {
     {"frontier", "galaxy.systems=90", "🌌", 0xe8c4b470d147a4e5},
     {"frontier", "galaxy.systems=2", "andromeda", 0x38029d722758a89c},
     {"frontier", "galaxy.systems=50000", "andromeda", 0xb6d84c47650be1bd},
+    {"frontier", "galaxy.systems=90", "9342", 0x06f5125ac33f363e}, // which needs a splice
     {"maze", "galaxy.systems=90", "andromeda", 0x6918dd451fdf5b7e},
     {"trader", "galaxy.systems=25", "andromeda", 0xe7cbb71d566bdc16},
 };

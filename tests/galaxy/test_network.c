@@ -92,9 +92,24 @@ TEST(loops_and_bearings_favour_no_part_of_the_map) {
     orr_rules_free(rules);
 }
 
+// About one galaxy in 4,000 has an island that only a splice can join. These do, and in the first
+// two a splice is also undone.
+TEST(spliced_lanes_keep_the_rules) {
+    static const unsigned seeds[] = {5900, 9342, 10133, 18916, 20048, 22115};
+    const Terms *frontier = &preset_terms[0];
+    orr_rules *rules = rules_of_terms(frontier, 90);
+    for (size_t i = 0; i < sizeof seeds / sizeof *seeds; i++) {
+        StarMap map = star_map_of_seed(rules, seeds[i]);
+        assert_null(lane_fault(&map, frontier));
+        star_map_free(&map);
+    }
+    orr_rules_free(rules);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(lanes_keep_their_rules_on_many_seeds),
+        cmocka_unit_test(spliced_lanes_keep_the_rules),
         cmocka_unit_test(the_checks_see_broken_rules),
         cmocka_unit_test(danger_is_mostly_low_and_follows_d),
         cmocka_unit_test(loops_and_bearings_favour_no_part_of_the_map)};

@@ -228,6 +228,15 @@ TEST(a_bom_and_crlf_change_nothing) {
                           "0.12345678901234568,\r\n\"day\": 121.50}}\r\n";
     assert_true(hash_of(DESC(ONE_OVERLAY(.text = windows))) ==
                 hash_of(DESC(ONE_OVERLAY(.text = clean_file))));
+    orr_rules *rules = NULL;
+    assert_ok(orr_rules_create(DESC(.preset = "trader", ONE_OVERLAY(.text = windows)), &rules,
+                               &last_error));
+    orr_world *world = world_with(.seed = "a", .rules = rules);
+    orr_world *plain = make_world("trader", "a", clean_file);
+    assert_true(same_saves(world, plain));
+    orr_world_free(world);
+    orr_world_free(plain);
+    orr_rules_free(rules);
 }
 
 TEST(a_decimal_comma_changes_nothing) {

@@ -159,6 +159,9 @@ TEST(what_depends_on_the_galaxy_is_refused_with_the_world) {
     const char *faults[][2] = {
         {"{'port':{'system':2,'port':8},'good':'ore','stock':1}",
          "schedule.e: system 2 has no port 8"},
+        {"{'port':{'system':2,'site':8},'good':'ore','stock':1}", "system 2 has no site 8"},
+        {"{'port':{'system':2,'gate':8},'good':'ore','stock':1}", "system 2 has no gate 8"},
+        {"{'port':{'system':2,'lane':8},'good':'ore','stock':1}", "system 2 has no lane 8"},
         {"{'port':{'lane':1},'good':'ore','stock':1}", "is not a port"},
         {"{'port':{'port':1},'good':'ore','stock':200000}", "schedule.e: a port holds at most"},
     };

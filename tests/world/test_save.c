@@ -46,6 +46,22 @@ TEST(the_size_levels_off) {
     orr_world_free(world);
 }
 
+TEST(a_save_keeps_goods_in_another_order_than_the_data_files) {
+    orr_world *usual = make_world("trader", "own");
+    orr_world *world = make_world("trader", "own", "goods.ore=null", "goods.ore.price=30");
+    const uint32_t ore = item_with_key(world, ORR_CATALOG_GOODS, "ore");
+    assert_int_not_equal(ore, item_with_key(usual, ORR_CATALOG_GOODS, "ore"));
+    assert_ok(order(world, A_COMMAND(ORR_GIVE_CARGO, .item = ore, .amount = 7), NULL));
+    orr_world *loaded = reload_world(clone_world(world));
+    assert_int_equal(item_with_key(loaded, ORR_CATALOG_GOODS, "ore"), ore);
+    step_days(world, 3);
+    step_days(loaded, 3);
+    assert_true(same_saves(world, loaded));
+    orr_world_free(usual);
+    orr_world_free(world);
+    orr_world_free(loaded);
+}
+
 TEST(a_save_opens_with_goods_that_the_data_files_lack) {
     orr_world *world = make_world("trader", "own", "economy.ore=slag", "goods.ore=null",
                                   "{\"goods\": {\"slag\": {\"price\": 3}}}");
@@ -166,6 +182,7 @@ int main(void) {
         cmocka_unit_test(a_hundred_cycles_give_the_same_bytes),
         cmocka_unit_test(the_size_levels_off),
         cmocka_unit_test(large_fortunes_survive_trade_saves_and_json),
+        cmocka_unit_test(a_save_keeps_goods_in_another_order_than_the_data_files),
         cmocka_unit_test(a_save_opens_with_goods_that_the_data_files_lack),
         cmocka_unit_test(how_a_world_runs_is_no_part_of_its_save),
         cmocka_unit_test(a_small_buffer_is_refused_and_not_overrun),

@@ -81,12 +81,12 @@ def differences(baseline, present, fixed):
 
 
 def macros(include):
-    """Each public macro's value, or its parameters if it has any."""
+    """Each public macro's value, or its parameters if it has any. The ABI version may go up."""
     source = "\n".join(inclusions(include))
     command = ["gcc", "-dM", "-E", "-I", include, "-"]
     defined = subprocess.check_output(command, input=source, text=True)
     return {
         name: parameters or value
         for name, parameters, value in re.findall(r"#define (ORR_\w+)(\(.*?\))? (.*)", defined)
-        if name not in ("ORR_API", "ORR_EXPORT")
+        if name not in ("ORR_API", "ORR_EXPORT", "ORR_ABI_VERSION")
     }

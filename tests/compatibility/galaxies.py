@@ -36,8 +36,8 @@ def content(galaxy):
     for view in ("factions", "inspect.systems", "inspect.lanes"):
         yield from ((view.removeprefix("inspect."), row) for row in galaxy(view))
     for system in galaxy("inspect.stars")[:SYSTEMS_OPENED]:
-        yield from ((row["kind"], row) for row in galaxy("inspect.objects", target=system["id"]))
-        yield from (("orbits", row) for row in galaxy("inspect.orbits", target=system["id"]))
+        yield from ((row["kind"], row) for row in galaxy("inspect.objects", system=system["id"]))
+        yield from (("orbits", row) for row in galaxy("inspect.orbits", system=system["id"]))
 
 
 def generator_facts(generator, rules_text):

@@ -67,6 +67,8 @@ def class_facts(name, path, node):
     )
     for member in node.body:
         if isinstance(member, ast.FunctionDef) and is_public(member.name):
+            if "Engine" in ast.unparse(member.args):
+                continue  # only the package has one to pass
             yield from function_facts(f"{name}.{member.name}", member)
 
 

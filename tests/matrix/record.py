@@ -94,7 +94,7 @@ def record_galaxy(stem, seed, systems):
         galaxy("inspect.galaxy_stats")
         for system in range(1, min(systems, SYSTEMS_SHOWN) + 1):
             for view in ("systems", "objects", "lanes", "orbits"):
-                galaxy(f"inspect.{view}", target=system)
+                galaxy(f"inspect.{view}", system=system)
 
 
 def require_all(what, wanted, found):

@@ -10,7 +10,7 @@ def fly(game, pilot, ticks):
 
 
 def objects(game, kind, system=None):
-    rows = game("inspect.objects", target=system or game("ship")["system"])
+    rows = game("inspect.objects", system=system or game("ship")["system"])
     return [row for row in rows if row["kind"] == kind]
 
 
@@ -90,7 +90,7 @@ def wilds(game):
     game("inspect.place_ship", system=hole["id"], x=-hole["well"], y=2 * hole["horizon"])
     game("steer", heading=0, throttle=1)
     game("step", ticks=600)
-    other = game("inspect.systems", target=1 + (hole["id"] == 1))[0]
+    other = game("inspect.systems", system=1 + (hole["id"] == 1))[0]
     game("steer", heading=bearing(hole, other), throttle=1, boost=True)
     game.step_until(lambda: game("ship")["system"] != hole["id"], ticks=200)
 

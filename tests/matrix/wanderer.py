@@ -20,7 +20,7 @@ class Wanderer:
 
     def look_around(self):
         system = self.session("ship")["system"] or 1
-        tables = [self.session(view, target=system) for view in PLACES]
+        tables = [self.session(view, system=system) for view in PLACES]
         tables += [self.session.attempt(view) for view in ("fleet", "in_sight", "contacts")]
         self.ids = [[row["id"] for row in rows if "id" in row] for rows in tables if rows]
 

@@ -60,7 +60,7 @@ static orr_status check_desc(const orr_rules_desc *desc, orr_error *error) {
     if (desc->overlay_count == 0) return ORR_OK;
     if (!desc->overlays)
         return REFUSE(error, ORR_INVALID_ARGUMENT, "overlays is NULL, but overlay_count is not 0");
-    if (desc->overlay_stride < sizeof(orr_overlay) || desc->overlay_stride > MAX_STRUCT_SIZE)
+    if (!overlay_stride_is_sound(desc->overlay_stride))
         return REFUSE(error, ORR_INVALID_ARGUMENT,
                       "overlay_stride is %u; set it to sizeof(orr_overlay)",
                       (unsigned)desc->overlay_stride);

@@ -42,6 +42,14 @@ orr_status orr_world_events(const orr_world *world, uint32_t player, uint64_t si
     return ORR_OK;
 }
 
+// A command that was cut to the caller's stride must not claim to be longer.
+static void fit_command_sizes(const orr_rows *rows) {
+    const uint32_t size = (uint32_t)rows->stride;
+    if (size < sizeof size || size >= sizeof(orr_command)) return;
+    for (size_t row = 0; row < rows->count; row++)
+        memcpy((unsigned char *)rows->data + row * size, &size, sizeof size);
+}
+
 orr_status orr_world_legal(const orr_world *world, uint32_t player, uint32_t kind, orr_rows *rows,
                            orr_error *error) {
     uint32_t index;
@@ -51,5 +59,6 @@ orr_status orr_world_legal(const orr_world *world, uint32_t player, uint32_t kin
     TRY(open_rows(rows, &sink, error));
     TRY(world_legal(world, index, kind, &sink, error));
     close_rows(rows, &sink);
+    fit_command_sizes(rows);
     return ORR_OK;
 }

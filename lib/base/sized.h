@@ -4,10 +4,18 @@
 
 #include "base/error.h"
 
+#include <orrery/rules.h>
+
+#include <stdbool.h>
 #include <stddef.h>
 
 // The most that a struct's size or an array's stride may be.
 enum { MAX_STRUCT_SIZE = 4096 };
+
+// An older caller's overlay may be shorter than ours, but it has a text.
+static inline bool overlay_stride_is_sound(uint32_t stride) {
+    return stride >= offsetof(orr_overlay, name) && stride <= MAX_STRUCT_SIZE;
+}
 
 // Copies what fits, and zeroes the rest of `target`.
 void copy_padded(void *target, size_t target_size, const void *source, size_t source_size);

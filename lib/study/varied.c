@@ -59,7 +59,7 @@ orr_status varied_rules(const orr_rules_desc *desc, Arena *arena, const char *co
     orr_rules_desc all = {.size = sizeof all};
     if (desc) TRY(SIZED_READ(orr_rules_desc, &all, desc, error));
     if (!all.allocator && arena->allocator.allocate) all.allocator = &arena->allocator;
-    if (all.overlay_count && (!all.overlays || all.overlay_stride < sizeof(orr_overlay)))
+    if (all.overlay_count && (!all.overlays || !overlay_stride_is_sound(all.overlay_stride)))
         return orr_rules_create(&all, rules, error); // which says what is wrong
 
     const uint64_t total = (uint64_t)all.overlay_count + count;

@@ -99,10 +99,10 @@ static void write_traffic(Logs *logs, FILE *stream) {
 }
 
 static void write_trades(Logs *logs, FILE *stream) {
-    TABLE_ROWS(logs->world, ORR_INSPECT_TRADES, &logs->deals, orr_deal);
+    TABLE_ROWS(logs->world, ORR_INSPECT_TRADES, &logs->deals, orr_trade_record);
     orr_world_clear_trades(logs->world);
     for (size_t i = 0; i < logs->deals.count; i++) {
-        const orr_deal *deal = &LIST_AT(&logs->deals, orr_deal, i);
+        const orr_trade_record *deal = &LIST_AT(&logs->deals, orr_trade_record, i);
         begin_row(logs, deal->tick, stream);
         fprintf(stream, WHOLE WHOLE "%" PRIu32 ",", deal->port, deal->ship, deal->player);
         write_key(stream, &logs->groups, deal->group);

@@ -63,22 +63,22 @@ typedef struct orr_arms {
     uint64_t engines_disabled_until; /**< The tick at which they work again, or 0 if they do. */
     uint64_t weapons_disabled_until; /**< The same for its weapons. */
     uint64_t aggressive_until; /**< Until when it is known to have fired first, or 0 if it isn't. */
-    uint64_t captured_at;      /**< When the grapple that holds it will take it, or 0. */
-    int64_t overhaul;          /**< The credits that #ORR_OVERHAUL would cost. */
+    uint64_t capture_tick;     /**< When the grapple that holds it will take it, or 0. */
+    int64_t overhaul_price;    /**< The credits that #ORR_OVERHAUL would cost. */
     uint32_t aim;              /**< An #orr_aim. */
     uint32_t holding_fire;     /**< 1 if it has been told not to defend itself. */
 } orr_arms;
 
 /** One of a ship's weapons. */
 typedef struct orr_weapon {
-    uint32_t slot;      /**< Its place in the ship, from 1. */
-    uint32_t module;    /**< An entry of #ORR_CATALOG_MODULES. */
-    double damage;      /**< What one shot deals. */
-    double energy;      /**< What one shot takes from the capacitor. */
-    double range;       /**< How far it reaches. */
-    double speed;       /**< The speed of its shots in px a second, or 0 for a beam. */
-    uint64_t reload;    /**< The ticks between two shots. */
-    uint64_t loaded_at; /**< The tick from which it can fire again, or 0 if it can. */
+    uint32_t slot;        /**< Its place in the ship, from 1. */
+    uint32_t module;      /**< An entry of #ORR_CATALOG_MODULES. */
+    double damage;        /**< What one shot deals. */
+    double energy;        /**< What one shot takes from the capacitor. */
+    double range;         /**< How far it reaches. */
+    double speed;         /**< The speed of its shots in px a second, or 0 for a beam. */
+    uint64_t reload;      /**< The ticks between two shots. */
+    uint64_t loaded_tick; /**< The tick from which it can fire again, or 0 if it can. */
 } orr_weapon;
 
 /** A warship. A player's view leaves 0 where it says "hidden" and the ship's scans read unknown. */
@@ -93,11 +93,11 @@ typedef struct orr_warship {
     double vy;         /**< Its speed south. */
     double heading;    /**< Where its nose points, in radians from east to south. */
     uint64_t deadline; /**< When its pack gives its verdict, takes its prize or is gone, or 0. */
-    uint64_t folds_at; /**< When the fold that it is charging begins, or 0. */
-    uint32_t doctrine; /**< An entry of #ORR_CATALOG_DOCTRINES; hidden. */
-    uint32_t model;    /**< An entry of #ORR_CATALOG_SHIP_TEMPLATES; hidden. */
-    uint32_t stance;   /**< An #orr_stance. */
-    uint32_t folding;  /**< 1 while it falls into a fold or comes out, and can't be hit. */
+    uint64_t fold_tick; /**< When the fold that it is charging begins, or 0. */
+    uint32_t doctrine;  /**< An entry of #ORR_CATALOG_DOCTRINES; hidden. */
+    uint32_t model;     /**< An entry of #ORR_CATALOG_SHIP_TEMPLATES; hidden. */
+    uint32_t stance;    /**< An #orr_stance. */
+    uint32_t folding;   /**< 1 while it falls into a fold or comes out, and can't be hit. */
 } orr_warship;
 
 /** What only the host can read of a warship. */

@@ -68,7 +68,7 @@ enum orr_inspection_kind {
     ORR_INSPECT_TRAFFIC = 1062,
     /** An #orr_turnover for each port and good, likewise. */
     ORR_INSPECT_TURNOVER = 1063,
-    /** An #orr_deal for each trade that #ORR_METER_TRADES logged. */
+    /** An #orr_trade_record for each trade that #ORR_METER_TRADES logged. */
     ORR_INSPECT_TRADES = 1064,
 
     /* Folds and orbits */

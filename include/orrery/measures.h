@@ -71,7 +71,7 @@ enum orr_trade_side {
 };
 
 /** One trade between a ship and a port. */
-typedef struct orr_deal {
+typedef struct orr_trade_record {
     uint64_t tick;       /**< When it was made. */
     orr_id port;         /**< Where. */
     orr_id ship;         /**< The trader, or the player's ship. */
@@ -84,6 +84,6 @@ typedef struct orr_deal {
     double stock;        /**< The port's stock afterwards. */
     orr_id destination;  /**< For a trader's purchase, the port that it means to sell at; or 0. */
     uint64_t news_ticks; /**< For a trader's purchase, the age of that port's bulletin; or 0. */
-} orr_deal;
+} orr_trade_record;
 
 #endif

@@ -9,16 +9,16 @@
 
 /** A player's game at a glance. */
 typedef struct orr_career {
-    orr_id destination;       /**< The system that their route leads to, or 0. */
-    orr_id next_gate;         /**< The gate to take next on it, or 0 if it is undiscovered. */
-    orr_id research_system;   /**< The system that the project under way is for, or 0. */
-    orr_id build_planet;      /**< The planet where the build under way was ordered, or 0. */
-    uint64_t research_finish; /**< The tick at which the project ends, or 0. */
-    uint64_t build_finish;    /**< The tick at which the build ends, or 0. */
-    uint64_t won_tick;        /**< The tick at which they won, or 0. */
-    uint32_t research;        /**< The entry of #ORR_CATALOG_RESEARCH under way, or 0. */
-    uint32_t build;           /**< The entry of #ORR_CATALOG_BUILDS under way, or 0. */
-    uint32_t won;             /**< 1 once every objective that isn't optional is complete. */
+    orr_id destination;            /**< The system that their route leads to, or 0. */
+    orr_id next_gate;              /**< The gate to take next on it, or 0 if it is undiscovered. */
+    orr_id research_system;        /**< The system that the project under way is for, or 0. */
+    orr_id build_planet;           /**< The planet where the build under way was ordered, or 0. */
+    uint64_t research_finish_tick; /**< The tick at which the project ends, or 0. */
+    uint64_t build_finish_tick;    /**< The tick at which the build ends, or 0. */
+    uint64_t won_tick;             /**< The tick at which they won, or 0. */
+    uint32_t research;             /**< The entry of #ORR_CATALOG_RESEARCH under way, or 0. */
+    uint32_t build;                /**< The entry of #ORR_CATALOG_BUILDS under way, or 0. */
+    uint32_t won;                  /**< 1 once every objective that isn't optional is complete. */
     uint32_t lost; /**< 1 once they lose a deciding raid, or their ship until it respawns. */
     uint32_t systems_visited; /**< The systems that they have been in. */
     uint32_t objectives_done; /**< The objectives that they have completed. */

@@ -42,15 +42,15 @@ enum orr_ship_state {
     /** It is in a gate's throat, and jumps at `finish_tick` if it stays. */
     ORR_SHIP_CHARGING = 9,
     /** It is unloading ore or dwelling at a gate, until `finish_tick`. */
-    ORR_SHIP_REPAIRING = 12,
+    ORR_SHIP_REPAIRING = 10,
     /** It is on a straight stretch of its standing order. */
-    ORR_SHIP_UNDER_WAY = 15,
+    ORR_SHIP_UNDER_WAY = 11,
     /** Its fold drive is charging, while it comes to rest. */
-    ORR_SHIP_FOLD_CHARGING = 16,
+    ORR_SHIP_FOLD_CHARGING = 12,
     /** It is falling into a fold, and takes no orders. */
-    ORR_SHIP_FOLDING_IN = 17,
+    ORR_SHIP_FOLDING_IN = 13,
     /** It is coming out of a fold, and takes no orders. */
-    ORR_SHIP_FOLDING_OUT = 18
+    ORR_SHIP_FOLDING_OUT = 14
 };
 
 /** What can befall a ship in a lane. */

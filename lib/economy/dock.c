@@ -20,7 +20,7 @@ static void replace_trader(Trader *trader, const TraderRules *rules) {
 }
 
 // Records the trade that has just been made, of which `deal` has the side, good and amounts.
-static void meter_deal(const Visit *visit, orr_deal deal) {
+static void meter_deal(const Visit *visit, orr_trade_record deal) {
     Economy *economy = visit->economy;
     deal.tick = (uint64_t)visit->now->tick;
     deal.ship = trader_id(&economy->traders, visit->slot);
@@ -54,10 +54,10 @@ static int64_t sell_cargo(const Visit *visit, Tally *tally, uint16_t quantity) {
         tally->of[COUNT_TRADING_LOSSES] += (uint64_t)(visit->trader->cargo_cost - proceeds);
     }
     if (visit->economy->meter.on)
-        meter_deal(visit, (orr_deal){.side = ORR_SIDE_SELL,
-                                     .good = good + 1,
-                                     .amount = quantity,
-                                     .total = proceeds});
+        meter_deal(visit, (orr_trade_record){.side = ORR_SIDE_SELL,
+                                             .good = good + 1,
+                                             .amount = quantity,
+                                             .total = proceeds});
     return proceeds;
 }
 
@@ -162,13 +162,13 @@ static void note_purchase(const Visit *visit, uint32_t prospect) {
     tally->of[COUNT_PURCHASES]++;
     tally->of[COUNT_NEWS_STEPS] += age;
     if (economy->meter.on)
-        meter_deal(visit,
-                   (orr_deal){.side = ORR_SIDE_BUY,
-                              .good = plan->good + 1U,
-                              .amount = plan->quantity,
-                              .total = visit->trader->cargo_cost,
-                              .destination = port_id(&economy->atlas->ports, plan->destination),
-                              .news_ticks = tick_of_step(timetable, age)});
+        meter_deal(visit, (orr_trade_record){.side = ORR_SIDE_BUY,
+                                             .good = plan->good + 1U,
+                                             .amount = plan->quantity,
+                                             .total = visit->trader->cargo_cost,
+                                             .destination =
+                                                 port_id(&economy->atlas->ports, plan->destination),
+                                             .news_ticks = tick_of_step(timetable, age)});
 }
 
 void expect_trader(Economy *economy, uint32_t slot, uint32_t epoch) {

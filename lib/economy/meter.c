@@ -40,10 +40,10 @@ void meter_clear(Meter *meter, const Atlas *atlas) {
 bool meter_reserve(Meter *meter, const Allocator *allocator, uint64_t more) {
     return !(meter->on & ORR_METER_TRADES) ||
            memory_reserve(allocator, &meter->deals, &meter->deal_capacity, meter->deal_count + more,
-                          sizeof(orr_deal));
+                          sizeof(orr_trade_record));
 }
 
-void meter_note_deal(Meter *meter, const Atlas *atlas, uint32_t port, orr_deal deal) {
+void meter_note_deal(Meter *meter, const Atlas *atlas, uint32_t port, orr_trade_record deal) {
     deal.port = port_id(&atlas->ports, port);
     if (meter->on & ORR_METER_TRADES) meter->deals[meter->deal_count++] = deal;
     if (!(meter->on & ORR_METER_FLOWS)) return;

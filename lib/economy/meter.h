@@ -21,7 +21,7 @@ typedef struct Meter {
     uint32_t on;         // any of orr_meter
     LaneFlow *lanes;     // by lane
     MarketFlow *markets; // by port, then good
-    orr_deal *deals;
+    orr_trade_record *deals;
     uint32_t deal_count, deal_capacity;
 } Meter;
 
@@ -32,7 +32,7 @@ void meter_clear(Meter *meter, const Atlas *atlas);
 // Makes room for `more` deals, if they are being logged.
 bool meter_reserve(Meter *meter, const Allocator *allocator, uint64_t more);
 // Fills in the deal's port. There must be room.
-void meter_note_deal(Meter *meter, const Atlas *atlas, uint32_t port, orr_deal deal);
+void meter_note_deal(Meter *meter, const Atlas *atlas, uint32_t port, orr_trade_record deal);
 
 // Counts a trip that has ended, along the route that ends with `last`.
 void meter_note_route(Meter *meter, const Galaxy *galaxy, const TradeRoute *routes,

@@ -67,7 +67,7 @@ void visit_armoury(Cockpit *cockpit) {
 }
 
 bool seek_overhaul(Cockpit *cockpit, const orr_arms *arms) {
-    if (!arms->overhaul || arms->overhaul > cockpit->ship.credits) return false;
+    if (!arms->overhaul_price || arms->overhaul_price > cockpit->ship.credits) return false;
     EACH_OBJECT (object, cockpit)
         if (object->port && object->id != cockpit->ship.docked &&
             set_off(cockpit, ORR_DOCK, object))

@@ -13,7 +13,7 @@ static bool is_at(const Galaxy *galaxy, const ObjectivePlace *place, const Ship 
     const uint32_t system = ship_whereabouts(ship);
     return system != NO_INDEX && (!place->system || system_id(system) == (orr_id)place->system) &&
            (!place->zone || (int32_t)zone_at_depth(galaxy_depth(galaxy, system)) == place->zone) &&
-           (place->archetype == NO_INDEX || galaxy->archetypes[system] == place->archetype) &&
+           (place->type == NO_INDEX || galaxy->archetypes[system] == place->type) &&
            (place->within == 0 ||
             vec_nearer(ship->position, (Vec2){place->x, place->y}, place->within));
 }

@@ -10,7 +10,7 @@ static const Key place_keys[] = {
     KEY_INT(ObjectivePlace, system, 0, MAX_SYSTEMS, "The system's id, or 0 for any.",
             .fallback = "0"),
     KEY_CHOICE(ObjectivePlace, zone, zones, "The system's zone.", .fallback = "\"any\""),
-    KEY_REFERENCE(ObjectivePlace, archetype, "archetypes", "The system's type, if it matters.",
+    KEY_REFERENCE(ObjectivePlace, type, "archetypes", "The system's type, if it matters.",
                   .optional = true),
     KEY_REAL(ObjectivePlace, x, -1e9, 1e9, "A spot's px east of the system's centre.",
              .fallback = "0"),
@@ -49,7 +49,7 @@ static orr_status check_subject(const Objective *objective, Check *check) {
         bool given;
     } subjects[] = {
         {OBJECTIVE_PLACE,
-         place->system || place->zone || place->archetype != NO_INDEX || place->within > 0},
+         place->system || place->zone || place->type != NO_INDEX || place->within > 0},
         {OBJECTIVE_RESEARCH, objective->research != NO_INDEX},
         {OBJECTIVE_BUILD, objective->build != NO_INDEX},
     };

@@ -25,7 +25,7 @@ typedef enum ObjectiveKind {
 typedef struct ObjectivePlace {
     int32_t system; // its id, or 0
     int32_t zone;   // an orr_zone, or 0
-    uint32_t archetype;
+    uint32_t type;
     double x, y, within;
 } ObjectivePlace;
 

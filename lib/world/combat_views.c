@@ -33,8 +33,8 @@ static const RowType arms_row =
              ARMS(firepower, REAL, "The damage that its weapons deal in a second."),
              DISABLED_COLUMNS(orr_arms),
              ARMS(aggressive_until, U64, "Until when it is known to have fired first, or 0."),
-             ARMS(captured_at, U64, "When the grapple that holds it will take it, or 0."),
-             ARMS(overhaul, I64, "The credits that an overhaul would cost."),
+             ARMS(capture_tick, U64, "When the grapple that holds it will take it, or 0."),
+             ARMS(overhaul_price, I64, "The credits that an overhaul would cost."),
              ARMS(aim, ENUM, "What it aims at.", .choices = &aim_choices, .required = true),
              ARMS(holding_fire, BOOL, "Whether it has been told not to defend itself."));
 
@@ -51,7 +51,7 @@ static orr_warship_condition condition_row(const World *world, const Condition *
         .weapons_disabled_until = coming(world, condition->disabled_until[SUBSYSTEM_WEAPONS])};
 }
 
-static uint64_t captured_at(const World *world, const Ship *ship) {
+static uint64_t capture_tick(const World *world, const Ship *ship) {
     int64_t first = INT64_MAX;
     EACH_PACK (pack, &world->combat, ship->system)
         if (pack->stance == ORR_STANCE_GRAPPLING && pack->target == ship->id)
@@ -79,8 +79,8 @@ static orr_status fill_arms(const View *view) {
                           .engines_disabled_until = left.engines_disabled_until,
                           .weapons_disabled_until = left.weapons_disabled_until,
                           .aggressive_until = coming(world, ship->arms.aggressive_until),
-                          .captured_at = captured_at(world, ship),
-                          .overhaul = overhaul_price(world->rules, ship),
+                          .capture_tick = capture_tick(world, ship),
+                          .overhaul_price = overhaul_price(world->rules, ship),
                           .aim = ship->arms.guns.aim,
                           .holding_fire = ship->arms.holding_fire};
     EMIT(view->rows, row);
@@ -97,7 +97,7 @@ static const RowType weapon_row =
              WEAPON(range, REAL, "How far it reaches."),
              WEAPON(speed, REAL, "The speed of its shots in px a second, or 0 for a beam."),
              WEAPON(reload, U64, "The ticks between two shots."),
-             WEAPON(loaded_at, U64, "The tick from which it can fire again, or 0 if it can."));
+             WEAPON(loaded_tick, U64, "The tick from which it can fire again, or 0 if it can."));
 
 static orr_status fill_weapons(const View *view) {
     const Ship *ship;
@@ -111,7 +111,8 @@ static orr_status fill_weapons(const View *view) {
                                 .range = weapon->range,
                                 .speed = weapon->kind == WEAPON_CANNON ? weapon->speed : 0,
                                 .reload = (uint64_t)beat_steps(ship_beat(ship, 0), weapon->reload),
-                                .loaded_at = coming(view->world, ship->arms.guns.loaded_at[slot])};
+                                .loaded_tick =
+                                    coming(view->world, ship->arms.guns.loaded_at[slot])};
         if (weapon->kind != WEAPON_NONE) EMIT(view->rows, row);
     }
     return ORR_OK;
@@ -136,7 +137,7 @@ static const RowType warship_row = ROW_TYPE(
     WARSHIP(vy, REAL, "Its speed south."),
     WARSHIP(heading, REAL, "Where its nose points, in radians from east to south."),
     WARSHIP(deadline, U64, "When its pack gives its verdict, takes its prize or is gone, or 0."),
-    WARSHIP(folds_at, U64, "When the fold that it is charging begins, or 0."),
+    WARSHIP(fold_tick, U64, "When the fold that it is charging begins, or 0."),
     WARSHIP(doctrine, ITEM, "Its doctrine, unless its scans read unknown.",
             .catalog = ORR_CATALOG_DOCTRINES),
     WARSHIP(model, ITEM, "Its template, likewise.", .catalog = ORR_CATALOG_SHIP_TEMPLATES),
@@ -169,7 +170,7 @@ static void emit_warship(const View *view, const Pack *pack, uint32_t member) {
                              .vy = ship->velocity.y,
                              .heading = maths_atan2(ship->nose.y, ship->nose.x),
                              .deadline = coming(view->world, pack->deadline),
-                             .folds_at = charging ? (uint64_t)pack->fold.until : 0,
+                             .fold_tick = charging ? (uint64_t)pack->fold.until : 0,
                              .doctrine = known ? pack->doctrine + 1 : 0,
                              .model = known ? ship->model + 1 : 0,
                              .stance = pack->stance,

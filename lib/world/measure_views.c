@@ -93,19 +93,21 @@ static orr_status fill_turnover(const View *view) {
 static const Choices side_choices =
     CHOICES(orr_trade_side, {ORR_SIDE_BUY, "buy"}, {ORR_SIDE_SELL, "sell"});
 
-static const RowType deal_row = ROW_TYPE(
-    orr_deal, COLUMN(orr_deal, tick, U64, "When it was made."),
-    COLUMN(orr_deal, port, ID, "Where."),
-    COLUMN(orr_deal, ship, ID, "The trader, or the player's ship."),
-    COLUMN(orr_deal, player, U32, "The player, or 0 for a trader."),
-    COLUMN(orr_deal, group, ITEM, "The trader's group.", .catalog = ORR_CATALOG_TRADER_GROUPS),
-    COLUMN(orr_deal, side, ENUM, "What the ship does.", .choices = &side_choices), GOOD(orr_deal),
-    COLUMN(orr_deal, amount, I64, "The units."),
-    COLUMN(orr_deal, total, I64, "The credits, with the spread."),
-    COLUMN(orr_deal, stock, REAL, "The port's stock afterwards."),
-    COLUMN(orr_deal, destination, ID,
-           "For a trader's purchase, the port that it means to sell at."),
-    COLUMN(orr_deal, news_ticks, U64, "For a trader's purchase, the age of that port's bulletin."));
+static const RowType deal_row =
+    ROW_TYPE(orr_trade_record, COLUMN(orr_trade_record, tick, U64, "When it was made."),
+             COLUMN(orr_trade_record, port, ID, "Where."),
+             COLUMN(orr_trade_record, ship, ID, "The trader, or the player's ship."),
+             COLUMN(orr_trade_record, player, U32, "The player, or 0 for a trader."),
+             COLUMN(orr_trade_record, group, ITEM, "The trader's group.",
+                    .catalog = ORR_CATALOG_TRADER_GROUPS),
+             COLUMN(orr_trade_record, side, ENUM, "What the ship does.", .choices = &side_choices),
+             GOOD(orr_trade_record), COLUMN(orr_trade_record, amount, I64, "The units."),
+             COLUMN(orr_trade_record, total, I64, "The credits, with the spread."),
+             COLUMN(orr_trade_record, stock, REAL, "The port's stock afterwards."),
+             COLUMN(orr_trade_record, destination, ID,
+                    "For a trader's purchase, the port that it means to sell at."),
+             COLUMN(orr_trade_record, news_ticks, U64,
+                    "For a trader's purchase, the age of that port's bulletin."));
 
 static orr_status fill_trades(const View *view) {
     if (!view->world->economy) return ORR_OK;

@@ -38,14 +38,14 @@ static void settle_reputation(World *world, uint32_t player, Quay *quay, Deal de
 
 static void meter_deal(World *world, const Ship *ship, uint32_t port, Deal deal, int32_t stock) {
     meter_note_deal(&world->economy->meter, world->economy->atlas, port,
-                    (orr_deal){.tick = (uint64_t)world->tick,
-                               .ship = ship->id,
-                               .player = ship_owner(ship) + 1,
-                               .side = deal.buying ? ORR_SIDE_BUY : ORR_SIDE_SELL,
-                               .good = deal.good + 1,
-                               .amount = deal.units,
-                               .total = deal.total,
-                               .stock = (double)stock / STOCK_UNIT});
+                    (orr_trade_record){.tick = (uint64_t)world->tick,
+                                       .ship = ship->id,
+                                       .player = ship_owner(ship) + 1,
+                                       .side = deal.buying ? ORR_SIDE_BUY : ORR_SIDE_SELL,
+                                       .good = deal.good + 1,
+                                       .amount = deal.units,
+                                       .total = deal.total,
+                                       .stock = (double)stock / STOCK_UNIT});
 }
 
 void deal_make(World *world, Ship *ship, Quay *quay, Deal deal) {

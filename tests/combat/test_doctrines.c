@@ -273,7 +273,7 @@ TEST(salvage_is_disabled_worn_down_grappled_and_lost) {
     const orr_event grapple = await_event(world, ORR_EVENT_GRAPPLED, 200);
     assert_true(grapple.target == core && range_of(world, core) < 300);
     assert_true(the_ship(world).vx == 0 && the_ship(world).vy == 0);
-    assert_int_equal(the_arms(world).captured_at, grapple.tick + 300);
+    assert_int_equal(the_arms(world).capture_tick, grapple.tick + 300);
     for (int tick = 0; tick < 299; tick++) {
         step(world, 1);
         assert_near(the_arms(world).hull, 0.15 * 400, 1e-9);
@@ -299,7 +299,7 @@ TEST(without_the_core_the_drones_cannot_capture) {
     step(world, 100);
     snipe(world, core);
     await_stance(world, nth_of_pack(core, 1), ORR_STANCE_LEAVING, 1);
-    assert_int_equal(the_arms(world).captured_at, 0);
+    assert_int_equal(the_arms(world).capture_tick, 0);
     step(world, 600);
     assert_true(warship_count(world) == 0 && times_told(world, CAPTURED) == 0);
     give(world, ORR_FLY_TO, .x = 0);
@@ -367,7 +367,7 @@ TEST(only_the_leader_folds_and_hunts_with_the_usual_charge_and_drain) {
     orr_world *world = clearing(TOUGH);
     const orr_id leader = spawn(world, "fold_hunters", 5500, 4);
     step(world, 1);
-    assert_int_equal(warship(world, leader).folds_at, 1 + 30);
+    assert_int_equal(warship(world, leader).fold_tick, 1 + 30);
     assert_near(left_of(world, leader).capacitor, 0, 0);
     uint32_t locked = 0, leaps = 0;
     for (int tick = 0; tick < 300; tick++) {
@@ -377,7 +377,7 @@ TEST(only_the_leader_folds_and_hunts_with_the_usual_charge_and_drain) {
         for (uint32_t i = 0; i < 4; i++) {
             const orr_warship now = warship(world, before[i].id);
             const bool leapt = hypot(now.x - before[i].x, now.y - before[i].y) > 60;
-            assert_true(i == 0 || (!leapt && !now.folding && !now.folds_at));
+            assert_true(i == 0 || (!leapt && !now.folding && !now.fold_tick));
             locked += now.folding;
             leaps += leapt;
             if (leapt) assert_true(the_tick(world) == 38 && range_of(world, leader) <= 600);
@@ -417,12 +417,12 @@ TEST(the_hunt_stops_while_an_ally_is_near) {
     orr_world *world = clearing(TOUGH);
     const orr_id leader = spawn(world, "fold_hunters", 5500, 3);
     step(world, 20);
-    assert_true(warship(world, leader).folds_at > 0);
+    assert_true(warship(world, leader).fold_tick > 0);
     const orr_id ally = station(world, "scout", -2400);
     for (int tick = 0; tick < 300; tick++) {
         step(world, 1);
         const orr_warship now = warship(world, leader);
-        assert_true(now.stance == ORR_STANCE_LOITERING && !now.folds_at && now.x == 5500);
+        assert_true(now.stance == ORR_STANCE_LOITERING && !now.fold_tick && now.x == 5500);
     }
     give(world, ORR_FLY_TO, .ship = ally, .x = -2600, .y = CLEARING);
     await_event(world, ORR_EVENT_DAMAGED, 200);

@@ -49,7 +49,7 @@ TEST(a_shot_takes_its_time_and_a_beam_is_drawn_for_one_tick) {
     assert_true(shots[0].end_x == 200 && shots[1].end_x == 850);
     free(shots);
     orr_weapon *weapons = read_rows(orr_weapon, &count, world, ORR_VIEW_WEAPONS);
-    assert_true(count == 2 && weapons[0].speed == 2000 && weapons[1].loaded_at == 6);
+    assert_true(count == 2 && weapons[0].speed == 2000 && weapons[1].loaded_tick == 6);
     free(weapons);
     give(world, ORR_CEASE_FIRE);
     step(world, 1);
@@ -109,9 +109,10 @@ TEST(a_planet_gives_cover_and_warships_fly_round_it) {
     const orr_arms docked = the_arms(world);
     step(world, 300);
     assert_true(docked.hull == the_arms(world).hull &&
-                (double)docked.overhaul == 5 * (1e5 - docked.hull));
+                (double)docked.overhaul_price == 5 * (1e5 - docked.hull));
     give(world, ORR_OVERHAUL);
-    assert_true(the_arms(world).hull == 1e5 && the_ship(world).credits == 5000 - docked.overhaul);
+    assert_true(the_arms(world).hull == 1e5 &&
+                the_ship(world).credits == 5000 - docked.overhaul_price);
     refuses(world, ORR_ALREADY_DONE, "whole", ORR_OVERHAUL);
     orr_world_free(world);
 }

@@ -56,7 +56,7 @@ TEST(it_seeks_out_a_far_pack_and_overhauls_afterwards_however_the_ticks_are_spli
     let_play(world, ORR_PILOT_FIGHTER, the_tick(split));
     assert_same_state(world, split);
     assert_true(the_arms(world).hull < 400);
-    while (the_arms(world).overhaul) {
+    while (the_arms(world).overhaul_price) {
         let_play(world, ORR_PILOT_FIGHTER, 50);
         assert_true(the_tick(world) < 5000);
     }

@@ -81,7 +81,7 @@ TEST(the_view_of_a_place_is_enough_to_find_it) {
     orr_world *world =
         make_world("maze", "a",
                    "{\"objectives\": {\"cartographer\": null, \"go\": {\"kind\": \"place\","
-                   "\"place\": {\"zone\": \"far\", \"archetype\": \"main_sequence\"}}}}");
+                   "\"place\": {\"zone\": \"far\", \"type\": \"main_sequence\"}}}}");
     const orr_objective goal = read_row(orr_objective, world, ORR_VIEW_OBJECTIVES);
     size_t count;
     orr_system *systems = read_rows(orr_system, &count, world, ORR_INSPECT_SYSTEMS);

@@ -5,7 +5,7 @@ TEST(research_ends_on_the_predicted_tick_and_a_save_goes_on_alike) {
     orr_world *world = make_world("maze", "a");
     step(world, 7);
     GIVE(world, ORR_START_RESEARCH, .item = node(world, "improved_arm"));
-    assert_int_equal(career_of(world).research_finish, 607);
+    assert_int_equal(career_of(world).research_finish_tick, 607);
     assert_int_equal(told(world, ORR_EVENT_RESEARCH_STARTED).last.amount, 607);
     step(world, 150);
     const orr_research row = node_row(world, "improved_arm", 0);
@@ -55,7 +55,7 @@ TEST(cancelling_loses_the_time_spent) {
     step(world, 101);
     assert_int_equal(told(world, ORR_EVENT_RESEARCH_DONE).count, 0);
     GIVE(world, ORR_START_RESEARCH, .item = node(world, "improved_arm"));
-    assert_int_equal(career_of(world).research_finish, 1300);
+    assert_int_equal(career_of(world).research_finish_tick, 1300);
     orr_world_free(world);
 }
 

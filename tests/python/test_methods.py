@@ -91,6 +91,10 @@ def test_flags_go_in_and_come_out_as_names(docked):
     assert set(docked.inspect.lanes()["closures"][0]) == {"ships", "news"}
 
 
+def test_a_sound_world_is_verified(docked):
+    assert docked.inspect.verify()["ok"] and docked.inspect.verify(quick=True)["ok"]
+
+
 def test_a_check_quotes_without_buying(docked):
     before = docked.state_hash
     quote = docked.check("buy", "ore", 5)

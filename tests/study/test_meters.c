@@ -41,7 +41,7 @@ TEST(meters_change_nothing_and_no_split_changes_them) {
     step_days(flows, 14);
     for (int i = 0; i < 2 * DAY; i++) step(split, 7);
     assert_true(same_saves(plain, whole));
-    assert_same_rows(whole, split, ORR_INSPECT_TRADES, sizeof(orr_deal));
+    assert_same_rows(whole, split, ORR_INSPECT_TRADES, sizeof(orr_trade_record));
     assert_same_rows(whole, flows, ORR_INSPECT_TRAFFIC, sizeof(orr_traffic));
     assert_same_rows(whole, flows, ORR_INSPECT_TURNOVER, sizeof(orr_turnover));
     assert_int_equal(row_count(flows, ORR_INSPECT_TRADES) + row_count(plain, ORR_INSPECT_TRAFFIC),
@@ -57,14 +57,15 @@ typedef struct Books {
     orr_group_stats totals;
 } Books;
 
-static const orr_deal *deal_by(const orr_deal *deals, size_t count, orr_id ship, uint32_t side) {
+static const orr_trade_record *deal_by(const orr_trade_record *deals, size_t count, orr_id ship,
+                                       uint32_t side) {
     for (size_t i = 0; i < count; i++)
         if (deals[i].ship == ship && deals[i].side == side) return &deals[i];
     return NULL;
 }
 
 // Returns the number of deals that it accounts for.
-static size_t check_arrival(Books *books, size_t slot, const orr_deal *sale) {
+static size_t check_arrival(Books *books, size_t slot, const orr_trade_record *sale) {
     const orr_trader *was = &books->traders[slot];
     const int64_t cost = books->costs[slot];
     if (was->outcome == ORR_OUTCOME_CARGO_LOST) books->totals.cargo_losses += cost;
@@ -78,7 +79,7 @@ static size_t check_arrival(Books *books, size_t slot, const orr_deal *sale) {
 }
 
 static size_t check_departure(Books *books, const orr_world *world, const orr_trader *trader,
-                              const orr_deal *purchase) {
+                              const orr_trade_record *purchase) {
     assert_int_equal(purchase != NULL, trader->amount != 0);
     if (!purchase) return 0;
     assert_true(purchase->tick == trader->filed && purchase->port == trader->origin &&
@@ -97,11 +98,11 @@ static size_t check_departure(Books *books, const orr_world *world, const orr_tr
 static void watch_one_step(Books *books, orr_world *world) {
     size_t count, traders, explained = 0;
     step(world, STEP);
-    orr_deal *deals = read_rows(orr_deal, &count, world, ORR_INSPECT_TRADES);
+    orr_trade_record *deals = read_rows(orr_trade_record, &count, world, ORR_INSPECT_TRADES);
     orr_trader *now = read_rows(orr_trader, &traders, world, ORR_INSPECT_TRADERS);
     for (size_t slot = 0; slot < TRADERS; slot++) {
         if (books->traders[slot].ends != orr_world_tick(world)) continue;
-        const orr_deal *purchase = deal_by(deals, count, now[slot].id, ORR_SIDE_BUY);
+        const orr_trade_record *purchase = deal_by(deals, count, now[slot].id, ORR_SIDE_BUY);
         explained += check_arrival(books, slot,
                                    deal_by(deals, count, books->traders[slot].id, ORR_SIDE_SELL));
         explained += check_departure(books, world, &now[slot], purchase);
@@ -205,7 +206,7 @@ TEST(a_players_trades_are_logged_and_counted) {
     assert_result(world, "inspect.set_meters", "{'meters':['flows','trades']}", "{}");
     const int64_t paid = buy(world, 2, 7), earned = sell(world, 2, 3);
     size_t count;
-    orr_deal *deals = read_rows(orr_deal, &count, world, ORR_INSPECT_TRADES);
+    orr_trade_record *deals = read_rows(orr_trade_record, &count, world, ORR_INSPECT_TRADES);
     assert_int_equal(count, 2);
     assert_true(deals[0].side == ORR_SIDE_BUY && deals[0].total == paid && deals[0].player == 1);
     assert_true(deals[1].total == earned && deals[1].amount == 3 && deals[1].port == port);
@@ -230,7 +231,7 @@ TEST(a_reset_empties_the_meters_and_a_copy_ends_them) {
     assert_ok(orr_world_reset(world, NULL, &last_error));
     step_days(world, 2);
     step_days(fresh, 2);
-    assert_same_rows(world, fresh, ORR_INSPECT_TRADES, sizeof(orr_deal));
+    assert_same_rows(world, fresh, ORR_INSPECT_TRADES, sizeof(orr_trade_record));
     assert_same_rows(world, fresh, ORR_INSPECT_TRAFFIC, sizeof(orr_traffic));
     orr_world *clone = clone_world(world);
     assert_ok(orr_world_copy(world, clone, &last_error));
@@ -256,7 +257,7 @@ TEST(a_log_that_cannot_grow_stops_the_step_and_loses_nothing) {
                    "memory");
     step(starved, 5ULL * DAY - orr_world_tick(starved));
     step_days(fed, 5);
-    assert_same_rows(starved, fed, ORR_INSPECT_TRADES, sizeof(orr_deal));
+    assert_same_rows(starved, fed, ORR_INSPECT_TRADES, sizeof(orr_trade_record));
     orr_world_free(starved);
     orr_world_free(fed);
     assert_int_equal(counter.blocks, 0);

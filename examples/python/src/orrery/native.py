@@ -10,7 +10,7 @@ from typing import Any
 from ._ffi import ffi
 from .errors import OrreryError, error_for
 
-__all__ = ["call", "create", "failure", "ffi", "lib", "read", "sized", "text_of", "to_text"]
+__all__ = ["ffi", "lib"]
 
 _FIRST_GUESS = 1 << 14  # bytes; a larger result is worked out twice
 

@@ -28,7 +28,7 @@ class Inspector(HostMethods):
     def __init__(self, engine: Engine) -> None:
         self._engine, self._player = engine, lib.ORR_HOST
 
-    def check(self, quick: bool = False) -> dict[str, Any]:
+    def verify(self, quick: bool = False) -> dict[str, Any]:
         """Tries every invariant, and names the first that is broken."""
         return dict(self._engine.ask("inspect.verify", {"quick": quick}))
 

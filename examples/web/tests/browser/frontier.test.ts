@@ -261,7 +261,7 @@ test("a disabled engine and a grapple count down", async () => {
   const scene = scenes.ambush("optimizers", ["armour_plating"], 1800, 3);
   for (const [event, title, deadline] of [
     ["disabled", "Engines disabled", "engines_disabled_until"],
-    ["grappled", "Grappled", "captured_at"],
+    ["grappled", "Grappled", "capture_tick"],
   ]) {
     scene.call("step", { ticks: 3000, until: [event] });
     await load(scene);

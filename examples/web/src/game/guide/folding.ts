@@ -12,7 +12,7 @@ type Stage = [step: number, advice: Advice | undefined];
 export const FOLD_STEPS = ["Research", "Build", "Fold"];
 
 function researchDrive(session: Session, node: string, goal: string): Advice {
-  const { research, research_finish: finish } = session.views.read("career");
+  const { research, research_finish_tick: finish } = session.views.read("career");
   const why = `No working lane leads to ${goal}, but a fold drive needs none.`;
   if (research)
     return waiting(
@@ -30,7 +30,7 @@ function getDrive(session: Session, drive: FoldDrive, goal: string): Stage {
   if (!build) return [0, undefined];
   if (build.research && build.lacks.includes("research"))
     return [0, researchDrive(session, build.research, goal)];
-  const { build_finish: finish } = views.read("career");
+  const { build_finish_tick: finish } = views.read("career");
   if (finish)
     return [
       1,

@@ -57,7 +57,7 @@ const underWay: Adviser = (session) => {
 };
 
 const working: Adviser = (session) => {
-  const { research_finish: research, build_finish: build } = session.views.read("career");
+  const { research_finish_tick: research, build_finish_tick: build } = session.views.read("career");
   const finish = build || research;
   if (!finish) return;
   const text = `It will be done in ${duration(session.secondsUntil(finish))}.`;

@@ -77,7 +77,7 @@ function drawWarship(frame: Frame, session: Session, warship: Warship, at: Point
   const leads = warship.leader === warship.id;
   const size = sizeOf(frame) * (leads ? 1.2 : 0.75);
   if (warship.folding) return painter.glow(at, size * 5, palette.magenta);
-  if (warship.folds_at) drawFoldCharge(frame, at, 0.5);
+  if (warship.fold_tick) drawFoldCharge(frame, at, 0.5);
   drawExhaust(frame, at, warship.heading, (size * Math.hypot(warship.vx, warship.vy)) / 130, color);
   painter.glow(at, size * 2.2, color, 0.2);
   painter.outline(hull(outlineOf(session, warship.doctrine), at, warship.heading, size), {

@@ -33,12 +33,12 @@ const damage: Watch = ({ views }) => {
       title: "Grappled",
       text: "Destroy their leader, or the ship is lost.",
       tone: "bad",
-      until: arms.captured_at,
+      until: arms.capture_tick,
     },
     {
       title: "Engines disabled",
       tone: "bad",
-      until: arms.captured_at ? 0 : arms.engines_disabled_until,
+      until: arms.capture_tick ? 0 : arms.engines_disabled_until,
     },
     { title: "Weapons disabled", tone: "bad", until: arms.weapons_disabled_until },
   ];
@@ -60,7 +60,7 @@ const demands: Watch = (session) =>
 /** Of any of the player's ships, wherever it is. */
 const attacks: Watch = (session) => {
   const isHeld = (ship: number): boolean =>
-    ship === session.ship.id && !!session.views.find("arms")?.captured_at;
+    ship === session.ship.id && !!session.views.find("arms")?.capture_tick;
   const attackers = session.views
     .list("warships")
     .filter((each) => each.target && isHostile(each) && !isHeld(each.target));

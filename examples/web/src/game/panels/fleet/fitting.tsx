@@ -38,7 +38,7 @@ function Fitted({ module }: { module: string }): JSX.Element {
 }
 
 function Overhaul(): JSX.Element | null {
-  const price = useSession().views.find("arms")?.overhaul;
+  const price = useSession().views.find("arms")?.overhaul_price;
   if (!price) return null;
   return (
     <div class="row">

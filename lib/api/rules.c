@@ -69,7 +69,7 @@ static orr_status check_desc(const orr_rules_desc *desc, orr_error *error) {
 
 static orr_status create(Document *document, const orr_rules_desc *desc, orr_rules **rules) {
     const Rules *base = desc->base;
-    TRY(base ? overlay_json(document, "the base rules", base->json, base->json_length)
+    TRY(base ? overlay_packed(document, "the base rules", base->packed, base->packed_length)
              : apply_preset(document, desc->preset));
     if (desc->overlay_count > 0) document->sound_layers = document->layer_count;
     for (uint32_t i = 0; i < desc->overlay_count; i++) TRY(apply_overlay(document, desc, i));
@@ -107,7 +107,7 @@ orr_status orr_rules_dump(const orr_rules *rules, const char *path, char *buffer
                           uint64_t *needed, orr_error *error) {
     if (!rules) return REFUSE(error, ORR_INVALID_ARGUMENT, "the ruleset is NULL");
     JsonWriter json = {.allocator = rules->arena.allocator, .pretty = true};
-    orr_status status = dump_write(rules->json, rules->json_length, path, &json, error);
+    orr_status status = dump_write(rules, path, &json, error);
     if (status == ORR_OK)
         status = buffer_fill(buffer, capacity, json.text, json.length + 1, needed, error);
     json_writer_release(&json);

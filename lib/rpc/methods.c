@@ -136,12 +136,10 @@ static orr_status answer_seeds(Call *call, const Arguments *arguments) {
 static orr_status answer_rules(Call *call, const Arguments *arguments) {
     const Rules *rules = call->world->rules;
     if (call->caller != ORR_HOST)
-        return dump_write_public(rules->json, rules->json_length, arguments->text, call->json,
-                                 call->error);
+        return dump_write_public(rules, arguments->text, call->json, call->error);
     if (arguments->text && *arguments->text)
-        return dump_write(rules->json, rules->json_length, arguments->text, call->json,
-                          call->error);
-    json_raw(call->json, rules->json, rules->json_length);
+        return dump_write(rules, arguments->text, call->json, call->error);
+    rules_write_json(rules, call->json);
     return ORR_OK;
 }
 

@@ -82,9 +82,10 @@ static orr_status read_rules(const Replay *replay, const cJSON *tree, const Rule
     if (!cJSON_IsObject(tree)) return DAMAGED(replay, "\"rules\" must be an object");
     JsonWriter json = {.allocator = replay->host.allocator};
     json_tree(&json, tree);
-    const orr_status status =
-        json.failed ? OUT_OF_MEMORY(replay->error, "the rules")
-                    : rules_restore(json.text, json.length, &json.allocator, rules, replay->error);
+    // With its NUL, a JSON object counts as packed.
+    const orr_status status = json.failed ? OUT_OF_MEMORY(replay->error, "the rules")
+                                          : rules_restore(json.text, json.length + 1,
+                                                          &json.allocator, rules, replay->error);
     json_writer_release(&json);
     return status;
 }

@@ -1,7 +1,8 @@
 // Describing rule keys. One line a key feeds the loader, the dump, the schema and the reference.
 //
 // To add a concern, copy clock.h, clock.c and data/clock.json. Then give it a member in rules.h, a
-// row in root.c and a line in data/manifest.json.
+// row in root.c and a line in data/manifest.json. Every new key needs ADDED, and no key may be
+// renamed or moved: see docs/saves.md.
 #ifndef ORRERY_RULES_KEY_H
 #define ORRERY_RULES_KEY_H
 
@@ -44,9 +45,15 @@ typedef struct Key {
     bool cosmetic;         // it can't affect a world's future, so it is no part of its state
     uint32_t fewest, most; // the items of a list or catalog; a `most` of 0 sets no limit
     double absent;         // the weight of a name that is left out
-    const char *fallback;  // JSON for when a catalog entry or an older save leaves the key out
+    const char *fallback;  // JSON for when the key is left out
+    bool added;            // see ADDED
     const char *needs;     // the path of a switch elsewhere, without which the key has no effect
 } Key;
+
+// The option of every key that the first release lacks. `before` is the value with which the engine
+// behaves as it did without the key, spelt as a compact dump would. Older saves, journals and dumps
+// get that value, and no hash counts a key that has it.
+#define ADDED(before) .fallback = (before), .added = true
 
 // What a section's check is given. Every key of `rules` has been read and is in range.
 typedef struct Check {

@@ -83,17 +83,20 @@ struct orr_rules {
     RaidRules raids;
     Schedule schedule;
 
-    const char *json; // every rule, as compact canonical JSON
-    uint32_t json_length;
-    uint64_t hash;        // of `json`
+    const char *packed; // every rule, as in loader/packed.h
+    uint32_t packed_length;
+    uint64_t hash;
     uint64_t effect_hash; // leaves out `meta` and the modules that are off; for a world's state
     References references;
     Arena arena; // holds this struct and all that it points to
 };
 
-// Rebuilds a ruleset from its `json`, whatever data/ holds by now.
-orr_status rules_restore(const char *json, size_t length, const Allocator *allocator,
+// Rebuilds a ruleset from its `packed`, whatever data/ holds by now.
+orr_status rules_restore(const char *packed, size_t length, const Allocator *allocator,
                          const Rules **rules, orr_error *error);
+
+struct JsonWriter;
+void rules_write_json(const Rules *rules, struct JsonWriter *json);
 
 const Rules *rules_share(const Rules *rules);
 // Takes NULL too.

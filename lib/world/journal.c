@@ -12,8 +12,9 @@
 #include "world/turns.h"
 
 enum {
-    SAVE_PIECE = 3 << 14, // the bytes of a save on one line
-    ENDING_ROOM = 128     // holds a line of a tick and a hash
+    SAVE_PIECE = 3 << 14,                   // the bytes of a save on one line
+    MOST_PACKED_RULES = JSON_MAX_BYTES / 8, // so that their JSON surely fits on a line
+    ENDING_ROOM = 128                       // holds a line of a tick and a hash
 };
 
 // ---- Lines
@@ -75,7 +76,7 @@ static void write_origin(JsonWriter *json, const World *world) {
     json_put_real(json, "players", world->players.founders);
     json_put_real(json, "generator", world->galaxy->generator);
     json_key(json, "rules");
-    json_raw(json, world->rules->json, world->rules->json_length);
+    rules_write_json(world->rules, json);
     json_close(json, '}');
     close_with_hash(json, world);
 }
@@ -100,7 +101,7 @@ static void write_save(JsonWriter *json, const World *world) {
 // Whether its seeds and rules are enough to make it again.
 static orr_status is_new(const World *world, bool *answer, orr_error *error) {
     *answer = false;
-    if (world->tick > 0 || world->rules->json_length > JSON_MAX_BYTES / 2) return ORR_OK;
+    if (world->tick > 0 || world->rules->packed_length > MOST_PACKED_RULES) return ORR_OK;
     World *fresh = NULL;
     TRY(world_clone(world, &fresh, error));
     const orr_status status = world_reset(fresh, NULL, error);

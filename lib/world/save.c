@@ -27,10 +27,11 @@ uint64_t world_save(const World *world, void *buffer, uint64_t capacity) {
     envelope_close_section(&packer, origin_tag, &codec);
 
     envelope_open_section(&packer, &codec);
-    codec_bytes(&codec, (char *)world->rules->json, world->rules->json_length);
+    codec_bytes(&codec, (char *)world->rules->packed, world->rules->packed_length);
     envelope_close_section(&packer, rules_tag, &codec);
 
     for (const StatePart *part = state_parts; part->walk; part++) {
+        if (state_part_is_blank(part, world)) continue;
         envelope_open_section(&packer, &codec);
         part->walk((World *)world, &codec);
         envelope_close_section(&packer, part->tag, &codec);
@@ -66,11 +67,12 @@ static orr_status read_origin(Span *sections, Origin *origin, orr_error *error) 
 
 static orr_status read_rules(Span *sections, const Allocator *allocator, const Rules **rules,
                              orr_error *error) {
-    Span json;
-    if (!envelope_take_section(sections, rules_tag, &json)) return refuse_missing(rules_tag, error);
+    Span packed;
+    if (!envelope_take_section(sections, rules_tag, &packed))
+        return refuse_missing(rules_tag, error);
     orr_error cause;
     const orr_status status =
-        rules_restore((const char *)json.bytes, json.length, allocator, rules, &cause);
+        rules_restore((const char *)packed.bytes, packed.length, allocator, rules, &cause);
     if (status == ORR_OK) return ORR_OK;
     if (status == ORR_OUT_OF_MEMORY) return OUT_OF_MEMORY(error, "the saved rules");
     return REFUSE(error, ORR_BAD_SAVE, "the save's rules are damaged, or need a later release: %s",

@@ -29,6 +29,10 @@ static void walk_folds(World *world, Codec *codec) {
     fold_log_walk(&world->folds, world->galaxy, world->tick, codec);
 }
 
+static bool has_no_folds(const World *world) {
+    return world->folds.count == 0;
+}
+
 static void walk_economy(World *world, Codec *codec) {
     if (world->economy) economy_walk(world->economy, world->tick, codec);
 }
@@ -67,7 +71,7 @@ const StatePart state_parts[] = {
     {"TRAD", .walk = trade_walk, .hashed = true},
     {"PROG", .walk = progress_walk_players, .required = true, .hashed = true},
     {"SHIP", .walk = turns_walk, .required = true, .hashed = true},
-    {"FOLD", .walk = walk_folds, .hashed = true},
+    {"FOLD", .walk = walk_folds, .is_blank = has_no_folds, .hashed = true},
     {"AGND", .walk = agenda_walk, .hashed = true},
     {"GATE", .walk = repairs_walk, .hashed = true},
     {"SEEN", .walk = presence_walk, .required = true, .hashed = true},
@@ -92,7 +96,7 @@ uint64_t world_state_hash(const World *world) {
     codec_start_hashing(&codec);
     codec_array(&codec, origin, COUNT_OF(origin), sizeof *origin);
     for (const StatePart *part = state_parts; part->walk; part++)
-        if (part->hashed) part->walk((World *)world, &codec);
+        if (part->hashed && !state_part_is_blank(part, world)) part->walk((World *)world, &codec);
     return codec_finish_hash(&codec);
 }
 

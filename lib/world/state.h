@@ -13,7 +13,14 @@ typedef struct StatePart {
     bool hashed; // it can affect the future
     // A module that is off walks nothing. To load, a new world's parts are walked in order.
     void (*walk)(World *world, Codec *codec);
+    // Optional: whether it is still as in a new world, and so is neither saved nor hashed. Every
+    // hashed part added after the first release needs this, so that older games keep their hashes.
+    bool (*is_blank)(const World *world);
 } StatePart;
+
+static inline bool state_part_is_blank(const StatePart *part, const World *world) {
+    return part->is_blank && part->is_blank(world);
+}
 
 // It ends at a NULL walk.
 extern const StatePart state_parts[];

@@ -65,30 +65,30 @@ int LLVMFuzzerInitialize(int *count, char ***arguments) {
     return 0;
 }
 
-static bool is_text(const char *json, size_t length, const char *text, size_t text_length) {
-    return length == text_length && memcmp(json, text, length) == 0;
+static bool is_same(const char *bytes, size_t length, const char *other, size_t other_length) {
+    return length == other_length && memcmp(bytes, other, length) == 0;
 }
 
-static bool means_scene(const char *json, size_t length, uint32_t number) {
+static bool means_scene(const char *packed, size_t length, uint32_t number) {
     char shorthand[32];
     (void)snprintf(shorthand, sizeof shorthand, SCENE_RULES, (unsigned)number);
     const Rules *known = scenes[number]->rules;
-    return is_text(json, length, shorthand, strlen(shorthand)) ||
-           is_text(json, length, known->json, known->json_length);
+    return is_same(packed, length, shorthand, strlen(shorthand) + 1) ||
+           is_same(packed, length, known->packed, known->packed_length);
 }
 
 // The linker's --wrap sends the library's calls here.
 // NOLINTBEGIN(bugprone-reserved-identifier)
 __typeof__(rules_restore) __real_rules_restore, __wrap_rules_restore;
 
-orr_status __wrap_rules_restore(const char *json, size_t length, const Allocator *allocator,
+orr_status __wrap_rules_restore(const char *packed, size_t length, const Allocator *allocator,
                                 const Rules **rules, orr_error *error) {
     for (uint32_t number = 0; number < preset_count(); number++) {
-        if (!means_scene(json, length, number)) continue;
+        if (!means_scene(packed, length, number)) continue;
         *rules = rules_share(scenes[number]->rules);
         return ORR_OK;
     }
-    return __real_rules_restore(json, length, allocator, rules, error);
+    return __real_rules_restore(packed, length, allocator, rules, error);
 }
 // NOLINTEND(bugprone-reserved-identifier)
 

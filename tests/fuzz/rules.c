@@ -116,7 +116,10 @@ static void pick_setting(Draft *draft, const cJSON *object, const cJSON *schema)
 }
 
 static void add_settings(Lines *text, Random *random) {
-    cJSON *rules = cJSON_Parse(scene(*text->bytes)->rules->json);
+    JsonWriter json = {0};
+    rules_write_json(scene(*text->bytes)->rules, &json);
+    cJSON *rules = cJSON_Parse(json.text);
+    json_writer_release(&json);
     for (uint32_t left = 1 + random_below(random, 4); left > 0; left--) {
         Draft draft = {.random = random};
         pick_setting(&draft, rules, the_schema());

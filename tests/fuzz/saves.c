@@ -63,7 +63,8 @@ static Blob pick_section(Blob save, Random *random) {
     uint32_t parts = 0;
     while (state_parts[parts].walk) parts++;
     const Blob one = save_section(save, state_parts[random_below(random, parts)].tag);
-    const Blob other = save_section(save, state_parts[random_below(random, parts)].tag);
+    const uint32_t second = random_below(random, parts + 1);
+    const Blob other = save_section(save, second < parts ? state_parts[second].tag : "RULE");
     return one.length > other.length ? one : other;
 }
 

@@ -50,7 +50,7 @@ static Blob short_save(const orr_world *world, uint32_t preset) {
     char rules[32];
     (void)snprintf(rules, sizeof rules, SCENE_RULES, (unsigned)preset);
     const Blob whole = save_world(world);
-    const Blob save = save_with_section(whole, "RULE", rules, strlen(rules));
+    const Blob save = save_with_section(whole, "RULE", rules, strlen(rules) + 1);
     free(whole.bytes);
     return save;
 }
@@ -97,14 +97,15 @@ static void write_saves(const orr_world *start, uint32_t preset) {
     write_blob("saves", short_save(world, preset));
     if (preset == 0) write_profile(world);
     if (preset == 0) write_piracy(world->rules);
+    if (preset == 0) write_blob("saves", save_world(world)); // with packed rules to damage
     orr_world_free(world);
 }
 
 // ---- Journals
 
 // It leaves out the hashes, which would stop a replay at its first change.
-static void write_journal_line(FILE *file, char *line, const Rules *rules, uint32_t preset) {
-    char *hash = strstr(line, ",\"hash\""), *json = strstr(line, rules->json);
+static void write_journal_line(FILE *file, char *line, const char *rules, uint32_t preset) {
+    char *hash = strstr(line, ",\"hash\""), *json = strstr(line, rules);
     if (json)
         (void)fprintf(file, "%.*s" SCENE_RULES "}}\n", (int)(json - line), line, (unsigned)preset);
     else if (hash && strstr(line, "\"method\""))
@@ -126,8 +127,11 @@ static void write_journal(const Rules *rules, uint32_t preset, int moves) {
     char *text = NULL;
     drain_journal(world, &text);
     FILE *file = new_seed("journals");
+    JsonWriter json = {0};
+    rules_write_json(rules, &json);
     for (char *line = strtok(text, "\n"); line; line = strtok(NULL, "\n"))
-        write_journal_line(file, line, rules, preset);
+        write_journal_line(file, line, json.text, preset);
+    json_writer_release(&json);
     (void)fclose(file);
     free(text);
     orr_world_free(world);

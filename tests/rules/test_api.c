@@ -68,10 +68,10 @@ TEST(each_presets_dump_reads_back_over_every_other) {
 TEST(saved_rules_are_restored_without_the_data) {
     orr_rules *rules = make_rules("trader", "factions.synod=null", "factions.guild.meta.a=1");
     const Rules *restored = NULL;
-    assert_ok(
-        rules_restore(rules->json, rules->json_length, &(Allocator){0}, &restored, &last_error));
+    assert_ok(rules_restore(rules->packed, rules->packed_length, &(Allocator){0}, &restored,
+                            &last_error));
     assert_true(restored->hash == rules->hash && restored->effect_hash == rules->effect_hash);
-    assert_refused(rules_restore("{}", 2, &(Allocator){0}, &restored, &last_error), ORR_BAD_RULES,
+    assert_refused(rules_restore("{}", 3, &(Allocator){0}, &restored, &last_error), ORR_BAD_RULES,
                    "the saved rules: the top level: needs the key \"clock\"");
     rules_release(restored);
     orr_rules_free(rules);
@@ -183,8 +183,10 @@ static JsonWriter wide_meta(int keys) {
 TEST(a_wide_object_is_merged_whole) {
     JsonWriter json = wide_meta(100000);
     orr_rules *rules = make_rules("frontier", json.text, json.text, "factions.synod.meta.5=null");
-    assert_non_null(strstr(rules->json, "\"4\":-4,\"6\":-6,"));
-    assert_non_null(strstr(rules->json, "\"99999\":-99999}"));
+    json_rewind(&json, (JsonMark){0});
+    rules_write_json(rules, &json);
+    assert_non_null(strstr(json.text, "\"4\":-4,\"6\":-6,"));
+    assert_non_null(strstr(json.text, "\"99999\":-99999}"));
     orr_rules_free(rules);
     json_writer_release(&json);
 }
@@ -248,7 +250,7 @@ TEST(a_decimal_comma_changes_nothing) {
         orr_rules *rules = make_rules("frontier", clean_file, "clock.day=121.5");
         char *text = dump(rules, NULL);
         assert_string_equal(text, plain_dump);
-        assert_string_equal(rules->json, plain->json);
+        assert_true(rules->hash == plain->hash);
         assert_refused(attempt(DESC(ONE_OVERLAY(.text = "{\"clock\": {\"day\": 1.5e-20}}")), NULL),
                        ORR_BAD_RULES, "not 1.5e-20");
         assert_non_null(setlocale(LC_ALL, "C"));

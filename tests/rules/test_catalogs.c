@@ -52,7 +52,10 @@ TEST(dangling_names_are_refused) {
 TEST(removing_an_entry_removes_its_weights) {
     const Toy *t = toy("metals.iron=null", "metals.iron=null", "metals.never=null");
     assert_true(t->metals.count == 1 && t->mine.best == 0 && t->mine.yields[0] == 3);
-    assert_null(strstr(t->rules.json, "iron"));
+    JsonWriter json = {0};
+    rules_write_json(&t->rules, &json);
+    assert_null(strstr(json.text, "iron"));
+    json_writer_release(&json);
 }
 
 TEST(an_entry_that_comes_back_starts_afresh_at_the_end) {
@@ -96,7 +99,7 @@ TEST(a_dump_reads_back_whatever_was_removed_or_reordered) {
              ->rules;
     const uint64_t hash = rules->hash;
     JsonWriter dump = {0};
-    assert_ok(dump_write(rules->json, rules->json_length, NULL, &dump, &last_error));
+    assert_ok(dump_write(rules, NULL, &dump, &last_error));
     const Toy *again = toy("metals.lead.price=3", dump.text);
     assert_true(again->rules.hash == hash);
     assert_true(again->metals.count == 2 && again->metals.items[0].price == MAX_EXACT);

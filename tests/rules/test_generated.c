@@ -114,7 +114,10 @@ static void print_reference(FILE *out) {
           "gets. Every entry also takes `label` and `meta`.\n",
           out);
     orr_rules *rules = make_rules("frontier");
-    cJSON *defaults = cJSON_Parse(rules->json);
+    JsonWriter json = {0};
+    rules_write_json(rules, &json);
+    cJSON *defaults = cJSON_Parse(json.text);
+    json_writer_release(&json);
     for (const Key *key = root_section.keys; key < root_section.keys + root_section.key_count;
          key++) {
         fprintf(out, "\n## %s\n\n| Key | Default | Values | Meaning |\n|---|---|---|---|\n",

@@ -47,6 +47,10 @@ static void check_key(const Key *key) {
     require(key, !cJSON_IsNull(value) && key->is_list == (bool)cJSON_IsArray(value));
     require(key, !cJSON_IsNumber(value) ||
                      (value->valuedouble >= key->low && value->valuedouble <= key->high));
+    JsonWriter spelt = {0};
+    json_tree(&spelt, value);
+    require(key, !key->added || strcmp(spelt.text, key->fallback) == 0);
+    json_writer_release(&spelt);
     cJSON_Delete(value);
 }
 

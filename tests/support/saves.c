@@ -1,6 +1,7 @@
 #include "support/saves.h"
 
 #include "base/hash.h"
+#include "rules/loader/packed.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -70,16 +71,16 @@ Blob save_with_section(Blob save, const char *tag, const void *bytes, size_t len
 }
 
 Blob save_with_rules(Blob save, const char *before, const char *after) {
-    const Blob rules = save_section(save, "RULE");
-    const size_t room = rules.length + strlen(after) + 1;
-    char *old = malloc(room), *changed = malloc(room);
-    (void)snprintf(old, room, "%.*s", (int)rules.length, (const char *)rules.bytes);
+    JsonWriter json = {0};
+    packed_write_json((const char *)save_section(save, "RULE").bytes, &json);
+    const size_t room = json.length + strlen(after) + 1;
+    char *old = json.text, *changed = malloc(room);
     const char *found = strstr(old, before);
     assert_non_null(found);
     const int length =
         snprintf(changed, room, "%.*s%s%s", (int)(found - old), old, after, found + strlen(before));
-    const Blob copy = save_with_section(save, "RULE", changed, (size_t)length);
-    free(old);
+    const Blob copy = save_with_section(save, "RULE", changed, (size_t)length + 1);
+    json_writer_release(&json);
     free(changed);
     return copy;
 }

@@ -74,9 +74,8 @@ static Node *append_child(Document *document, Node *parent) {
 }
 
 // A member that was removed comes back as a new one, at the end.
-static Node *find_or_add_member(Document *document, Node *object, const char *key, bool removing) {
+static Node *find_or_add_member(Document *document, Node *object, Name name, bool removing) {
     if (!reserve_slot(document)) return NULL;
-    const Name name = name_of(key, strlen(key));
     Node **slot = find_slot(document, object, name);
     if (node_present(*slot) || (*slot && removing)) return *slot;
     if (*slot)
@@ -85,10 +84,14 @@ static Node *find_or_add_member(Document *document, Node *object, const char *ke
         document->slots_used++;
     Node *member = append_child(document, object);
     if (!member) return NULL;
-    member->key = arena_copy(&document->arena, key, name.length);
+    member->key = name.text;
     member->key_hash = name.hash;
-    *slot = member;
-    return member->key ? member : NULL;
+    return *slot = member;
+}
+
+Node *document_child(Document *document, Node *parent, TextSpan key) {
+    return key.start ? find_or_add_member(document, parent, name_of(key.start, key.length), false)
+                     : append_child(document, parent);
 }
 
 static void remove_children(Node *node, const Layer *layer) {
@@ -109,7 +112,10 @@ static bool merge_value(Merge merge, Node *node, const cJSON *patch);
 
 static bool merge_member(Merge merge, Node *object, const char *key, const cJSON *patch) {
     const bool removing = cJSON_IsNull(patch) && !merge.in_array;
-    Node *member = find_or_add_member(merge.document, object, key, removing);
+    const size_t length = strlen(key);
+    const char *kept = arena_copy(&merge.document->arena, key, length);
+    Node *member =
+        kept ? find_or_add_member(merge.document, object, name_of(kept, length), removing) : NULL;
     if (!member) return false;
     if (!removing) return merge_value(merge, member, patch);
     if (node_present(member)) member->kind = NODE_REMOVED;
@@ -167,10 +173,20 @@ static bool merge_value(Merge merge, Node *node, const cJSON *patch) {
     return true;
 }
 
-orr_status document_patch(Document *document, const cJSON *patch, const Layer *layer) {
-    return merge_value((Merge){document, layer, false}, &document->root, patch)
-               ? ORR_OK
-               : OUT_OF_MEMORY(document->error, "the rules");
+orr_status document_patch_text(Document *document, Node *node, const char *text, size_t length,
+                               const Layer *layer) {
+    orr_error cause, *error = document->error;
+    cJSON *patch;
+    orr_status status = json_parse(text, length, &document->arena.allocator, &patch, &cause);
+    if (status == ORR_INVALID_ARGUMENT) status = ORR_BAD_RULES;
+    if (status != ORR_OK) return REFUSE(error, status, "%s: %s", layer->name, cause.message);
+    if (!cJSON_IsObject(patch))
+        status =
+            REFUSE(error, ORR_BAD_RULES, "%s: rules must be a JSON object, in { }", layer->name);
+    else if (!merge_value((Merge){document, layer, false}, node, patch))
+        status = OUT_OF_MEMORY(error, "the rules");
+    cJSON_Delete(patch);
+    return status;
 }
 
 orr_status document_patch_member(Document *document, Node *object, const char *key,

@@ -4,6 +4,7 @@
 
 #include "base/arena.h"
 #include "base/json.h"
+#include "base/utf8.h"
 #include "rules/key.h"
 
 // Makes an object replace the one under it, where it would be merged into it.
@@ -37,6 +38,7 @@ typedef struct Node {
     double number;      // 0 or 1 for a bool
     const Layer *layer; // the last to change it or anything inside it
     struct Node *parent, *first, *last, *next;
+    struct Node **by_key; // of a shaped section: its members, in the order of its table
     Member member, items; // where in the ruleset it was read to
 } Node;
 
@@ -66,10 +68,14 @@ static inline Node *node_next_present(Node *node) {
          child = node_next_present(child->next))
 // NOLINTEND(bugprone-macro-parentheses)
 
-// Applies a patch, less its comments, to the root or to one member of an object.
-orr_status document_patch(Document *document, const cJSON *patch, const Layer *layer);
+// Applies a patch, less its comments: the text of an object to a node, or any value to a member.
+orr_status document_patch_text(Document *document, Node *node, const char *text, size_t length,
+                               const Layer *layer);
 orr_status document_patch_member(Document *document, Node *object, const char *key,
                                  const cJSON *patch, const Layer *layer);
+// The present member of an object with `key`, or else a new, unset child. Its key is borrowed, must
+// end in a NUL, and is NULL for an array. NULL if memory runs out.
+Node *document_child(Document *document, Node *parent, TextSpan key);
 // Sets `index` and `count` throughout a tree that has changed.
 void node_renumber(Node *node);
 

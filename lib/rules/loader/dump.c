@@ -5,6 +5,17 @@
 
 #include <string.h>
 
+static orr_status tree_of(const Rules *rules, const Allocator *allocator, cJSON **tree,
+                          orr_error *error) {
+    JsonWriter json = {.allocator = *allocator};
+    rules_write_json(rules, &json);
+    const orr_status status = json.failed
+                                  ? OUT_OF_MEMORY(error, "the dump")
+                                  : json_parse(json.text, json.length, allocator, tree, error);
+    json_writer_release(&json);
+    return status;
+}
+
 // Cuts `path` up as it goes.
 static orr_status descend(const cJSON **value, char *path, const char *whole_path,
                           orr_error *error) {
@@ -44,10 +55,9 @@ static void write_whole(const cJSON *tree, JsonWriter *writer, bool pretty) {
     json_close(writer, '}');
 }
 
-orr_status dump_write(const char *json, size_t length, const char *path, JsonWriter *writer,
-                      orr_error *error) {
+orr_status dump_write(const Rules *rules, const char *path, JsonWriter *writer, orr_error *error) {
     cJSON *tree;
-    TRY(json_parse(json, length, &writer->allocator, &tree, error));
+    TRY(tree_of(rules, &writer->allocator, &tree, error));
     orr_status status = ORR_OK;
     if (path && *path) {
         status = write_part(tree, path, writer, error);
@@ -64,7 +74,7 @@ static bool lies_under(const char *path, const char *key) {
     return strcspn(path, ".") == strlen(key) && strncmp(path, key, strlen(key)) == 0;
 }
 
-orr_status dump_write_public(const char *json, size_t length, const char *path, JsonWriter *writer,
+orr_status dump_write_public(const Rules *rules, const char *path, JsonWriter *writer,
                              orr_error *error) {
     // They tell what is still to be discovered, and what is still to happen.
     static const char *const secrets[] = {"scenario", "schedule"};
@@ -72,10 +82,10 @@ orr_status dump_write_public(const char *json, size_t length, const char *path, 
         for (size_t i = 0; i < COUNT_OF(secrets); i++)
             if (lies_under(path, secrets[i]))
                 return REFUSE(error, ORR_FORBIDDEN, "only the host may read the %s", secrets[i]);
-        return dump_write(json, length, path, writer, error);
+        return dump_write(rules, path, writer, error);
     }
     cJSON *tree;
-    TRY(json_parse(json, length, &writer->allocator, &tree, error));
+    TRY(tree_of(rules, &writer->allocator, &tree, error));
     for (size_t i = 0; i < COUNT_OF(secrets); i++)
         cJSON_DeleteItemFromObjectCaseSensitive(tree, secrets[i]);
     json_tree(writer, tree);

@@ -2,6 +2,7 @@
 
 #include "base/maths.h"
 #include "base/utf8.h"
+#include "rules/loader/unpack.h"
 
 #include <string.h>
 
@@ -18,23 +19,15 @@ static Layer *add_layer(Document *document, const char *name) {
     return layer;
 }
 
-static orr_status apply(Document *document, const Layer *layer, const char *text, size_t length) {
-    orr_error cause;
-    cJSON *patch;
-    orr_status status = json_parse(text, length, &document->arena.allocator, &patch, &cause);
-    if (status == ORR_INVALID_ARGUMENT) status = ORR_BAD_RULES;
-    if (status != ORR_OK)
-        return REFUSE(document->error, status, "%s: %s", layer->name, cause.message);
-    status = cJSON_IsObject(patch) ? document_patch(document, patch, layer)
-                                   : REFUSE(document->error, ORR_BAD_RULES,
-                                            "%s: rules must be a JSON object, in { }", layer->name);
-    cJSON_Delete(patch);
-    return status;
-}
-
 orr_status overlay_json(Document *document, const char *name, const char *text, size_t length) {
     const Layer *layer = add_layer(document, name);
-    return layer ? apply(document, layer, text, length)
+    return layer ? document_patch_text(document, &document->root, text, length, layer)
+                 : OUT_OF_MEMORY(document->error, "the rules");
+}
+
+orr_status overlay_packed(Document *document, const char *name, const char *bytes, size_t length) {
+    const Layer *layer = add_layer(document, name);
+    return layer ? unpack_document(document, layer, bytes, length)
                  : OUT_OF_MEMORY(document->error, "the rules");
 }
 
@@ -101,7 +94,8 @@ orr_status overlay_setting(Document *document, const char *name, const char *tex
     layer->bare_text = trimmed(equals + 1);
     JsonWriter patch = {.allocator = document->arena.allocator};
     orr_status status = write_patch(document, layer, trimmed(path), &patch);
-    if (status == ORR_OK) status = apply(document, layer, patch.text, patch.length);
+    if (status == ORR_OK)
+        status = document_patch_text(document, &document->root, patch.text, patch.length, layer);
     json_writer_release(&patch);
     return status;
 }

@@ -11,9 +11,10 @@ static orr_status read_key(Reading *reading, const Key *key, Node *node, void *t
 
 static orr_status read_section(Reading *reading, const Section *section, const Node *object,
                                void *values) {
-    for (const Key *key = section->keys; key < section->keys + section->key_count; key++)
-        TRY(read_key(reading, key, document_member(reading->document, object, key->name),
-                     (unsigned char *)values + key->offset));
+    for (uint32_t i = 0; i < section->key_count; i++) {
+        const Key *key = &section->keys[i];
+        TRY(read_key(reading, key, object->by_key[i], (unsigned char *)values + key->offset));
+    }
     return checks_queue(reading, section, values);
 }
 

@@ -104,20 +104,46 @@ static orr_status fall_back(Document *document, Node *object, const Key *key) {
 
 static orr_status shape_key(const Shaping *shaping, const Key *key, Node *node);
 
+// Fills `by_key`, and returns whether the object has any other member than those.
+static bool match_keys(const Document *document, const Section *section, Node *object,
+                       bool is_entry) {
+    uint32_t matched = 0;
+    Node *next = object->first; // members mostly come in the table's order, after any label
+    if (is_entry && node_present(next) && strcmp(next->key, LABEL_KEY) == 0) {
+        next = next->next;
+        matched++;
+    }
+    for (uint32_t i = 0; i < section->key_count; i++) {
+        const char *name = section->keys[i].name;
+        const bool is_next = node_present(next) && strcmp(next->key, name) == 0;
+        Node *node = is_next ? next : document_member(document, object, name);
+        if (!node_present(node)) continue;
+        object->by_key[i] = node;
+        next = node->next;
+        matched++;
+    }
+    for (const Node *node = object->first; node; node = node->next)
+        if (matched-- == 0) return true;
+    return false;
+}
+
 static orr_status shape_section(const Shaping *shaping, const Section *section, Node *object,
                                 bool is_entry) {
     Document *document = shaping->document;
     if (object->kind != NODE_OBJECT) return refuse_non_object(document, section, object);
-    TRY(refuse_unknown_keys(shaping, section, object, is_entry));
-    for (const Key *key = section->keys; key < section->keys + section->key_count; key++) {
-        Node *node = document_member(document, object, key->name);
-        if (!node_present(node)) {
+    object->by_key = (Node **)arena_take(&document->arena, section->key_count, sizeof(Node *));
+    if (!object->by_key) return OUT_OF_MEMORY(document->error, "the rules");
+    if (match_keys(document, section, object, is_entry))
+        TRY(refuse_unknown_keys(shaping, section, object, is_entry));
+    for (uint32_t i = 0; i < section->key_count; i++) {
+        const Key *key = &section->keys[i];
+        if (!object->by_key[i]) {
             if (!key->fallback && !key->optional)
                 return refuse_missing(document, object, key, is_entry);
             TRY(fall_back(document, object, key));
-            node = object->last;
+            object->by_key[i] = object->last;
         }
-        TRY(shape_key(shaping, key, node));
+        TRY(shape_key(shaping, key, object->by_key[i]));
     }
     return ORR_OK;
 }

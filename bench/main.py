@@ -7,12 +7,13 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict
+from pathlib import Path
 
-from measure import Outcome, Sample
-from report import outcome_table, survey_table
-from table import BENCHMARKS, SURVEYS
+from measure import PROGRAMS, Chart, Outcome, Sample
+from report import chart_table, outcome_table, survey_table
+from table import BENCHMARKS, CURVES, SURVEYS
 
-NAMES = [row.name for row in BENCHMARKS] + [row.name for row in SURVEYS]
+NAMES = [row.name for rows in (BENCHMARKS, SURVEYS, CURVES) for row in rows]
 
 
 def parse_arguments() -> argparse.Namespace:
@@ -23,6 +24,9 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--rounds", type=int, default=3, help="runs of each program (default 3)")
     parser.add_argument("--json", action="store_true", help="print JSON in place of Markdown")
     parser.add_argument("--list", action="store_true", help="name those chosen, and run none")
+    parser.add_argument(
+        "--plot", type=Path, metavar="FILE", help="draw the curves as last measured, and run none"
+    )
     arguments = parser.parse_args()
     if arguments.rounds < 1:
         parser.error("--rounds must be at least 1")
@@ -43,34 +47,57 @@ def running(name: str, failed: list[str]) -> Iterator[None]:
         failed.append(name)
 
 
-def main() -> int:
-    arguments = parse_arguments()
+def kept_at(name: str) -> Path:
+    """Where a curve's latest results wait for --plot."""
+    return PROGRAMS / f"{name}.json"
 
-    def chosen(name: str) -> bool:
-        return any(text in name for text in arguments.filters or [""])
 
-    if arguments.list:
-        print(*filter(chosen, NAMES), sep="\n")
-        return 0
+def plot(names: list[str], target: Path) -> int:
+    from plot import draw  # matplotlib is needed for nothing else
+
+    curves = [curve.name for curve in CURVES if curve.name in names]
+    if not curves or not all(kept_at(name).exists() for name in curves):
+        sys.exit("Choose curves that have been measured; `bench/run.sh curve` measures them all.")
+    draw([Chart(**json.loads(kept_at(name).read_text())) for name in curves], target)
+    return 0
+
+
+def run(names: list[str], rounds: int, as_json: bool) -> int:
     failed: list[str] = []
     outcomes: list[Outcome] = []
     surveys: dict[str, dict[str, Sample]] = {}
-    for benchmark in BENCHMARKS:
-        if chosen(benchmark.name):
-            with running(benchmark.name, failed):
-                outcomes.append(benchmark.run(arguments.rounds))
-    for survey in SURVEYS:
-        if chosen(survey.name):
-            with running(survey.name, failed):
-                surveys[survey.name] = survey.run()
-    if arguments.json:
-        print(json.dumps({"benchmarks": list(map(asdict, outcomes)), "surveys": surveys}, indent=2))
+    charts: dict[str, Chart] = {}
+    for benchmark in (row for row in BENCHMARKS if row.name in names):
+        with running(benchmark.name, failed):
+            outcomes.append(benchmark.run(rounds))
+    for survey in (row for row in SURVEYS if row.name in names):
+        with running(survey.name, failed):
+            surveys[survey.name] = survey.run()
+    for curve in (row for row in CURVES if row.name in names):
+        with running(curve.name, failed):
+            charts[curve.name] = curve.run()
+            kept_at(curve.name).write_text(json.dumps(asdict(charts[curve.name])))
+    if as_json:
+        results = {"benchmarks": outcomes, "surveys": surveys, "curves": charts}
+        print(json.dumps(results, indent=2, default=asdict))
     else:
         tables = [outcome_table(outcomes)] if outcomes else []
-        print(*tables, *([survey_table(surveys)] if surveys else []), sep="\n\n")
+        tables += [survey_table(surveys)] if surveys else []
+        print(*tables, *map(chart_table, charts.values()), sep="\n\n")
     if failed:
         print(f"No figures for: {', '.join(failed)}", file=sys.stderr)
     return 1 if failed or any(outcome.passed is False for outcome in outcomes) else 0
+
+
+def main() -> int:
+    arguments = parse_arguments()
+    names = [name for name in NAMES if any(text in name for text in arguments.filters or [""])]
+    if arguments.list:
+        print(*names, sep="\n")
+        return 0
+    if arguments.plot:
+        return plot(names, arguments.plot)
+    return run(names, arguments.rounds, arguments.json)
 
 
 if __name__ == "__main__":

@@ -4,7 +4,9 @@ import json
 import statistics
 import subprocess
 import sys
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 BENCH = Path(__file__).resolve().parent
@@ -68,6 +70,35 @@ class Survey:
         return {field: spread([seed[field] for seed in seeds]) for field in seeds[0]}
 
 
+@dataclass(frozen=True)
+class Chart:
+    """What a curve measured: for each label, a value at each size."""
+
+    title: str
+    axis: str
+    field: str
+    sizes: list[int]
+    lines: dict[str, list[float]]
+
+
+@dataclass(frozen=True)
+class Curve:
+    """Cost against size. Every size has figures with the same labels, and all have one unit."""
+
+    name: str
+    title: str
+    axis: str
+    points: Mapping[int, Sequence[Figure]]
+
+    def run(self) -> Chart:
+        figures = [figure for point in self.points.values() for figure in point]
+        lines: dict[str, list[float]] = {}
+        for figure in figures:
+            values = (sample[figure.field] for sample in take_samples_once(figure.probe))
+            lines.setdefault(figure.label, []).append(statistics.median(values))
+        return Chart(self.title, self.axis, figures[0].field, list(self.points), lines)
+
+
 def spread(values: list[float]) -> Sample:
     return {"least": min(values), "median": statistics.median(values), "most": max(values)}
 
@@ -84,6 +115,9 @@ def take_samples(probe: str) -> list[Sample]:
         program = [str(PROGRAMS / f"bench-{name}")]
     output = subprocess.check_output(program + arguments, text=True)
     return [json.loads(line) for line in output.splitlines()]
+
+
+take_samples_once = cache(take_samples)
 
 
 def medians(figures: list[Figure], rounds: int) -> list[float]:

@@ -1,5 +1,7 @@
 #include "probe.h"
 
+#include <orrery/ship.h>
+
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -92,6 +94,17 @@ uint32_t item_named(const orr_world *world, uint32_t catalog, const char *key) {
     for (uint64_t i = 0; i < rows.count; i++)
         if (strcmp(entries[i].key, key) == 0) return entries[i].item;
     return 0;
+}
+
+orr_id home_world(const orr_world *world) {
+    orr_ship ship;
+    inspect(world, ORR_INSPECT_SHIPS, (orr_rows)ORR_ROW(&ship));
+    orr_object home;
+    orr_error error;
+    const orr_query query = {
+        .size = sizeof query, .kind = ORR_INSPECT_OBJECTS, .target = ship.system};
+    must(orr_world_inspect(world, &query, &(orr_rows)ORR_ROW(&home), &error), &error);
+    return home.id;
 }
 
 uint64_t ticks_per_day(const orr_world *world) {

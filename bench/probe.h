@@ -25,6 +25,8 @@ orr_world *world_from(orr_world_desc desc, uint64_t seed);
 void inspect(const orr_world *world, uint32_t kind, orr_rows row);
 // The number of a catalog's entry, or 0.
 uint32_t item_named(const orr_world *world, uint32_t catalog, const char *key);
+// The first object of the system that the first ship is in.
+orr_id home_world(const orr_world *world);
 uint64_t ticks_per_day(const orr_world *world);
 orr_economy_stats economy_of(const orr_world *world);
 

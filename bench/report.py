@@ -1,6 +1,6 @@
 """Lays results out as Markdown tables, which also read well in a terminal."""
 
-from measure import Figure, Outcome, Sample
+from measure import Chart, Figure, Outcome, Sample
 
 UNITS = {"ns": ("ns", "µs", "ms", "s"), "bytes": ("B", "kB", "MB", "GB")}
 VERDICTS = {True: "pass", False: "MISS", None: ""}
@@ -60,3 +60,12 @@ def survey_table(surveys: dict[str, dict[str, Sample]]) -> str:
         for field in next(iter(surveys.values()))
     ]
     return markdown([["Median (range)", *surveys], *rows])
+
+
+def chart_table(chart: Chart) -> str:
+    head = [chart.title, *(f"{size:,} {chart.axis}" for size in chart.sizes)]
+    rows = [
+        [label, *(quantity(value, chart.field) for value in values)]
+        for label, values in chart.lines.items()
+    ]
+    return markdown([head, *rows])

@@ -1,12 +1,16 @@
 """Every benchmark and its target. A new one is a row here and, if it needs one, a new probe."""
 
-from measure import Benchmark, Figure, Survey
+import math
+from dataclasses import replace
+
+from measure import Benchmark, Curve, Figure, Survey
 
 
 def world(traders: int, systems: int) -> str:
     return f"traders.count={traders} galaxy.systems={systems}"
 
 
+DEFAULT = ""  # no setting
 SMALL = world(200, 25)
 MEDIUM = world(10_000, 1_000)
 LARGE = world(1_000_000, 100_000)
@@ -14,16 +18,17 @@ SPARSE = world(200, 100_000)
 GAME = world(100_000, 10_000)
 
 
-def galaxy(name: str, systems: int, batch: int, samples: int) -> Benchmark:
-    effort = f"batch={batch} samples={samples}"
-    ours = f"create economy.enabled=false galaxy.systems={systems} {effort}"
-    return Benchmark(
-        name,
-        Figure(f"galaxy of {systems:,}", ours),
+def galaxies(label: str, systems: int, samples: int) -> tuple[Figure, Figure]:
+    effort = f"batch={math.ceil(10_000 / systems)} samples={samples}"
+    return (
+        Figure(label, f"create economy.enabled=false galaxy.systems={systems} {effort}"),
         Figure("Node", f"galaxy.mjs systems={systems} tries=8 {effort}"),
-        target=4,
-        speed_up=True,
     )
+
+
+def galaxy(size: str, systems: int, samples: int, target: float) -> Benchmark:
+    ours, node = galaxies(f"galaxy of {systems:,}", systems, samples)
+    return Benchmark(f"galaxy-{size}", ours, node, target, speed_up=True)
 
 
 def trip(label: str, arguments: str, field: str = "cpu_ns") -> Figure:
@@ -34,23 +39,30 @@ def heap(pending: int) -> Figure:
     return Figure(f"heap of {pending:,}", f"heap pending={pending}")
 
 
-def state(operation: str, size: str, arguments: str) -> Benchmark:
-    return Benchmark(
-        f"{operation}-{size}",
-        Figure(operation, f"state {arguments}", f"{operation}_ns"),
-        Figure("memcpy", f"state {arguments}", "memcpy_ns"),
+def state(label: str, rules: str, operation: str = "") -> Figure:
+    return Figure(label, f"state {rules}", f"{operation or label}_ns")
+
+
+def beside_memcpy(operation: str, size: str, rules: str, target: float | None = None) -> Benchmark:
+    return Benchmark(f"{operation}-{size}", state(operation, rules), state("memcpy", rules), target)
+
+
+def load(size: str, rules: str, target: float | None = None) -> Benchmark:
+    remake = state("creation and two saves", rules, "remake")
+    return Benchmark(f"load-{size}", state("load", rules), remake, target)
+
+
+def unions(label: str, operation: str, discs: int) -> tuple[Figure, Figure]:
+    field = f"{operation}_ns"
+    return (
+        Figure(label, f"union discs={discs} batch=20", field),
+        Figure("GEOS", f"geos discs={discs}", field),
     )
 
 
 def union(operation: str, discs: int, target: float) -> Benchmark:
-    field = f"{operation}_ns"
-    return Benchmark(
-        f"union-{operation}-{discs}",
-        Figure(f"{operation}, {discs} discs", f"union discs={discs} batch=20", field),
-        Figure("GEOS", f"geos discs={discs}", field),
-        target=target,
-        speed_up=True,
-    )
+    ours, geos = unions(f"{operation}, {discs} discs", operation, discs)
+    return Benchmark(f"union-{operation}-{discs}", ours, geos, target, speed_up=True)
 
 
 def agreement(field: str) -> Benchmark:
@@ -117,12 +129,12 @@ def crowd(label: str, field: str) -> Figure:
 
 
 BENCHMARKS = [
-    galaxy("galaxy-small", 90, batch=112, samples=41),
-    galaxy("galaxy-medium", 10_000, batch=1, samples=41),
-    galaxy("galaxy-large", 1_000_000, batch=1, samples=5),
-    Benchmark("trip-small", trip("trip", SMALL), heap(200), target=25),
-    Benchmark("trip-medium", trip("trip", MEDIUM), heap(10_000), target=18),
-    Benchmark("trip-large", trip("trip", LARGE), heap(1_000_000), target=4),
+    galaxy("small", 90, samples=41, target=5),
+    galaxy("medium", 10_000, samples=41, target=6),
+    galaxy("large", 1_000_000, samples=5, target=12),
+    Benchmark("trip-small", trip("trip", SMALL), heap(200), target=20),
+    Benchmark("trip-medium", trip("trip", MEDIUM), heap(10_000), target=14),
+    Benchmark("trip-large", trip("trip", LARGE), heap(1_000_000), target=3),
     Benchmark("trip-sparse", trip("trip", SPARSE), trip("in 25 systems", SMALL), target=5),
     Benchmark("memory-large", trip("peak memory", LARGE, "peak_bytes"), target=500e6),
     Benchmark(
@@ -135,10 +147,14 @@ BENCHMARKS = [
         "threads-large",
         trip("trip on two threads", f"{LARGE} threads=2", "wall_ns"),
         trip("on one", LARGE, "wall_ns"),
+        target=1.4,
         speed_up=True,
     ),
     Benchmark(
-        "ticks-small", trip("trip, tick by tick", f"{SMALL} stride=1"), trip("one step", SMALL)
+        "ticks-default",
+        trip("trip, tick by tick", "docked=1 stride=1"),
+        trip("one step", "docked=1"),
+        target=3,
     ),
     *(
         Benchmark(
@@ -213,8 +229,12 @@ BENCHMARKS = [
     raid(8),
     raid(0),
     *(ship(doing) for doing in ("docked", "resting", "steered", "autopilot")),
-    *(state(operation, "small", SMALL) for operation in ("clone", "copy", "save", "load")),
-    *(state(operation, "medium", MEDIUM) for operation in ("clone", "copy", "save", "load")),
+    beside_memcpy("clone", "default", DEFAULT),
+    beside_memcpy("copy", "default", DEFAULT, target=3),
+    beside_memcpy("save", "default", DEFAULT, target=40),
+    load("default", DEFAULT, target=1),
+    *(beside_memcpy(operation, "medium", MEDIUM) for operation in ("clone", "copy", "save")),
+    load("medium", MEDIUM),
     *(union("build", discs, target=30) for discs in (4, 16, 256)),
     *(union("query", discs, target) for discs, target in ((4, 15), (16, 15), (256, 4))),
     *(agreement(field) for field in ("depth", "area", "length")),
@@ -223,4 +243,53 @@ BENCHMARKS = [
 SURVEYS = [
     Survey(f"seeds-{systems}", f"survey seeds=20 {world(2 * systems, systems)}")
     for systems in (25, 90, 1_000, 10_000)
+]
+
+POWERS = [10**power for power in range(2, 7)]
+POPULATIONS = {traders: world(traders, max(traders // 10, 25)) for traders in POWERS}
+
+CURVES = [
+    Curve(
+        "curve-galaxy",
+        "Making a galaxy",
+        "systems",
+        {systems: galaxies("Orrery", systems, samples=3) for systems in POWERS},
+    ),
+    Curve(
+        "curve-traders",
+        "One trader's whole trip",
+        "traders",
+        {
+            traders: (trip("Orrery", rules), Figure("bare heap operation", heap(traders).probe))
+            for traders, rules in POPULATIONS.items()
+        },
+    ),
+    Curve(
+        "curve-memory",
+        "The process's peak memory",
+        "traders",
+        {traders: (trip("Orrery", rules, "peak_bytes"),) for traders, rules in POPULATIONS.items()},
+    ),
+    Curve(
+        "curve-state",
+        "Loading, saving and copying a world",
+        "traders",
+        {
+            traders: [state(name, rules) for name in ("load", "save", "copy", "memcpy")]
+            for traders, rules in POPULATIONS.items()
+            if traders <= 100_000
+        },
+    ),
+    Curve(
+        "curve-discs",
+        "Building a union of discs",
+        "discs",
+        {discs: unions("Orrery", "build", discs) for discs in (4, 16, 64, 256)},
+    ),
+    Curve(
+        "curve-ships",
+        "A tick of a battle, for each ship",
+        "ships",
+        {ships: (replace(battle(ships), label="Orrery"),) for ships in (10, 50, 150, 500)},
+    ),
 ]

@@ -2,8 +2,6 @@
 // nothing else to do. Option: the `stride` of ticks in each call.
 #include "probe.h"
 
-#include <orrery/ship.h>
-
 #include <stdio.h>
 
 enum { SAMPLES = 5, LEGS = 200, LEG_TICKS = 1000 };
@@ -20,17 +18,6 @@ static double tick_ns(orr_world *world, orr_command order, uint64_t stride) {
         order.x = -order.x;
     }
     return (cpu_ns() - start) / (LEGS * LEG_TICKS);
-}
-
-static orr_id home_world(const orr_world *world) {
-    orr_ship ship;
-    inspect(world, ORR_INSPECT_SHIPS, (orr_rows)ORR_ROW(&ship));
-    orr_object home;
-    orr_error error;
-    const orr_query query = {
-        .size = sizeof query, .kind = ORR_INSPECT_OBJECTS, .target = ship.system};
-    must(orr_world_inspect(world, &query, &(orr_rows)ORR_ROW(&home), &error), &error);
-    return home.id;
 }
 
 int main(int count, char **arguments) {

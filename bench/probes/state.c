@@ -1,4 +1,5 @@
 // Cloning, copying, saving and loading a running world, and a memcpy of as many bytes as its save.
+// `remake` is what a load is held to: creating the rules and the world, and two saves.
 #include "probe.h"
 
 #include <stdio.h>
@@ -8,6 +9,7 @@
 enum { SAMPLES = 5, WARM_UP_DAYS = 10, BYTES_PER_SAMPLE = 20000000 };
 
 typedef struct Subject {
+    char **arguments;
     orr_world *world, *twin;
     void *blob, *spare;
     uint64_t length;
@@ -34,6 +36,14 @@ static void load_world(Subject *s) {
     orr_world_free(loaded);
 }
 
+static void remake_world(Subject *s) {
+    orr_rules *rules = rules_from(s->arguments);
+    orr_world_free(world_from((orr_world_desc){.rules = rules}, 1));
+    orr_rules_free(rules);
+    save_world(s);
+    save_world(s);
+}
+
 static void copy_bytes(Subject *s) {
     void *volatile target = s->spare; // or the compiler may drop a copy that nobody reads
     memcpy(target, s->blob, s->length);
@@ -50,7 +60,7 @@ static double time_of(void (*operation)(Subject *), Subject *subject) {
 int main(int count, char **arguments) {
     (void)count;
     orr_rules *rules = rules_from(arguments);
-    Subject s = {.world = world_from((orr_world_desc){.rules = rules}, 1)};
+    Subject s = {arguments, .world = world_from((orr_world_desc){.rules = rules}, 1)};
     run_days(s.world, WARM_UP_DAYS, 0);
     must(orr_world_clone(s.world, &s.twin, &s.error), &s.error);
     must(orr_world_save(s.world, NULL, 0, &s.length, &s.error), &s.error);
@@ -62,6 +72,7 @@ int main(int count, char **arguments) {
         printf(", \"copy_ns\": %f", time_of(copy_world, &s));
         printf(", \"save_ns\": %f", time_of(save_world, &s));
         printf(", \"load_ns\": %f", time_of(load_world, &s));
+        printf(", \"remake_ns\": %f", time_of(remake_world, &s));
         printf(", \"memcpy_ns\": %f}\n", time_of(copy_bytes, &s));
     }
     free(s.spare);

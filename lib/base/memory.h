@@ -13,8 +13,10 @@ enum { CACHE_LINE = 64 };
 
 #if defined(__GNUC__)
 #define PREFETCH(address) __builtin_prefetch(address, 1)
+#define PREFETCH_SHARED(address) __builtin_prefetch(address, 0) // which other threads read too
 #else
 #define PREFETCH(address) (void)(address)
+#define PREFETCH_SHARED(address) (void)(address)
 #endif
 
 // A zeroed one means malloc. Whatever owns memory keeps a copy of the one it came from.

@@ -2,6 +2,7 @@
 
 #include "economy/planner.h"
 #include "economy/plans.h"
+#include "economy/warming.h"
 #include "economy/watching.h"
 
 static void tally_fate(Tally *tally, const Fate *fate) {
@@ -213,6 +214,7 @@ void dock_trader(Economy *economy, Worker *worker, uint32_t slot, const Moment *
     prepare_to_plan(&visit, now->step);
     board_forget(&economy->boards[visit.system], now->step);
     const Decision decision = planner_choose(&visit);
+    warm_destination(economy, &visit.survey, decision.prospect, decision.good);
     const uint16_t quantity = buy_cargo(&visit, &decision);
     const bool needs_page =
         file_plan(&visit, now->step, decision.prospect, decision.good, quantity);

@@ -54,6 +54,16 @@ static inline Prices *news_place(const News *news, uint32_t slot, uint32_t port)
     return &news->ring[slot * news->slot_stride + port * news->port_stride];
 }
 
+// For each number of hops, port 0's latest bulletin that has come so far. `slot` is this epoch's.
+static inline void news_by_hops(const News *news, const Lag *lags, const Moment *now, uint32_t slot,
+                                uint32_t most_hops, const Prices **bulletins) {
+    for (uint32_t hops = 0; hops <= most_hops; hops++) {
+        const uint32_t age = news_age(lags[hops], now);
+        const uint32_t wrap = age > slot ? news->depth : 0;
+        bulletins[hops] = news_place(news, slot + wrap - age, 0);
+    }
+}
+
 // Works a bulletin out from the port's stocks. Each shelf's prices go `stride` after the last's.
 static inline void news_forecast(const News *news, uint32_t port, uint32_t epoch, Prices *prices,
                                  size_t stride) {

@@ -1,15 +1,5 @@
 #include "economy/planner.h"
 
-static void find_bulletins(const Visit *visit, const Prices **bulletins) {
-    const News *news = &visit->economy->news;
-    const Lag *lags = visit->economy->lags[visit->trader->plan.group];
-    for (uint32_t hops = 0; hops <= visit->survey.extent->most_hops; hops++) {
-        const uint32_t age = news_age(lags[hops], visit->now);
-        const uint32_t wrap = age > visit->news_slot ? news->depth : 0;
-        bulletins[hops] = news_place(news, visit->news_slot + wrap - age, 0);
-    }
-}
-
 // Returns how many discounts it set, and notes each in `marks` to be undone.
 static uint32_t apply_board(const Visit *visit, float **marks) {
     Board *board = &visit->economy->boards[visit->system];
@@ -75,7 +65,8 @@ static Bargain scan_every_shelf(const Economy *economy, const Scan *first_shelf)
 
 static Bargain search_the_ring(const Visit *visit, Scan *scan) {
     const Prices *bulletins[MAX_NEWS_REACH + 1];
-    find_bulletins(visit, bulletins);
+    news_by_hops(&visit->economy->news, visit->economy->lags[visit->trader->plan.group], visit->now,
+                 visit->news_slot, scan->most_hops, bulletins);
     scan->bulletins = bulletins;
     const Bargain best = scan_every_shelf(visit->economy, scan);
     scan->bulletins = NULL;

@@ -6,14 +6,13 @@
 // does.
 #include "base/sort.h"
 #include "economy/dock.h"
+#include "economy/warming.h"
 #include "economy/watching.h"
 
-enum {
-    STEP_BITS = 2,
-    LONGEST_WINDOW = 1 << STEP_BITS,
-    DOCKS_WORTH_A_THREAD = 2048,
-    LOOK_AHEAD = 8
-};
+enum { STEP_BITS = 2, LONGEST_WINDOW = 1 << STEP_BITS, DOCKS_WORTH_A_THREAD = 2048 };
+
+// How many docks beforehand each kind of memory is asked for.
+enum { TRADER_AHEAD = 12, SYSTEM_AHEAD = 6, ARRIVAL_AHEAD = 3, BULLETINS_AHEAD = 2 };
 
 typedef struct Window {
     Economy *economy;
@@ -111,20 +110,36 @@ static void requeue(uint64_t *docks, uint32_t count, uint64_t dock) {
     docks[at] = dock;
 }
 
+static const Moment *moment_of(const Window *window, uint64_t dock) {
+    return &window->moments[dock >> 32 & (LONGEST_WINDOW - 1)];
+}
+
+static bool starts_a_system(const uint64_t *docks, uint32_t count, uint32_t at) {
+    return at < count && system_of(docks[at]) != system_of(docks[at - 1]);
+}
+
+static void look_ahead(const Window *window, const uint64_t *docks, uint32_t count) {
+    const Economy *economy = window->economy;
+    if (starts_a_system(docks, count, SYSTEM_AHEAD))
+        warm_system(economy, system_of(docks[SYSTEM_AHEAD]));
+    if (ARRIVAL_AHEAD < count) warm_arrival(economy, (uint32_t)docks[ARRIVAL_AHEAD]);
+    if (starts_a_system(docks, count, BULLETINS_AHEAD))
+        warm_bulletins(economy, system_of(docks[BULLETINS_AHEAD]),
+                       moment_of(window, docks[BULLETINS_AHEAD]), window->news_slot);
+}
+
 static void dock_share(void *context, uint32_t part) {
     const Window *window = context;
     Economy *economy = window->economy;
     Worker *worker = &economy->workers[part];
     const Traders *traders = &economy->traders;
     uint64_t *docks = window->docks;
+    const bool is_large = outgrows_the_cache(economy);
     for (uint32_t at = worker->first_dock, end = worker->end_dock; at < end;) {
-        const uint32_t coming = (uint32_t)docks[MIN(at + LOOK_AHEAD, end - 1)];
-        PREFETCH(&traders->items[coming]);
-        PREFETCH(&traders->dues[coming]);
-        PREFETCH(&traders->inbound[traders->systems + coming]);
+        warm_trader(traders, (uint32_t)docks[MIN(at + TRADER_AHEAD, end - 1)]);
+        if (is_large) look_ahead(window, docks + at, end - at);
         const uint32_t slot = (uint32_t)docks[at];
-        const Moment *now = &window->moments[docks[at] >> 32 & (LONGEST_WINDOW - 1)];
-        dock_trader(economy, worker, slot, now, window->news_slot);
+        dock_trader(economy, worker, slot, moment_of(window, docks[at]), window->news_slot);
         // A hop inside the system can end within the same window.
         const Due next = traders->dues[slot];
         if (next.step < window->end)

@@ -26,13 +26,18 @@ static inline orr_id system_id(uint32_t system) {
     return system == NO_INDEX ? 0 : id_pack(ID_SYSTEM, system, 0);
 }
 
+// For an id whose kind is known.
+static inline uint32_t id_plain_index(orr_id id) {
+    return (uint32_t)(id & ((1U << ID_INDEX_BITS) - 1)) - 1;
+}
+
 // The index in an id of the given kind, or NO_INDEX. The caller checks it against its count.
 static inline uint32_t id_index(orr_id id, IdKind kind) {
     const int has_detail = kind != ID_SYSTEM && kind != ID_LANE;
     const orr_id upper = id >> ID_INDEX_BITS;
     if (upper >> ID_DETAIL_BITS != (orr_id)kind || (!has_detail && upper & ID_DETAIL_MASK))
         return NO_INDEX;
-    return (uint32_t)(id & ((1U << ID_INDEX_BITS) - 1)) - 1;
+    return id_plain_index(id);
 }
 
 static inline uint32_t id_detail(orr_id id) {

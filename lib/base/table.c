@@ -18,8 +18,7 @@ static uint32_t *key_at(const Table *table, uint32_t index) {
     return table_at(table, index);
 }
 
-// The number of records with a lower key.
-static uint32_t place_of(const Table *table, uint32_t key) {
+uint32_t table_place(const Table *table, uint32_t key) {
     // Keys are often all there from 0 up, as the ports of a small galaxy are.
     if (key < table->count && *key_at(table, key) == key) return key;
     if (!table->count) return 0;
@@ -35,7 +34,7 @@ static bool holds_at(const Table *table, uint32_t place, uint32_t key) {
 }
 
 void *table_find(const Table *table, uint32_t key) {
-    const uint32_t place = place_of(table, key);
+    const uint32_t place = table_place(table, key);
     return holds_at(table, place, key) ? table_at(table, place) : NULL;
 }
 
@@ -52,13 +51,13 @@ void table_cut(Table *table, uint32_t index) {
 }
 
 void *table_put(Table *table, uint32_t key) {
-    const uint32_t place = place_of(table, key);
+    const uint32_t place = table_place(table, key);
     if (!holds_at(table, place, key)) *(uint32_t *)table_insert(table, place) = key;
     return table_at(table, place);
 }
 
 void table_remove(Table *table, uint32_t key) {
-    const uint32_t place = place_of(table, key);
+    const uint32_t place = table_place(table, key);
     if (holds_at(table, place, key)) table_cut(table, place);
 }
 

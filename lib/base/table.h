@@ -22,6 +22,8 @@ static inline bool table_reserve(Table *table, const Allocator *allocator, uint6
 void table_free(Table *table, const Allocator *allocator);
 void table_copy(Table *table, const Table *source);
 
+// The number of records with a lower key.
+uint32_t table_place(const Table *table, uint32_t key);
 // NULL if there is none.
 void *table_find(const Table *table, uint32_t key);
 // The record with that key, added zeroed if need be, which moves the later ones. There must be

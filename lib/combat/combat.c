@@ -21,17 +21,20 @@ static Table *table_of(const Combat *combat, size_t index) {
 void combat_init(Combat *combat) {
     for (size_t i = 0; i < COUNT_OF(tables); i++)
         table_of(combat, i)->record_size = tables[i].record_size;
+    combat->rolls.record_size = sizeof(Roll);
     combat_clear(combat);
 }
 
 void combat_clear(Combat *combat) {
     for (size_t i = 0; i < COUNT_OF(tables); i++) table_of(combat, i)->count = 0;
     combat->host_packs = combat->most_warships = 0;
-    combat->next_muster = combat->due = INT64_MAX;
+    combat->musters = (Musters){.next = INT64_MAX, .next_period = INT64_MAX};
+    combat->due = INT64_MAX;
 }
 
 void combat_free(Combat *combat, const Allocator *allocator) {
     for (size_t i = 0; i < COUNT_OF(tables); i++) table_free(table_of(combat, i), allocator);
+    table_free(&combat->rolls, allocator);
     fray_free(&combat->room, allocator);
 }
 
@@ -46,23 +49,24 @@ void combat_copy(Combat *combat, const Combat *source) {
     for (size_t i = 0; i < COUNT_OF(tables); i++)
         table_copy(table_of(combat, i), table_of(source, i));
     combat->host_packs = source->host_packs;
-    combat->next_muster = source->next_muster;
+    combat->musters = source->musters;
     combat->due = source->due;
+}
+
+static uint64_t pack_order(uint32_t system, uint32_t tag) {
+    return (uint64_t)system << 32 | tag;
 }
 
 // The number of packs that come before that one.
 static uint32_t pack_place(const Combat *combat, uint32_t system, uint32_t tag) {
-    const Pack *packs = combat->packs.records;
-    uint32_t low = 0, high = combat->packs.count;
-    while (low < high) {
-        const uint32_t middle = low + (high - low) / 2;
-        const Pack *pack = &packs[middle];
-        if (pack->system < system || (pack->system == system && pack->tag < tag))
-            low = middle + 1;
-        else
-            high = middle;
+    if (!combat->packs.count) return 0;
+    const uint64_t order = pack_order(system, tag);
+    const Pack *packs = combat->packs.records, *low = packs;
+    for (uint32_t span = combat->packs.count; span > 1; span -= span / 2) {
+        const Pack *middle = low + span / 2;
+        low = pack_order(middle->system, middle->tag) < order ? middle : low;
     }
-    return low;
+    return (uint32_t)(low - packs) + (pack_order(low->system, low->tag) < order);
 }
 
 // The first of that system whose tag is no less.
@@ -88,10 +92,16 @@ Pack *combat_pack_of(const Combat *combat, orr_id warship) {
     return pack && member < pack->size && !(pack->lost >> member & 1) ? pack : NULL;
 }
 
-bool combat_reserve_packs(Combat *combat, const Allocator *allocator, uint32_t more) {
-    const uint64_t packs = (uint64_t)combat->packs.count + more;
-    return table_reserve(&combat->packs, allocator, packs) &&
-           table_reserve(&combat->scars, allocator, combat->scars.count + packs);
+Flashpoint *combat_add_flashpoint(Combat *combat, uint32_t system) {
+    Flashpoint *spot = table_put(&combat->flashpoints, system);
+    spot->due = spot->sweep_due = INT64_MAX;
+    spot->first_pack = pack_place(combat, system, 0);
+    return spot;
+}
+
+static void shift_packs_after(Combat *combat, uint32_t system, int32_t by) {
+    EACH_RECORD (Flashpoint, spot, &combat->flashpoints)
+        if (spot->system > system) spot->first_pack += (uint32_t)by;
 }
 
 // Most packs use little of their room for ships.
@@ -106,6 +116,7 @@ Pack *combat_add_pack(Combat *combat, uint32_t system, uint32_t tag) {
     memset(pack, 0, offsetof(Pack, ships));
     pack->system = system;
     pack->tag = tag;
+    shift_packs_after(combat, system, 1);
     return pack;
 }
 
@@ -119,6 +130,7 @@ void combat_disband(Combat *combat, const Rules *rules, Pack *pack, int64_t now)
     const Scar scar = {pack->system, pack->tag, gone ? UINT32_MAX : pack->lost, pack->expires};
     if (scar.lost && scar.expires > now && pack->tag / HOST_TAGS != HOST_TABLE)
         *(Scar *)table_insert(&combat->scars, combat->scars.count) = scar;
+    shift_packs_after(combat, pack->system, -1);
     const Pack *last = table_at(&combat->packs, --combat->packs.count);
     for (; pack < last; pack++) move_pack(pack, pack + 1);
 }
@@ -135,6 +147,12 @@ bool combat_has_fire_in(const Combat *combat, uint32_t system) {
     EACH_RECORD (const Prey, prey, &combat->prey)
         if (prey->system == system) return true;
     return false;
+}
+
+bool combat_is_at_peace(const Combat *combat, uint32_t system) {
+    EACH_PACK (pack, combat, system)
+        if (!pack_is_idle(pack)) return false;
+    return !combat_has_fire_in(combat, system);
 }
 
 // Each record starts with its system.

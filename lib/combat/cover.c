@@ -2,12 +2,10 @@
 
 #include "flight/ship.h"
 
-void cover_survey(Cover *cover, const Galaxy *galaxy, uint32_t system) {
-    Layout layout;
-    system_layout(galaxy, system, &layout);
+void cover_survey(Cover *cover, const Galaxy *galaxy, uint32_t system, const Layout *layout) {
     cover->well = system_well(galaxy, system);
     cover->wall_count = 0;
-    for (const Site *site = layout.sites; site < layout.sites + layout.site_count; site++)
+    for (const Site *site = layout->sites; site < layout->sites + layout->site_count; site++)
         cover->walls[cover->wall_count++] = (Disc){site->position, site->radius};
     if (cover->well.horizon > 0)
         cover->walls[cover->wall_count++] = (Disc){.radius = cover->well.horizon};

@@ -12,7 +12,7 @@ typedef struct Cover {
     Disc walls[MAX_SITES + 1];
 } Cover;
 
-void cover_survey(Cover *cover, const Galaxy *galaxy, uint32_t system);
+void cover_survey(Cover *cover, const Galaxy *galaxy, uint32_t system, const Layout *layout);
 
 // A place near `point` where a ship is clear of the walls, and within the system's bounds.
 Vec2 cover_clear(const Cover *cover, const Rules *rules, Vec2 point);

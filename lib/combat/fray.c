@@ -11,16 +11,20 @@ static uint32_t buckets_for(uint32_t fighters) {
     return buckets;
 }
 
-bool fray_reserve(FrayRoom *room, const Allocator *allocator, uint32_t fighters) {
+bool fray_grow(FrayRoom *room, const Allocator *allocator, uint32_t fighters) {
     room->fighters.record_size = sizeof(Fighter);
     room->buckets.record_size = sizeof(uint32_t);
-    return table_reserve(&room->fighters, allocator, fighters) &&
-           table_reserve(&room->buckets, allocator, 2ULL * buckets_for(fighters));
+    if (!table_reserve(&room->fighters, allocator, fighters) ||
+        !table_reserve(&room->buckets, allocator, 2ULL * buckets_for(fighters)))
+        return false;
+    room->most = fighters;
+    return true;
 }
 
 void fray_free(FrayRoom *room, const Allocator *allocator) {
     table_free(&room->fighters, allocator);
     table_free(&room->buckets, allocator);
+    room->most = 0;
 }
 
 void fray_open(Fray *fray, const FrayRoom *room, uint32_t most) {

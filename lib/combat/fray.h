@@ -56,9 +56,15 @@ typedef struct Fray {
 // The memory that frays are laid out in, one after another.
 typedef struct FrayRoom {
     Table fighters, buckets;
+    uint32_t most; // fighters
 } FrayRoom;
 
-bool fray_reserve(FrayRoom *room, const Allocator *allocator, uint32_t fighters);
+bool fray_grow(FrayRoom *room, const Allocator *allocator, uint32_t fighters);
+
+static inline bool fray_reserve(FrayRoom *room, const Allocator *allocator, uint32_t fighters) {
+    return fighters <= room->most || fray_grow(room, allocator, fighters);
+}
+
 void fray_free(FrayRoom *room, const Allocator *allocator);
 
 // Empties it, to take up to `most` fighters, for whom there must be room.

@@ -198,6 +198,7 @@ static bool fly_together(Pack *pack, const Battle *battle, const Fighter *target
 }
 
 void pack_fly(Pack *pack, const Battle *battle) {
+    if (pack_is_idle(pack)) return;
     const Fray *fray = &battle->fray;
     const Fighter *target = pack->target ? fray_find(fray, pack->target) : NULL;
     mind_fold(battle, pack, target);

@@ -6,44 +6,33 @@
 
 // ---- Sites. A kind has slots, each of which may hold a site.
 
-typedef struct SiteFinder {
-    uint32_t slots;
-    bool is_gate;
-    bool (*find)(const Muster *muster, uint32_t slot, Disc *site);
-} SiteFinder;
+static bool is_at_gate(const SpawnTable *table) {
+    return table->site == SITE_GATE || table->site == SITE_REPAIR;
+}
 
-static bool find_gate(const Muster *muster, uint32_t slot, Disc *site) {
+static bool is_at_place(const SpawnTable *table) {
+    return table->site == SITE_PLANET || table->site == SITE_STATION;
+}
+
+static uint32_t slots_worth_rolling(const Muster *muster, const SpawnTable *table) {
+    if (table->site == SITE_REPAIR && !muster->repairs) return 0;
+    if (is_at_gate(table)) return galaxy_gate_count(muster->galaxy, muster->system);
+    return is_at_place(table) ? MAX_SITES : 1;
+}
+
+static bool has_place(const Muster *muster, uint32_t slot, bool planet) {
     Layout layout;
-    system_layout(muster->galaxy, muster->system, &layout);
-    *site = (Disc){layout.gates[slot].position, muster->galaxy->rules->systems.gates.radius};
-    return true;
+    system_count_sites(muster->galaxy, muster->system, &layout);
+    return slot < layout.site_count && (slot < layout.planet_count) == planet;
 }
 
-static bool find_place(const Muster *muster, uint32_t slot, bool planet, Disc *site) {
-    Layout layout;
-    system_layout(muster->galaxy, muster->system, &layout);
-    if (slot >= layout.site_count || (slot < layout.planet_count) != planet) return false;
-    *site = (Disc){layout.sites[slot].position, layout.sites[slot].radius};
-    return true;
-}
-
-static bool find_planet(const Muster *muster, uint32_t slot, Disc *site) {
-    return find_place(muster, slot, true, site);
-}
-
-static bool find_station(const Muster *muster, uint32_t slot, Disc *site) {
-    return find_place(muster, slot, false, site);
-}
-
-static bool find_black_hole(const Muster *muster, uint32_t slot, Disc *site) {
-    (void)slot;
+static bool find_black_hole(const Muster *muster, Disc *site) {
     *site = (Disc){.radius = system_well(muster->galaxy, muster->system).horizon};
     return site->radius > 0;
 }
 
 // All of a system's folds count as one site, the latest, so that folding again re-rolls nothing.
-static bool find_fold(const Muster *muster, uint32_t slot, Disc *site) {
-    (void)slot;
+static bool find_fold(const Muster *muster, Disc *site) {
     FoldTrace traces[TRACES_A_SYSTEM];
     const uint32_t count = fold_log_recent(muster->folds, &muster->galaxy->rules->fold,
                                            muster->system, muster->now, traces);
@@ -51,12 +40,7 @@ static bool find_fold(const Muster *muster, uint32_t slot, Disc *site) {
     return count > 0;
 }
 
-static bool find_repair(const Muster *muster, uint32_t slot, Disc *site) {
-    return muster->repairs >> slot & 1 && find_gate(muster, slot, site);
-}
-
-static bool find_derelict(const Muster *muster, uint32_t slot, Disc *site) {
-    (void)slot;
+static bool find_derelict(const Muster *muster, Disc *site) {
     if (!may_have_derelict(muster->galaxy, muster->system)) return false;
     Bodies bodies;
     find_bodies(muster->galaxy, muster->system, &bodies);
@@ -65,27 +49,41 @@ static bool find_derelict(const Muster *muster, uint32_t slot, Disc *site) {
     return derelict != NULL;
 }
 
-static const SiteFinder finders[SITE_KIND_COUNT] = {
-    [SITE_GATE] = {MAX_GATES, true, find_gate},
-    [SITE_PLANET] = {MAX_SITES, false, find_planet},
-    [SITE_STATION] = {MAX_SITES, false, find_station},
-    [SITE_BLACK_HOLE] = {1, false, find_black_hole},
-    [SITE_FOLD] = {1, false, find_fold},
-    [SITE_REPAIR] = {MAX_GATES, true, find_repair},
-    [SITE_DERELICT] = {1, false, find_derelict},
-};
+// It leaves gates, planets and stations to site_of, so that one layout serves all of a system's.
+static bool find_site(const Muster *muster, Roll *roll) {
+    switch (roll->table->site) {
+    case SITE_GATE: return true;
+    case SITE_REPAIR: return muster->repairs >> roll->slot & 1;
+    case SITE_BLACK_HOLE: return find_black_hole(muster, &roll->site);
+    case SITE_FOLD: return find_fold(muster, &roll->site);
+    case SITE_DERELICT: return find_derelict(muster, &roll->site);
+    default: return has_place(muster, roll->slot, roll->table->site == SITE_PLANET);
+    }
+}
+
+static Disc site_of(const Roll *roll, const Rules *rules, const Layout *layout) {
+    if (is_at_gate(roll->table))
+        return (Disc){layout->gates[roll->slot].position, rules->systems.gates.radius};
+    const Site *place = &layout->sites[roll->slot];
+    return is_at_place(roll->table) ? (Disc){place->position, place->radius} : roll->site;
+}
 
 // ---- Rolls
 
-static double zone_weight(const Galaxy *galaxy, const SpawnTable *table, uint32_t system) {
-    if (system == galaxy->home && !table->at_home) return 0;
-    return table->zones[zone_at_depth(galaxy_depth(galaxy, system)) - ORR_ZONE_NEAR];
+static uint32_t zone_index(const Galaxy *galaxy, uint32_t system) {
+    return zone_at_depth(galaxy_depth(galaxy, system)) - ORR_ZONE_NEAR;
+}
+
+static double zone_weight(const SpawnTable *table, uint32_t zone, bool at_home) {
+    return at_home && !table->at_home ? 0 : table->zones[zone];
 }
 
 bool muster_concerns(const Galaxy *galaxy, uint32_t system) {
     const CombatRules *rules = &galaxy->rules->combat;
-    for (uint32_t i = 0; rules->hostiles && i < rules->spawns.count; i++)
-        if (zone_weight(galaxy, &rules->spawns.items[i], system) > 0) return true;
+    if (!rules->hostiles) return false;
+    const uint32_t zone = zone_index(galaxy, system);
+    for (uint32_t i = 0; i < rules->spawns.count; i++)
+        if (zone_weight(&rules->spawns.items[i], zone, system == galaxy->home) > 0) return true;
     return false;
 }
 
@@ -111,72 +109,50 @@ static void find_dangers(const Muster *muster, double dangers[MAX_GATES + 1]) {
     }
 }
 
-// A roll that has come up.
-typedef struct Roll {
-    const SpawnTable *table;
-    uint32_t tag;
-    uint64_t key;
-    Disc site;
-} Roll;
-
-static void add_pack(Combat *combat, const Muster *muster, const Cover *cover, const Roll *roll) {
-    const Galaxy *galaxy = muster->galaxy;
-    const Vec2 side = maths_direction(TAU * random_to_unit(random_at(roll->key, 1)));
-    const Vec2 post = vec_along(roll->site.centre, side, roll->site.radius + roll->table->distance);
-    Pack *pack = combat_add_pack(combat, muster->system, roll->tag);
-    pack->doctrine = roll->table->doctrine;
-    pack->key = roll->key;
-    pack->expires = muster_next_period(galaxy, muster->system, muster->now);
-    pack_form(pack, galaxy->rules, cover, post, 0);
-    pack->lost =
-        combat_losses(combat, muster->system, roll->tag, muster->now) & ((1U << pack->size) - 1);
-    if (pack_is_wiped_out(pack)) combat_disband(combat, galaxy->rules, pack, muster->now);
+static bool keep_roll(Combat *combat, const Muster *muster, Roll roll) {
+    if (!find_site(muster, &roll) || combat_find_pack(combat, roll.system, roll.tag)) return true;
+    if (!table_reserve(&combat->rolls, muster->allocator, combat->rolls.count + 1U)) return false;
+    *(Roll *)table_at(&combat->rolls, combat->rolls.count++) = roll;
+    return true;
 }
 
-static uint32_t slots_worth_rolling(const Muster *muster, const SpawnTable *table) {
-    if (table->site == SITE_REPAIR && !muster->repairs) return 0;
-    const SiteFinder *finder = &finders[table->site];
-    return finder->is_gate ? galaxy_gate_count(muster->galaxy, muster->system) : finder->slots;
-}
-
-// Counts the rolls that come up and have no pack, and gives them one if it may change the combat.
-static uint32_t read_tables(const Combat *combat, const Muster *muster, Combat *changed,
-                            const Cover *cover) {
+bool muster_roll(Combat *combat, const Muster *muster) {
     const Galaxy *galaxy = muster->galaxy;
     const CombatRules *rules = &galaxy->rules->combat;
-    const int64_t period = (muster->now + head_start(galaxy, muster->system)) / rules->period.ticks;
-    const Random stream =
-        random_stream(muster->history_key, PURPOSE('h', 'o', 's', 't'), muster->system);
-    const uint64_t key = random_at(stream.state, (uint64_t)period);
+    const uint32_t system = muster->system, zone = zone_index(galaxy, system);
+    const int64_t period = (muster->now + head_start(galaxy, system)) / rules->period.ticks;
+    const Random stream = random_stream(muster->history_key, PURPOSE('h', 'o', 's', 't'), system);
+    const uint64_t period_key = random_at(stream.state, (uint64_t)period);
     double dangers[MAX_GATES + 1];
     find_dangers(muster, dangers);
-    uint32_t count = 0;
     for (uint32_t index = 0; index < rules->spawns.count; index++) {
         const SpawnTable *table = &rules->spawns.items[index];
-        const SiteFinder *finder = &finders[table->site];
-        const double weight = zone_weight(galaxy, table, muster->system);
+        const double weight = zone_weight(table, zone, system == galaxy->home);
         const uint32_t slots = weight > 0 ? slots_worth_rolling(muster, table) : 0;
         for (uint32_t slot = 0; slot < slots; slot++) {
-            const double danger = dangers[finder->is_gate ? slot : MAX_GATES];
-            Roll roll = {table, pack_tag(index, slot, period),
-                         .key = random_at(key, pack_tag(index, slot, 0))};
-            if (random_to_unit(roll.key) >= weight * (table->chance + table->per_danger * danger) ||
-                combat_find_pack(combat, muster->system, roll.tag))
-                continue;
-            // Each slot that is rolled has a gate, so counting needn't find it.
-            if ((changed || table->site != SITE_GATE) && !finder->find(muster, slot, &roll.site))
-                continue;
-            count++;
-            if (changed && combat->packs.count < MAX_PACKS) add_pack(changed, muster, cover, &roll);
+            const double danger = dangers[is_at_gate(table) ? slot : MAX_GATES];
+            const uint64_t key = random_at(period_key, pack_tag(index, slot, 0));
+            if (random_to_unit(key) < weight * (table->chance + table->per_danger * danger) &&
+                !keep_roll(combat, muster,
+                           (Roll){system, pack_tag(index, slot, period), slot, table, .key = key}))
+                return false;
         }
     }
-    return count;
+    return true;
 }
 
-uint32_t muster_count(const Combat *combat, const Muster *muster) {
-    return read_tables(combat, muster, NULL, NULL);
-}
-
-void muster_packs(Combat *combat, const Muster *muster, const Cover *cover) {
-    read_tables(combat, muster, combat, cover);
+void muster_pack(Combat *combat, const Galaxy *galaxy, const Roll *roll, const Layout *layout,
+                 const Cover *cover, int64_t now) {
+    if (combat->packs.count == MAX_PACKS) return;
+    const Disc site = site_of(roll, galaxy->rules, layout);
+    const Vec2 side = maths_direction(TAU * random_to_unit(random_at(roll->key, 1)));
+    const Vec2 post = vec_along(site.centre, side, site.radius + roll->table->distance);
+    Pack *pack = combat_add_pack(combat, roll->system, roll->tag);
+    pack->doctrine = roll->table->doctrine;
+    pack->key = roll->key;
+    pack->expires = muster_next_period(galaxy, roll->system, now);
+    pack_form(pack, galaxy->rules, cover, post, 0);
+    pack->lost = combat_losses(combat, roll->system, roll->tag, now) & ((1U << pack->size) - 1);
+    pack->settled = !pack->lost;
+    if (pack_is_wiped_out(pack)) combat_disband(combat, galaxy->rules, pack, now);
 }

@@ -88,6 +88,10 @@ static inline bool warship_is_folding(const Pack *pack, uint32_t member) {
     return member == 0 && fold_is_locked(&pack->fold);
 }
 
+static inline bool pack_is_idle(const Pack *pack) {
+    return pack->settled && pack->stance == ORR_STANCE_LOITERING;
+}
+
 // Whether it has designs on a ship.
 static inline bool pack_is_hostile(const Pack *pack) {
     return pack->stance >= ORR_STANCE_CLOSING && pack->stance <= ORR_STANCE_GRAPPLING;

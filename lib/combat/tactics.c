@@ -74,9 +74,17 @@ static Deed judge(Mind *mind) {
     return DEED_ASSAULT;
 }
 
+static bool is_any_ship_flown(const Battle *battle) {
+    for (uint32_t i = 0; i < battle->ships; i++)
+        if (!((const Ship *)battle->fray.fighters[i].body)->on_schedule) return true;
+    return false;
+}
+
+// Among ships that all keep schedules, a pack goes as it came, so that no tick is spent on it.
 static Deed look_around(Mind *mind) {
     Pack *pack = mind->pack;
     if (mind->now >= pack->expires) {
+        if (!is_any_ship_flown(mind->battle)) return DEED_GONE;
         pack_leave(pack, mind->rules, mind->now);
         return DEED_NONE;
     }

@@ -76,6 +76,7 @@ void combat_walk(Combat *combat, const Galaxy *galaxy, const Allocator *allocato
     table_walk_keys(&combat->theatres, allocator, galaxy->system_count, codec);
     EACH_RECORD (Theatre, theatre, &combat->theatres) {
         CODEC(codec, theatre->muster_at);
+        if (codec_reading(codec)) theatre->first_seat = NO_INDEX;
         codec_require(codec, theatre->muster_at > now, "a roll for hostiles is overdue");
     }
     walk_packs(&walk);

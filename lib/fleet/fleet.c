@@ -29,7 +29,7 @@ FleetShip *fleet_add(Fleet *fleet, orr_id id) {
 void fleet_set_due(Fleet *fleet, uint32_t place, int64_t tick) {
     FleetDue *nodes = fleet->dues.records;
     uint64_t turn = tick == INT64_MAX ? UINT64_MAX : (uint64_t)tick * MAX_SHIPS + place;
-    for (uint32_t node = fleet->ships.count + place - 1; node > 1; node /= 2) {
+    for (size_t node = fleet->ships.count + place - 1; node > 1; node /= 2) {
         nodes[node].turn = turn;
         turn = MIN(turn, nodes[node ^ 1].turn);
     }

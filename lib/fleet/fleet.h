@@ -2,6 +2,7 @@
 #ifndef ORRERY_FLEET_FLEET_H
 #define ORRERY_FLEET_FLEET_H
 
+#include "base/bracket.h"
 #include "base/table.h"
 #include "fleet/duty.h"
 
@@ -9,7 +10,7 @@
 // takes it, under another id.
 typedef struct FleetShip {
     uint32_t place;
-    bool escorted; // it has had an escort; this is not saved, and only spares a search
+    Bracket escorts; // the places of all that it has had; not saved
     Ship ship;
     Duty duty;
     Scene scene; // out of date while the ship is on a schedule

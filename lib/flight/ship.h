@@ -117,7 +117,7 @@ static inline orr_id flagship_id(uint32_t player) {
 }
 
 static inline uint32_t ship_owner(const Ship *ship) {
-    return id_index(ship->id, ID_SHIP);
+    return id_plain_index(ship->id);
 }
 
 static inline uint32_t ship_place(const Ship *ship) {

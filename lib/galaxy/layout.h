@@ -37,6 +37,9 @@ typedef struct Layout {
 
 void system_layout(const Galaxy *galaxy, uint32_t system, Layout *layout);
 
+// Sets only its `site_count` and `planet_count`, for much less.
+void system_count_sites(const Galaxy *galaxy, uint32_t system, Layout *layout);
+
 static inline const Archetype *system_archetype(const Galaxy *galaxy, uint32_t system) {
     return &galaxy->rules->archetypes.items[galaxy->archetypes[system]];
 }

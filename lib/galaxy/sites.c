@@ -10,7 +10,7 @@ static double station_chance(const Galaxy *galaxy, uint32_t system) {
 }
 
 // Sets the number of sites, and returns how many of them are planets.
-static uint32_t count_sites(const Galaxy *galaxy, uint32_t system, Layout *layout) {
+static uint32_t draw_counts(const Galaxy *galaxy, uint32_t system, Layout *layout) {
     const SystemRules *rules = &galaxy->rules->systems;
     Random random = system_stream(galaxy, STREAM_SITE_COUNTS, system);
     if (system == galaxy->home) {
@@ -105,10 +105,15 @@ static void arrange_sites(const Galaxy *galaxy, uint32_t system, Site *sites, ui
     for (uint32_t i = 0; i < count; i++) sites[i].position = vec_sub(sites[i].position, home_world);
 }
 
+void count_sites(const Galaxy *galaxy, uint32_t system, Layout *layout) {
+    layout->site_count = 0;
+    layout->planet_count = galaxy->barren[system] ? 0 : draw_counts(galaxy, system, layout);
+}
+
 void place_sites(const Galaxy *galaxy, uint32_t system, Layout *layout) {
-    layout->site_count = layout->planet_count = 0;
+    count_sites(galaxy, system, layout);
     if (galaxy->barren[system]) return;
-    const uint32_t planets = layout->planet_count = count_sites(galaxy, system, layout);
+    const uint32_t planets = layout->planet_count;
     make_planets(galaxy, system, layout->sites, planets);
     settle_planets(galaxy, system, layout->sites, planets);
     make_stations(galaxy, system, layout->sites + planets, layout->site_count - planets);

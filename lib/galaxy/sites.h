@@ -4,6 +4,8 @@
 
 #include "galaxy/layout.h"
 
+// Sets the counts of sites and planets in a layout.
+void count_sites(const Galaxy *galaxy, uint32_t system, Layout *layout);
 // Fills in the sites of a layout, and leaves its gates alone.
 void place_sites(const Galaxy *galaxy, uint32_t system, Layout *layout);
 

@@ -74,4 +74,16 @@ typedef struct Reach {
 Reach discs_reach(const Disc *discs, uint32_t count, double inset, Vec2 from, Vec2 direction,
                   double enough);
 
+// False only if the line keeps over a pixel from the rim, inside or out. It takes no root.
+static inline bool line_nears_rim(Vec2 from, Vec2 to, Disc disc) {
+    const Vec2 start = vec_sub(from, disc.centre), end = vec_sub(to, disc.centre);
+    const Vec2 line = vec_sub(to, from);
+    const double first = vec_dot(start, start), last = vec_dot(end, end);
+    const double inner = MAX(disc.radius - 1, 0), outer = disc.radius + 1;
+    if (MIN(first, last) <= outer * outer) return MAX(first, last) >= inner * inner;
+    const double aside = vec_cross(start, line);
+    return vec_dot(start, line) < 0 && vec_dot(end, line) > 0 &&
+           aside * aside <= outer * outer * vec_dot(line, line);
+}
+
 #endif

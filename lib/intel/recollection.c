@@ -1,57 +1,95 @@
 #include "intel/recollection.h"
 
-// The number of contacts with a lower id.
-static uint32_t place_of(const Recollection *memory, orr_id id) {
-    uint32_t low = 0, high = memory->records.count;
-    while (low < high) {
-        const uint32_t middle = low + (high - low) / 2;
-        if (record_at(memory, middle)->glimpse.id < id)
-            low = middle + 1;
-        else
-            high = middle;
+// The number of records with a lower id.
+static uint32_t place_of(const Table *records, orr_id id) {
+    if (!records->count) return 0;
+    uint32_t low = 0;
+    for (uint32_t span = records->count; span > 1; span -= span / 2)
+        low = record_at(records, low + span / 2)->id < id ? low + span / 2 : low;
+    return low + (record_at(records, low)->id < id);
+}
+
+static bool holds_at(const Table *records, uint32_t place, orr_id id) {
+    return place < records->count && record_at(records, place)->id == id;
+}
+
+static ShipRecord *find_in(const Table *records, orr_id id) {
+    const uint32_t place = place_of(records, id);
+    return holds_at(records, place, id) ? record_at(records, place) : NULL;
+}
+
+static ShipRecord *find(const Recollection *memory, orr_id id) {
+    ShipRecord *record = find_in(&memory->records, id);
+    return record ? record : find_in(&memory->contacts, id);
+}
+
+const Glimpse *last_glimpse(const Recollection *memory, orr_id id) {
+    const ShipRecord *record = find(memory, id);
+    return record ? glimpse_of(memory, record) : NULL;
+}
+
+static ShipRecord record_of(orr_id id, uint32_t glimpse) {
+    return (ShipRecord){.id = id, .haunt = id_index(id, ID_WARSHIP), .glimpse = glimpse};
+}
+
+// The place for a new contact's glimpse, which is its record's if it has one.
+static uint32_t take_up(Recollection *memory, orr_id id) {
+    const uint32_t place = place_of(&memory->records, id);
+    if (!holds_at(&memory->records, place, id)) return memory->glimpses.count++;
+    const uint32_t glimpse = record_at(&memory->records, place)->glimpse;
+    table_cut(&memory->records, place);
+    return glimpse;
+}
+
+bool contact_note(Recollection *memory, const Glimpse *glimpse, int64_t now) {
+    const uint32_t place = place_of(&memory->contacts, glimpse->id);
+    const bool is_new = !holds_at(&memory->contacts, place, glimpse->id);
+    if (is_new)
+        *(ShipRecord *)table_insert(&memory->contacts, place) =
+            record_of(glimpse->id, take_up(memory, glimpse->id));
+    ShipRecord *contact = record_at(&memory->contacts, place);
+    contact->tick = now;
+    *glimpse_of(memory, contact) = *glimpse;
+    return is_new;
+}
+
+void contact_lose(Recollection *memory, uint32_t index, int64_t last_seen) {
+    ShipRecord record = *record_at(&memory->contacts, index);
+    record.tick = last_seen;
+    table_cut(&memory->contacts, index);
+    *(ShipRecord *)table_insert(&memory->records, place_of(&memory->records, record.id)) = record;
+}
+
+// The last glimpse fills the gap.
+static void forget_at(Recollection *memory, Table *records, uint32_t index) {
+    const ShipRecord *record = record_at(records, index);
+    const Glimpse *last = table_at(&memory->glimpses, --memory->glimpses.count);
+    find(memory, last->id)->glimpse = record->glimpse;
+    *glimpse_of(memory, record) = *last;
+    table_cut(records, index);
+}
+
+bool recollection_forget(Recollection *memory, orr_id id) {
+    const bool is_contact = find_in(&memory->contacts, id) != NULL;
+    Table *records = is_contact ? &memory->contacts : &memory->records;
+    forget_at(memory, records, place_of(records, id));
+    return is_contact;
+}
+
+static uint32_t oldest_of(const Table *records) {
+    uint32_t oldest = 0;
+    int64_t earliest = INT64_MAX;
+    for (uint32_t i = 0; i < records->count; i++) {
+        if (record_at(records, i)->tick >= earliest) continue;
+        earliest = record_at(records, i)->tick;
+        oldest = i;
     }
-    return low;
-}
-
-static bool holds_at(const Recollection *memory, uint32_t place, orr_id id) {
-    return place < memory->records.count && record_at(memory, place)->glimpse.id == id;
-}
-
-const ShipRecord *record_find(const Recollection *memory, orr_id id) {
-    const uint32_t place = place_of(memory, id);
-    return holds_at(memory, place, id) ? record_at(memory, place) : NULL;
-}
-
-ShipRecord *record_put(Recollection *memory, orr_id id) {
-    const uint32_t place = place_of(memory, id);
-    ShipRecord *record = record_at(memory, place);
-    if (holds_at(memory, place, id)) return record;
-    memmove(record + 1, record, (memory->records.count++ - place) * sizeof *record);
-    *record = (ShipRecord){.glimpse.id = id};
-    return record;
-}
-
-static uint32_t lost_count(const Recollection *memory) {
-    uint32_t lost = 0;
-    for (uint32_t i = 0; i < memory->records.count; i++)
-        lost += record_at(memory, i)->tick != IN_SIGHT;
-    return lost;
-}
-
-void record_remove(Recollection *memory, const ShipRecord *record) {
-    const uint32_t place = (uint32_t)(record - record_at(memory, 0));
-    memmove(record_at(memory, place), record + 1,
-            (--memory->records.count - place) * sizeof *record);
+    return oldest;
 }
 
 void records_trim(Recollection *memory, uint32_t most) {
-    if (memory->records.count <= most) return;
-    for (uint32_t lost = lost_count(memory); lost > most; lost--) {
-        const ShipRecord *oldest = record_at(memory, 0);
-        for (uint32_t i = 1; i < memory->records.count; i++)
-            if (record_at(memory, i)->tick < oldest->tick) oldest = record_at(memory, i);
-        record_remove(memory, oldest);
-    }
+    Table *records = &memory->records;
+    while (records->count > most) forget_at(memory, records, oldest_of(records));
 }
 
 static uint32_t longest_left(const Table *partings) {
@@ -80,30 +118,46 @@ double record_strength(const FogRules *rules, int64_t ticks) {
     return rules->fresh + (rules->faded - rules->fresh) * (double)ticks / (double)rules->fade.ticks;
 }
 
-static void walk_records(Recollection *memory, const Galaxy *galaxy, const Allocator *allocator,
-                         int64_t now, Codec *codec) {
-    uint32_t count = memory->records.count;
-    codec_count(codec, &count, UINT32_MAX, 3 * sizeof(Vec2));
-    if (codec_reading(codec)) {
-        if (!codec_require_memory(codec, table_reserve(&memory->records, allocator, count))) return;
-        memory->records.count = count;
-    }
+static void walk_records(Recollection *memory, Table *records, const Galaxy *galaxy,
+                         const Allocator *allocator, Codec *codec) {
+    uint32_t count = records->count;
+    codec_count(codec, &count, INT32_MAX, 3 * sizeof(Vec2));
+    if (codec_reading(codec) &&
+        !codec_require_memory(codec, recollection_reserve(memory, allocator, count)))
+        return;
     for (uint32_t i = 0; i < count && codec_ok(codec); i++) {
-        ShipRecord *record = record_at(memory, i);
-        if (codec_reading(codec)) *record = (ShipRecord){0};
+        ShipRecord *record = record_at(records, i);
+        if (codec_reading(codec)) {
+            *record = (ShipRecord){.glimpse = memory->glimpses.count++};
+            *glimpse_of(memory, record) = (Glimpse){0};
+        }
+        glimpse_walk(glimpse_of(memory, record), galaxy, codec);
+        if (!codec_reading(codec)) continue;
+        *record = record_of(glimpse_of(memory, record)->id, record->glimpse);
+        codec_require(codec, (i == 0 || record[-1].id < record->id) && !find(memory, record->id),
+                      "last-known records are out of order");
+        records->count++;
+    }
+}
+
+static void walk_ships(Recollection *memory, const Galaxy *galaxy, const Allocator *allocator,
+                       int64_t now, Codec *codec) {
+    if (codec_reading(codec))
+        memory->contacts.count = memory->records.count = memory->glimpses.count = 0;
+    walk_records(memory, &memory->contacts, galaxy, allocator, codec);
+    walk_records(memory, &memory->records, galaxy, allocator, codec);
+    for (uint32_t i = 0; i < memory->records.count; i++) {
+        ShipRecord *record = record_at(&memory->records, i);
         CODEC(codec, record->tick);
-        glimpse_walk(&record->glimpse, galaxy, codec);
-        codec_require(codec,
-                      (record->tick == IN_SIGHT || (record->tick >= 0 && record->tick <= now)) &&
-                          (i == 0 || record[-1].glimpse.id < record->glimpse.id),
-                      "a last-known record is out of time or out of order");
+        codec_require(codec, record->tick >= 0 && record->tick <= now,
+                      "a ship was last seen at an impossible time");
     }
 }
 
 void recollection_walk(Recollection *memory, const Galaxy *galaxy, const Allocator *allocator,
                        int64_t now, Codec *codec) {
     const uint32_t most = (uint32_t)galaxy->rules->fog.max_records;
-    walk_records(memory, galaxy, allocator, now, codec);
+    walk_ships(memory, galaxy, allocator, now, codec);
     table_walk_keys(&memory->partings, allocator, galaxy->system_count, codec);
     for (uint32_t i = 0; i < memory->partings.count; i++) {
         Parting *parting = table_at(&memory->partings, i);
@@ -113,6 +167,6 @@ void recollection_walk(Recollection *memory, const Galaxy *galaxy, const Allocat
                       "a player left a system at an impossible time");
     }
     if (codec_ok(codec))
-        codec_require(codec, memory->partings.count <= most && lost_count(memory) <= most,
+        codec_require(codec, memory->partings.count <= most && memory->records.count <= most,
                       "a player has too many last-known records");
 }

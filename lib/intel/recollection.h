@@ -6,13 +6,11 @@
 #include "base/table.h"
 #include "intel/glimpse.h"
 
-// The tick of a contact that the latest sweep saw, which thus needs no writing while all is still.
-#define IN_SIGHT INT64_MAX
-
 typedef struct ShipRecord {
-    int64_t tick;  // of the last sweep that saw it
-    int64_t swept; // the same while it is IN_SIGHT; not saved, as only that sweep reads it
-    Glimpse glimpse;
+    orr_id id;
+    int64_t tick;     // of the last sweep that saw it; a contact's is read by that sweep alone
+    uint32_t haunt;   // a warship's system, or NO_INDEX
+    uint32_t glimpse; // its place among the glimpses
 } ShipRecord;
 
 // Stations and hazards stay where they are, so one of these stands for all of a system's.
@@ -23,20 +21,39 @@ typedef struct Parting {
 } Parting;
 
 typedef struct Recollection {
-    Table records; // in the order of their ids, which are too wide to be a Table's keys
+    // The ships that the latest sweep saw, which need no writing while all is still, and those that
+    // have been lost. Each is in the order of its ids, which are too wide to be a Table's keys.
+    Table contacts, records;
+    Table glimpses; // in no order, as they are too large to be moved for each coming and going
     Table partings;
 } Recollection;
 
-static inline ShipRecord *record_at(const Recollection *memory, uint32_t index) {
-    return (ShipRecord *)memory->records.records + index;
+static inline ShipRecord *record_at(const Table *records, uint32_t index) {
+    return (ShipRecord *)records->records + index;
 }
 
-// NULL if there is none.
-const ShipRecord *record_find(const Recollection *memory, orr_id id);
-// The same, but a missing one is added, zeroed but for its id. There must be room.
-ShipRecord *record_put(Recollection *memory, orr_id id);
-void record_remove(Recollection *memory, const ShipRecord *record);
-// Forgets the oldest of the lost contacts, until `most` are left.
+static inline Glimpse *glimpse_of(const Recollection *memory, const ShipRecord *record) {
+    return (Glimpse *)memory->glimpses.records + record->glimpse;
+}
+
+// Makes room for that many more ships.
+static inline bool recollection_reserve(Recollection *memory, const Allocator *allocator,
+                                        uint32_t more) {
+    const uint64_t most = (uint64_t)memory->glimpses.count + more;
+    return table_reserve(&memory->glimpses, allocator, most) &&
+           table_reserve(&memory->contacts, allocator, most) &&
+           table_reserve(&memory->records, allocator, most);
+}
+
+// How a contact or a lost ship was last seen, or NULL.
+const Glimpse *last_glimpse(const Recollection *memory, orr_id id);
+// Returns whether the ship is a new contact. There must be room.
+bool contact_note(Recollection *memory, const Glimpse *glimpse, int64_t now);
+// Turns the contact at that index into a record.
+void contact_lose(Recollection *memory, uint32_t index, int64_t last_seen);
+// For a ship that has a last glimpse. Returns whether it was a contact.
+bool recollection_forget(Recollection *memory, orr_id id);
+// Forgets the oldest records, until `most` are left.
 void records_trim(Recollection *memory, uint32_t most);
 
 // With `most` noted already it takes the place of the oldest, and otherwise there must be room.

@@ -110,7 +110,7 @@ void bolts_fly(const Sortie *sortie) {
     Fray fray = {.now = sortie->now,
                  .walls = sortie->raid->pillars,
                  .wall_count = sortie->raid->pillar_count};
-    muster(sortie, &fray, &(FrayRoom){{.records = fighters}, {.records = buckets}});
+    muster(sortie, &fray, &(FrayRoom){.fighters.records = fighters, .buckets.records = buckets});
     const uint32_t fired = live->bolt_count; // forks wait for the next substep
     uint32_t kept = 0;
     for (uint32_t i = 0; i < live->bolt_count; i++) {

@@ -23,19 +23,19 @@ typedef struct Round {
 
 static void enlist_ships(Round *round, const Theatre *theatre) {
     const World *world = round->world;
-    EACH_SEATED(ship, world, theatre)
-    if (ship_whereabouts(ship) == round->system)
-        fray_add(&round->battle.fray, &(Fighter){.position = ship_position(ship, world->tick),
-                                                 .velocity = ship->velocity,
-                                                 .radius = world->rules->ship.radius,
-                                                 .side = ship_owner(ship),
-                                                 .sheltered = ship_is_sheltered(ship),
-                                                 .id = ship->id,
-                                                 .stats = &ship->stats,
-                                                 .condition = &ship->condition,
-                                                 .fitting = &ship->fitting,
-                                                 .guns = &ship->arms.guns,
-                                                 .body = ship});
+    EACH_SEATED (ship, world, theatre)
+        if (ship_whereabouts(ship) == round->system)
+            fray_add(&round->battle.fray, &(Fighter){.position = ship_position(ship, world->tick),
+                                                     .velocity = ship->velocity,
+                                                     .radius = world->rules->ship.radius,
+                                                     .side = ship_owner(ship),
+                                                     .sheltered = ship_is_sheltered(ship),
+                                                     .id = ship->id,
+                                                     .stats = &ship->stats,
+                                                     .condition = &ship->condition,
+                                                     .fitting = &ship->fitting,
+                                                     .guns = &ship->arms.guns,
+                                                     .body = ship});
     round->battle.ships = round->battle.fray.count;
 }
 
@@ -219,7 +219,7 @@ static void clear_the_field(const Round *round) {
 
 static bool has_restless_pack(const Combat *combat, uint32_t system) {
     EACH_PACK (pack, combat, system)
-        if (!pack->settled || pack->stance == ORR_STANCE_WATCHING) return true;
+        if (!pack_is_idle(pack)) return true;
     return false;
 }
 

@@ -6,13 +6,12 @@
 
 // Whether a tick that is being run may have a fight. A player's turn in it can start one.
 static inline bool battles_are_possible(const World *world, int64_t tick) {
-    return world->combat.due <= tick || world->combat.flashpoints.count > 0;
+    return combat_next_due(&world->combat) <= tick || world->combat.flashpoints.count > 0;
 }
 
 // For such a tick, before the clock has moved. Every player must have their room too.
 bool battles_reserve(World *world, int64_t tick);
-// These come before and after the players' turns, if a muster and if the combat is due.
-void battles_muster(World *world);
+// It comes after the players' turns, if the combat is due.
 void battles_run(World *world);
 
 #endif

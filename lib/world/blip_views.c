@@ -187,14 +187,20 @@ static void emit_record(const View *view, orr_blip *row, int64_t tick) {
 }
 
 // A ship may have come into sight or gone out of it since the last sweep.
-static void emit_lost_ship(const Scope *scope, const ShipRecord *record) {
-    const World *world = scope->view->world;
+static void emit_lost_ship(const Scope *scope, const Glimpse *last, int64_t tick) {
     Glimpse live;
-    if (!is_in_scope(scope, record->glimpse.system) ||
-        sight_glimpse(&scope->sight, record->glimpse.id, &live))
-        return;
-    orr_blip row = blip_of(world, &record->glimpse);
-    emit_record(scope->view, &row, MIN(record->tick, last_sweep(world, world->tick)));
+    if (!is_in_scope(scope, last->system) || sight_glimpse(&scope->sight, last->id, &live)) return;
+    orr_blip row = blip_of(scope->view->world, last);
+    emit_record(scope->view, &row, tick);
+}
+
+// They take in the contacts that have gone out of sight since the last sweep.
+static void emit_lost_ships(const Scope *scope, const Recollection *memory) {
+    const World *world = scope->view->world;
+    EACH_RECORD (const ShipRecord, record, &memory->records)
+        emit_lost_ship(scope, glimpse_of(memory, record), record->tick);
+    EACH_RECORD (const ShipRecord, contact, &memory->contacts)
+        emit_lost_ship(scope, glimpse_of(memory, contact), last_sweep(world, world->tick));
 }
 
 static void emit_stations(const View *view, const Parting *parting) {
@@ -230,8 +236,7 @@ static orr_status fill_last_known(const View *view) {
     const Recollection *memory = &view->world->players.items[view->player].recollection;
     Scope scope;
     TRY(open_scope(&scope, view));
-    for (uint32_t i = 0; i < memory->records.count; i++)
-        emit_lost_ship(&scope, record_at(memory, i));
+    emit_lost_ships(&scope, memory);
     Garrison room[MAX_SHIPS];
     const Table garrisons = find_garrisons(view->world, view->player, room);
     for (uint32_t i = 0; i < memory->partings.count; i++) {

@@ -126,13 +126,15 @@ static uint32_t free_station(const World *world, const Ship *leader) {
     return station;
 }
 
-static void assign_to_leader(World *world, const Order *order, Duty *duty) {
+static void assign_to_leader(World *world, const Order *order, const Ship *ship) {
+    Duty *duty = duty_of(world, ship);
     const Ship *leader = named_ship(world, order->player, order->command->target);
     duty->station = free_station(world, leader);
     duty->leader = leader->id;
     duty->stops[SOURCE] = stop_at(system_id(leader->system)); // until the command settles
     if (!is_flagship(leader))
-        fleet_ship(&owner_of(world, leader)->fleet, ship_place(leader))->escorted = true;
+        bracket_add(&fleet_ship(&owner_of(world, leader)->fleet, ship_place(leader))->escorts,
+                    ship_place(ship));
 }
 
 static uint8_t kind_of(const orr_command *command) {
@@ -153,7 +155,7 @@ orr_status duty_give(World *world, const Order *order) {
     duty->goal = command->option;
     duty->good = command->item ? command->item - 1 : 0;
     duty->max_price = command->value;
-    if (command->kind == ORR_ESCORT) assign_to_leader(world, order, duty);
+    if (command->kind == ORR_ESCORT) assign_to_leader(world, order, helm.ship);
     passage_start(&helm, duty);
     duty->kind = kind_of(command);
     return ORR_OK;

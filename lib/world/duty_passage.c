@@ -163,7 +163,7 @@ static void leave_lane(const Helm *helm, Duty *duty, Vec2 to) {
         progress_see_lanes(world, ship);
     else
         progress_on_arrival(world, ship, ship->system, lane);
-    presence_note(world, ship);
+    presence_note_entry(world, ship);
 }
 
 static void meet_hazard(const Helm *helm, Duty *duty) {

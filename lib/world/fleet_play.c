@@ -30,15 +30,16 @@ bool fleet_prepare(World *world, uint32_t player) {
 }
 
 static void review_escort(World *world, FleetShip *member) {
+    if (member->duty.kind != ORR_ORDER_ESCORT) return;
     const Helm helm = helm_of(world, &member->ship);
-    if (member->duty.kind == ORR_ORDER_ESCORT) escort_review(&helm, &member->duty);
+    escort_review(&helm, &member->duty);
 }
 
 // An escort that has yet to take its turn in this tick keeps it, and looks at its leader then.
-static void alert_escorts(World *world, Fleet *fleet, orr_id leader) {
-    for (uint32_t place = 1; place <= fleet->ships.count; place++) {
+static void alert_escorts(World *world, Fleet *fleet, const FleetShip *leader) {
+    for (uint32_t place = leader->escorts.first; place < leader->escorts.end; place++) {
         FleetShip *member = fleet_ship(fleet, place);
-        if (member->duty.leader != leader || !member->ship.on_schedule ||
+        if (member->duty.leader != leader->ship.id || !member->ship.on_schedule ||
             member->duty.until <= world->tick)
             continue;
         review_escort(world, member);
@@ -50,7 +51,7 @@ static void run_member(World *world, FleetShip *member) {
     const Helm helm = helm_of(world, &member->ship);
     if (member->ship.on_schedule) {
         passage_run(&helm, &member->duty);
-        review_escort(world, member);
+        if (member->duty.kind == ORR_ORDER_ESCORT) escort_review(&helm, &member->duty);
     } else if (member->duty.kind) {
         escort_fly(&helm, &member->duty);
     } else {
@@ -69,8 +70,7 @@ bool fleet_run(World *world, uint32_t player) {
         run_member(world, member);
         find_due(world, fleet, member);
         const bool turning = member->duty.next == 0 || !member->ship.on_schedule;
-        if (member->escorted && member->duty.kind && turning)
-            alert_escorts(world, fleet, member->ship.id);
+        if (member->duty.kind && turning) alert_escorts(world, fleet, member);
         unsettled |= !member->ship.on_schedule && events_told(world, player) != told;
     }
     if (!unsettled && events_told(world, player) != first_told) progress_review(world, player);
@@ -119,7 +119,8 @@ static void recall_fleet(World *world, Fleet *fleet) {
     for (uint32_t place = 1; place <= fleet->ships.count; place++) {
         const FleetShip *member = fleet_ship(fleet, place);
         const Ship *leader = ship_with_id(world, member->duty.leader);
-        if (leader && !is_flagship(leader)) fleet_ship(fleet, ship_place(leader))->escorted = true;
+        if (leader && !is_flagship(leader))
+            bracket_add(&fleet_ship(fleet, ship_place(leader))->escorts, place);
         find_due(world, fleet, member);
     }
 }

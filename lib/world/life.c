@@ -164,7 +164,7 @@ orr_status world_copy(World *target, const World *source, orr_error *error) {
     target->remainder = source->remainder;
     target->agenda = source->agenda;
     target->next_sweep = source->next_sweep;
-    target->contacts_gone = source->contacts_gone;
+    target->doubted = source->doubted;
     lane_log_copy(&target->lanes, &source->lanes);
     table_copy(&target->repairs, &source->repairs);
     table_copy(&target->assemblies, &source->assemblies);

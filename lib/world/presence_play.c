@@ -68,6 +68,11 @@ void presence_note_call(World *world, const Ship *ship) {
     sweeps_wake(world, NULL);
 }
 
+void presence_note_entry(World *world, const Ship *ship) {
+    note_berth(world, ship);
+    sweeps_note_entry(world, theatres_note(world, ship), ship);
+}
+
 void presence_settle(World *world, uint32_t player) {
     EACH_SHIP (ship, &world->players.items[player]) presence_note(world, ship);
 }

@@ -14,6 +14,8 @@ bool presence_reserve(World *world, uint32_t player);
 void presence_note(World *world, const Ship *ship);
 // The same for a ship that has only docked or undocked where it stood, and so sees as it did.
 void presence_note_call(World *world, const Ship *ship);
+// The same for a ship on a schedule that has come out of a lane.
+void presence_note_entry(World *world, const Ship *ship);
 // The same for all of a player's ships.
 void presence_settle(World *world, uint32_t player);
 

@@ -18,11 +18,11 @@ static orr_status find_glimpse(const View *view, Glimpse *glimpse) {
         sight_trader(&sight, &seen, glimpse);
         return ORR_OK;
     }
-    const ShipRecord *record = record_find(&world->players.items[view->player].recollection, id);
-    if (!record)
+    const Glimpse *last = last_glimpse(&world->players.items[view->player].recollection, id);
+    if (!last)
         return REFUSE(view->error, ORR_NOT_FOUND, "%llu is not a ship in sight or on record",
                       (unsigned long long)id);
-    *glimpse = record->glimpse;
+    *glimpse = *last;
     return ORR_OK;
 }
 

@@ -9,9 +9,12 @@ static inline uint32_t seat_of(const Ship *ship) {
     return ship_owner(ship) * MAX_SHIPS + ship_place(ship);
 }
 
+static inline Berth *berth_in_seat(const World *world, uint32_t seat) {
+    return (Berth *)world->players.items[seat / MAX_SHIPS].berths.records + seat % MAX_SHIPS;
+}
+
 static inline uint32_t *seat_after(const World *world, uint32_t seat) {
-    Berth *berths = world->players.items[seat / MAX_SHIPS].berths.records;
-    return &berths[seat % MAX_SHIPS].next_seat;
+    return &berth_in_seat(world, seat)->next_seat;
 }
 
 // NULL for NO_INDEX, which ends the list.
@@ -35,7 +38,7 @@ static inline uint32_t *link_to_seat(const World *world, Theatre *theatre, uint3
 }
 
 static inline void seat_take(World *world, Theatre *theatre, uint32_t seat) {
-    if (!theatre->ships++) theatre->first_seat = NO_INDEX;
+    theatre->ships++;
     uint32_t *link = link_to_seat(world, theatre, seat);
     *seat_after(world, seat) = *link;
     *link = seat;

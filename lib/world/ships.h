@@ -55,11 +55,26 @@ static inline orr_id ship_leader(const World *world, const Ship *ship) {
     return duty && duty->leader ? duty->leader : flagship_id(ship_owner(ship));
 }
 
-// As ship_first_across. A ship on a schedule is noted again as each stretch starts, so only the
+// What lies ahead of a ship. One on a schedule is noted again as each stretch starts, so only the
 // stretch that it is on counts.
-static inline int64_t first_across(const World *world, const Ship *ship, Disc disc) {
-    const int64_t tick = ship_first_across(ship, world->tick, disc);
-    return ship->on_schedule && tick > duty_of(world, ship)->until ? INT64_MAX : tick;
+typedef struct Ahead {
+    const Ship *ship;
+    int64_t now, until;
+    Vec2 from, to;
+} Ahead;
+
+static inline Ahead ahead_of(const World *world, const Ship *ship) {
+    const Vec2 from = ship_position(ship, world->tick);
+    if (!ship->on_schedule) return (Ahead){ship, world->tick, INT64_MAX, from, from};
+    const int64_t until = duty_of(world, ship)->until;
+    return (Ahead){ship, world->tick, until, from, ship_position(ship, until)};
+}
+
+// As ship_first_across.
+static inline int64_t first_across(const Ahead *ahead, Disc disc) {
+    if (ahead->ship->on_schedule && !line_nears_rim(ahead->from, ahead->to, disc)) return INT64_MAX;
+    const int64_t tick = ship_first_across(ahead->ship, ahead->now, disc);
+    return tick > ahead->until ? INT64_MAX : tick;
 }
 
 // Out of date while the ship is on a schedule, so whatever only reads takes scene_of.

@@ -173,16 +173,25 @@ static const Eye *look_at_warship(const Sight *sight, const Pack *pack, uint32_t
 }
 
 // A pack that moves calls for sweeps itself, so only the eyes can bring it into range, or out.
-int64_t sight_first_crossing(const World *world, const Ship *ship) {
+int64_t sight_first_crossing(const World *world, const Flashpoint *spot, const Ship *ship) {
     int64_t first = INT64_MAX;
     if (!ship_may_move(ship)) return first;
-    EACH_PACK (pack, &world->combat, ship->system)
+    const Ahead ahead = ahead_of(world, ship);
+    EACH_PACK_AT (pack, &world->combat, spot)
         EACH_MEMBER (member, pack) {
             const Disc in_range = {pack->ships[member].position, ship->stats.scanner_range};
-            const int64_t crossing = first_across(world, ship, in_range);
+            const int64_t crossing = first_across(&ahead, in_range);
             first = MIN(first, crossing);
         }
     return first;
+}
+
+bool sight_has_warship(const World *world, const Flashpoint *spot, const Ship *ship) {
+    const Eye eye = eye_of(world, ship);
+    EACH_PACK_AT (pack, &world->combat, spot)
+        EACH_MEMBER (member, pack)
+            if (eye_reaches(&eye, pack->ships[member].position)) return true;
+    return false;
 }
 
 // Returns whether the next tick's scan might differ, though the eyes keep still.
@@ -199,20 +208,21 @@ static bool scan_pack(const Sight *sight, const Pack *pack, GlimpseReader read, 
     return changing;
 }
 
-int64_t sight_scan_warships(const World *world, uint32_t player, uint32_t system,
+int64_t sight_scan_warships(const World *world, uint32_t player, const Flashpoint *spot,
                             GlimpseReader read, void *context) {
+    const uint32_t system = spot->system;
     const Theatre *theatre = table_find(&world->combat.theatres, system);
     Sight sight;
     close_eyes(&sight, world, player);
-    EACH_SEATED(ship, world, theatre)
-    if (ship_owner(ship) == player && ship_whereabouts(ship) == system) open_eye(&sight, ship);
+    EACH_SEATED (ship, world, theatre)
+        if (ship_owner(ship) == player && ship_whereabouts(ship) == system) open_eye(&sight, ship);
     if (!sight.count) return INT64_MAX;
     bool changing = false;
-    EACH_PACK (pack, &world->combat, system) changing |= scan_pack(&sight, pack, read, context);
+    EACH_PACK_AT (pack, &world->combat, spot) changing |= scan_pack(&sight, pack, read, context);
     if (changing) return world->tick + 1;
     int64_t changes = INT64_MAX;
     for (const Eye *eye = sight.eyes; eye < sight.eyes + sight.count; eye++) {
-        const int64_t crossing = sight_first_crossing(world, ship_with_id(world, eye->ship));
+        const int64_t crossing = sight_first_crossing(world, spot, ship_with_id(world, eye->ship));
         changes = MIN(changes, crossing);
     }
     return changes;
@@ -238,7 +248,7 @@ bool sight_scan_ships(const Sight *sight, GlimpseReader read, void *context) {
 void sight_scan(const Sight *sight, GlimpseReader read, void *context) {
     sight_scan_ships(sight, read, context);
     EACH_RECORD (const Flashpoint, spot, &sight->world->combat.flashpoints)
-        sight_scan_warships(sight->world, sight->player, spot->system, read, context);
+        sight_scan_warships(sight->world, sight->player, spot, read, context);
 }
 
 bool sight_glimpse(const Sight *sight, orr_id id, Glimpse *glimpse) {

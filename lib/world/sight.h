@@ -50,12 +50,14 @@ void sight_scan(const Sight *sight, GlimpseReader read, void *context);
 // The same for other players' ships alone. Returns whether the next tick's scan might differ,
 // though nothing had called for a sweep in between.
 bool sight_scan_ships(const Sight *sight, GlimpseReader read, void *context);
-// The same for the warships of one theatre. Returns the first tick at which a scan might differ.
-int64_t sight_scan_warships(const World *world, uint32_t player, uint32_t system,
+// The same for the warships of one flashpoint. Returns the first tick at which a scan might differ.
+int64_t sight_scan_warships(const World *world, uint32_t player, const Flashpoint *spot,
                             GlimpseReader read, void *context);
 
 // The first tick at which a ship's own motion might bring a warship into its range, or out.
-int64_t sight_first_crossing(const World *world, const Ship *ship);
+int64_t sight_first_crossing(const World *world, const Flashpoint *spot, const Ship *ship);
+// Whether one is in its range now.
+bool sight_has_warship(const World *world, const Flashpoint *spot, const Ship *ship);
 
 // False unless the id is of a ship that sight_scan would hand over.
 bool sight_glimpse(const Sight *sight, orr_id id, Glimpse *glimpse);

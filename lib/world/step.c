@@ -5,6 +5,7 @@
 #include "world/cloud_play.h"
 #include "world/journal.h"
 #include "world/meters.h"
+#include "world/musters.h"
 #include "world/progress_play.h"
 #include "world/schedule.h"
 #include "world/sweeps.h"
@@ -35,7 +36,7 @@ static int64_t next_chore(const World *world) {
     const int64_t agenda = agenda_next_due(&world->agenda);
     int64_t due = MIN(agenda, MIN(world->next_day, world->next_review));
     if (world->next_sweep < due) due = MIN(due, sweeps_next_due(world));
-    due = MIN(due, MAX(world->combat.due, world->tick + 1));
+    due = MIN(due, MAX(combat_next_due(&world->combat), world->tick + 1));
     if (is_metering(world, ORR_METER_TRADES)) due = MIN(due, meter_next_docks(world));
     return world->journal.hash_every ? MIN(due, journal_next_hash(world)) : due;
 }
@@ -73,7 +74,7 @@ static bool run_tick(World *world, int64_t tick) {
         return false;
     }
     skip_to(world, tick);
-    if (world->combat.next_muster <= tick) battles_muster(world);
+    if (world->combat.musters.next <= tick) musters_run(world);
     if (world->players.due <= tick) turns_run(world);
     if (battles && world->combat.due <= tick) battles_run(world);
     if (sweep && world->next_sweep <= tick) sweeps_run(world);

@@ -22,9 +22,10 @@ bool sweeps_reserve(World *world) {
     const uint32_t ships = ships_in_world(world) + world->combat.most_warships;
     for (uint32_t player = 0; player < world->players.count; player++) {
         Player *owner = &world->players.items[player];
-        Table *records = &owner->recollection.records;
-        const uint64_t most = records->count + ships - owner->fleet.ships.count;
-        if (!table_reserve(records, &world->host.allocator, (most / AT_ONCE + 1) * AT_ONCE))
+        const uint32_t known = owner->recollection.glimpses.count;
+        const uint32_t most = known + ships - owner->fleet.ships.count;
+        if (!recollection_reserve(&owner->recollection, &world->host.allocator,
+                                  (most / AT_ONCE + 1) * AT_ONCE - known))
             return false;
     }
     return true;
@@ -33,9 +34,13 @@ bool sweeps_reserve(World *world) {
 void sweeps_note_course(World *world, Flashpoint *spot, const Ship *ship) {
     sweeps_wake(world, NULL);
     if (!spot || spot->sweep_due <= world->tick || !world->rules->fog.enabled) return;
-    const int64_t crossing = sight_first_crossing(world, ship);
+    const int64_t crossing = sight_first_crossing(world, spot, ship);
     spot->sweep_due = MIN(spot->sweep_due, crossing);
     world->next_sweep = MIN(world->next_sweep, crossing);
+}
+
+void sweeps_note_entry(World *world, Flashpoint *spot, const Ship *ship) {
+    sweeps_wake(world, spot && sight_has_warship(world, spot, ship) ? spot : NULL);
 }
 
 static void tell(const Sweeper *sweep, uint32_t kind, const Glimpse *glimpse, orr_id ship) {
@@ -51,13 +56,10 @@ static void tell(const Sweeper *sweep, uint32_t kind, const Glimpse *glimpse, or
 
 static void note_contact(void *context, const Glimpse *glimpse, const Eye *eye) {
     Sweeper *sweep = context;
-    ShipRecord *record = record_put(sweep->memory, glimpse->id);
-    if (record->tick != IN_SIGHT) {
-        tell(sweep, ORR_EVENT_CONTACT_GAINED, glimpse, eye->ship);
-        sweep->gained++;
-    }
     sweep->found++;
-    *record = (ShipRecord){IN_SIGHT, sweep->world->tick, *glimpse};
+    if (!contact_note(sweep->memory, glimpse, sweep->world->tick)) return;
+    tell(sweep, ORR_EVENT_CONTACT_GAINED, glimpse, eye->ship);
+    sweep->gained++;
 }
 
 // Gives the first tick at which the players might see each other differently.
@@ -72,8 +74,7 @@ static int64_t sweep_rivals(World *world) {
     return changes;
 }
 
-// Returns whether it missed a warship that its last sweep found.
-static bool sweep_flashpoint(World *world, Flashpoint *spot) {
+static void sweep_flashpoint(World *world, Flashpoint *spot) {
     const uint32_t expected = spot->contacts;
     uint32_t gained = 0;
     spot->contacts = 0;
@@ -81,54 +82,55 @@ static bool sweep_flashpoint(World *world, Flashpoint *spot) {
     spot->sweep_due = INT64_MAX;
     for (uint32_t player = 0; player < world->players.count; player++) {
         Sweeper sweep = sweeper_of(world, player);
-        const int64_t changes =
-            sight_scan_warships(world, player, spot->system, note_contact, &sweep);
+        const int64_t changes = sight_scan_warships(world, player, spot, note_contact, &sweep);
         spot->sweep_due = MIN(spot->sweep_due, changes);
         spot->contacts += sweep.found;
         gained += sweep.gained;
     }
-    return spot->contacts - gained < expected;
+    if (spot->contacts - gained < expected) bracket_add(&world->doubted, spot->system);
 }
 
-static bool was_passed_over(const World *world, const Glimpse *glimpse) {
-    const Flashpoint *spot = flashpoint_in(world, id_index(glimpse->id, ID_WARSHIP));
+static bool was_passed_over(const World *world, const ShipRecord *contact) {
+    const uint32_t system = contact->haunt;
+    if (!bracket_holds(world->doubted, system)) return system != NO_INDEX;
+    const Flashpoint *spot = flashpoint_in(world, system);
     return spot && spot->swept != world->tick;
 }
 
 static void note_losses(World *world, uint32_t player) {
     const Sweeper sweep = sweeper_of(world, player);
-    EACH_RECORD (ShipRecord, record, &sweep.memory->records) {
-        if (record->tick != IN_SIGHT || record->swept == world->tick ||
-            was_passed_over(world, &record->glimpse))
-            continue;
-        record->tick = last_sweep(world, world->tick - 1);
-        tell(&sweep, ORR_EVENT_CONTACT_LOST, &record->glimpse, 0);
+    const Table *contacts = &sweep.memory->contacts;
+    for (uint32_t i = 0; i < contacts->count; i++) {
+        const ShipRecord *contact = record_at(contacts, i);
+        if (was_passed_over(world, contact) || contact->tick == world->tick) continue;
+        tell(&sweep, ORR_EVENT_CONTACT_LOST, glimpse_of(sweep.memory, contact), 0);
+        contact_lose(sweep.memory, i--, last_sweep(world, world->tick - 1));
     }
     records_trim(sweep.memory, (uint32_t)world->rules->fog.max_records);
 }
 
 void sweeps_run(World *world) {
     const bool rivals = world->players.count > 1;
-    bool losses = rivals || world->contacts_gone;
     int64_t changes = rivals ? sweep_rivals(world) : INT64_MAX;
     EACH_RECORD (Flashpoint, spot, &world->combat.flashpoints) {
-        if (spot->sweep_due <= world->tick) losses |= sweep_flashpoint(world, spot);
+        if (spot->sweep_due <= world->tick) sweep_flashpoint(world, spot);
         changes = MIN(changes, spot->sweep_due);
     }
+    const bool losses = rivals || world->doubted.end;
     for (uint32_t player = 0; losses && player < world->players.count; player++)
         note_losses(world, player);
-    world->contacts_gone = false;
+    world->doubted = (Bracket){0};
     world->next_sweep = changes;
 }
 
 void sweeps_note_wreck(World *world, orr_id ship, uint32_t system, Vec2 position) {
     for (uint32_t player = 0; player < world->players.count; player++) {
         const Sweeper sweep = sweeper_of(world, player);
-        const ShipRecord *record = record_find(sweep.memory, ship);
-        if (!record || !sight_reaches(world, player, system, position)) continue;
+        if (!last_glimpse(sweep.memory, ship) || !sight_reaches(world, player, system, position))
+            continue;
         const Glimpse wreck = {.id = ship, .system = system, .position = position};
-        if (record->tick == IN_SIGHT) tell(&sweep, ORR_EVENT_CONTACT_LOST, &wreck, 0);
-        record_remove(sweep.memory, record);
+        if (recollection_forget(sweep.memory, ship))
+            tell(&sweep, ORR_EVENT_CONTACT_LOST, &wreck, 0);
     }
 }
 
@@ -138,6 +140,8 @@ void sweeps_walk(World *world, Codec *codec) {
         recollection_walk(&world->players.items[player].recollection, world->galaxy,
                           &world->host.allocator, world->tick, codec);
     if (codec_reading(codec) &&
-        (world->players.count > 1 || world->players.items->recollection.records.count))
-        sweeps_doubt_contacts(world);
+        (world->players.count > 1 || world->players.items->recollection.contacts.count)) {
+        world->doubted = WHOLE_BRACKET;
+        world->next_sweep = world->tick;
+    }
 }

@@ -27,16 +27,19 @@ static inline void sweeps_wake(World *world, Flashpoint *spot) {
 // The same for a ship that has only set out on a stretch of its schedule.
 void sweeps_note_course(World *world, Flashpoint *spot, const Ship *ship);
 
-// Follows a load, or the end of a flashpoint that had warships in sight.
-static inline void sweeps_doubt_contacts(World *world) {
-    world->contacts_gone = true;
+// The same for one that has only come out of a lane, and is at rest.
+void sweeps_note_entry(World *world, Flashpoint *spot, const Ship *ship);
+
+// Follows the end of a flashpoint that had warships in sight.
+static inline void sweeps_doubt_contacts(World *world, uint32_t system) {
+    bracket_add(&world->doubted, system);
     world->next_sweep = world->tick;
 }
 
 // Whether a tick that is being run may end with a sweep. What happens in it can call for one.
 static inline bool sweep_is_possible(const World *world, int64_t tick) {
     return (world->players.count > 1 || world->combat.flashpoints.count ||
-            world->next_sweep <= tick || world->combat.due <= tick) &&
+            world->next_sweep <= tick || combat_next_due(&world->combat) <= tick) &&
            world->rules->fog.enabled && last_sweep(world, tick) == tick;
 }
 

@@ -19,9 +19,15 @@ void theatres_note_move(World *world, const Ship *ship, uint32_t left);
 Flashpoint *theatres_note(World *world, const Ship *ship);
 // Follows a change to a pack, or anything else for which a system must run at once.
 Flashpoint *theatre_wake(World *world, uint32_t system);
+// Removes a theatre that has no ship, with all that is in it.
+void theatre_close(World *world, uint32_t system);
 // A system has a new site, so its tables are read again on the next tick.
 void theatre_note_site(World *world, uint32_t system);
 
+// A system's flashpoint, which is made if need be, with nothing due.
+Flashpoint *flashpoint_open(World *world, uint32_t system, const Layout *layout);
+// Follows a muster, which comes before the players' turns.
+void flashpoint_note_packs(World *world, Flashpoint *spot);
 // After it has run among these ships, puts it to sleep for as long as nothing can happen.
 void flashpoint_rest(const World *world, Flashpoint *spot, const Fighter *ships, uint32_t count);
 

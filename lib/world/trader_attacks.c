@@ -82,7 +82,6 @@ void prey_review(World *world, uint32_t system) {
 
 bool trader_attacks_reserve(World *world) {
     const Allocator *allocator = &world->host.allocator;
-    if (!world->combat.prey.count) return true;
     for (uint32_t player = 0; player < world->players.count; player++) {
         Table *regards = &world->players.items[player].standings.regards;
         if (!table_reserve(regards, allocator, regards->count + MAX_FACTIONS)) return false;

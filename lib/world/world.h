@@ -30,6 +30,7 @@ enum {
 typedef struct Berth {
     uint32_t place;
     uint32_t next_seat;  // see seats.h
+    bool in_flashpoint;  // its system may be one
     orr_id system, dock; // 0 for none
 } Berth;
 
@@ -144,7 +145,7 @@ typedef struct orr_world {
     int64_t next_sweep;  // the scanners could find nothing new before this tick
     int64_t last_tick;   // where the clock ends
 
-    bool contacts_gone; // some that were in sight may be of no flashpoint by now
+    Bracket doubted; // the systems whose warships may have gone out of sight
 
     Seed seed, history_seed;
     FoldLog folds;

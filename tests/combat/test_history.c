@@ -53,7 +53,8 @@ static Move war_move(const orr_world *world, Random *random) {
 static void wake_everything(orr_world *world) {
     assert_true(theatres_reserve(world));
     EACH_RECORD (Theatre, theatre, &world->combat.theatres) theatre_wake(world, theatre->system);
-    sweeps_doubt_contacts(world);
+    world->doubted = WHOLE_BRACKET;
+    sweeps_wake(world, NULL);
 }
 
 typedef struct Reloads {

@@ -241,7 +241,7 @@ TEST(a_save_with_a_record_from_the_future_is_refused) {
     const Blob late = save_world(world), early = save_world(earlier);
     const Blob records = save_section(late, "LAST");
     assert_refused(try_save(save_with_section(early, "LAST", records.bytes, records.length)),
-                   ORR_BAD_SAVE, "last-known record");
+                   ORR_BAD_SAVE, "last seen at an impossible time");
     free(late.bytes);
     free(early.bytes);
     orr_world_free(world);

@@ -34,6 +34,14 @@ static inline FleetShip *fleet_ship(const Fleet *fleet, uint32_t place) {
     return (FleetShip *)fleet->ships.records + (place - 1);
 }
 
+// Room is made for this many turns beyond a tick's, so that a run of ticks can share the work.
+enum { SPARE_TURNS = 64 };
+
+// How many records of any kind its ships may add before room is made again.
+static inline uint32_t fleet_room(const Fleet *fleet) {
+    return fleet->ships.count ? fleet->ships.count + SPARE_TURNS : 0;
+}
+
 bool fleet_reserve(Fleet *fleet, const Allocator *allocator, uint32_t ships);
 // The id that the next new ship of `player` will have, or 0 if `most` ships leave no room.
 orr_id fleet_next_id(const Fleet *fleet, uint32_t player, uint32_t most);

@@ -42,6 +42,7 @@ static int64_t run_flashpoints(World *world, bool shaken[MAX_PLAYERS]) {
 void battles_run(World *world) {
     Combat *combat = &world->combat;
     bool shaken[MAX_PLAYERS] = {0};
+    turns_use_up_room(world);
     const int64_t fights = run_flashpoints(world, shaken);
     const int64_t news = trader_attacks_spread_word(world);
     combat->due = MIN(fights, news);

@@ -6,7 +6,6 @@
 #include "world/flight_errands.h"
 #include "world/flight_tick.h"
 #include "world/progress_play.h"
-#include "world/trade_deals.h"
 
 static int64_t next_due(const World *world, const FleetShip *member) {
     const Ship *ship = &member->ship;
@@ -19,14 +18,14 @@ static void find_due(const World *world, Fleet *fleet, const FleetShip *member) 
     fleet_set_due(fleet, member->place, next_due(world, member));
 }
 
-bool fleet_prepare(World *world, uint32_t player) {
+bool fleet_plan(World *world, uint32_t player) {
     Fleet *fleet = &world->players.items[player].fleet;
     for (uint32_t place = 1; fleet->planning && place <= fleet->ships.count; place++) {
         FleetShip *member = fleet_ship(fleet, place);
         if (member->duty.kind && !passage_plan(world, &member->ship, &member->duty)) return false;
     }
     fleet->planning = false;
-    return deals_reserve(world, player, fleet->ships.count);
+    return true;
 }
 
 static void review_escort(World *world, FleetShip *member) {
@@ -67,6 +66,7 @@ bool fleet_run(World *world, uint32_t player) {
     while (fleet->due <= world->tick) {
         FleetShip *member = fleet_ship(fleet, fleet->first);
         const uint64_t told = events_told(world, player);
+        world->players.spare_turns--;
         run_member(world, member);
         find_due(world, fleet, member);
         const bool turning = member->duty.next == 0 || !member->ship.on_schedule;

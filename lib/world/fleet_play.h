@@ -5,7 +5,7 @@
 #include "world/world.h"
 
 // Comes before a tick in which the fleet has work. False for want of memory.
-bool fleet_prepare(World *world, uint32_t player);
+bool fleet_plan(World *world, uint32_t player);
 // Runs the ships that have work in this tick. Returns whether the player must be settled, which
 // the routine of standing orders doesn't call for.
 bool fleet_run(World *world, uint32_t player);

@@ -17,7 +17,7 @@ bool presence_reserve(World *world, uint32_t player) {
     Player *owner = &world->players.items[player];
     const Allocator *allocator = &world->host.allocator;
     const FogRules *fog = &world->rules->fog;
-    const uint32_t ships = owner->fleet.ships.count + 2;
+    const uint32_t ships = fleet_room(&owner->fleet) + 2;
     Table *partings = &owner->recollection.partings;
     return table_reserve(&owner->berths, allocator, ships) &&
            clouds_reserve(world, player, ships) &&

@@ -34,7 +34,7 @@ bool progress_make_room(Progress *progress, const Allocator *allocator, uint32_t
 bool progress_reserve(World *world, uint32_t player) {
     Player *owner = &world->players.items[player];
     // Each of their ships may come to a new system.
-    const uint32_t systems = owner->progress.systems.count + owner->fleet.ships.count;
+    const uint32_t systems = owner->progress.systems.count + fleet_room(&owner->fleet);
     return progress_make_room(&owner->progress, &world->host.allocator, systems, &world->lanes);
 }
 

@@ -57,39 +57,55 @@ static bool mend_routes(World *world) {
     return true;
 }
 
+static bool make_room(World *world, int64_t tick) {
+    if (is_metering(world, ORR_METER_TRADES) && !meter_reserve_docks(world)) return false;
+    if (!turns_have_room(world, tick) || combat_next_due(&world->combat) <= tick) {
+        const bool battles = battles_are_possible(world, tick);
+        if (!turns_have_room(world, tick) &&
+            !turns_reserve_due(world, tick, battles || world->next_review == tick))
+            return false;
+        if (battles && !battles_reserve(world, tick)) return false;
+    }
+    return !sweep_is_possible(world, tick) || sweeps_reserve(world);
+}
+
+static bool run_agenda(World *world) {
+    turns_use_up_room(world);
+    return agenda_run(world);
+}
+
 // The order within a tick: the economy's docks; new packs of warships; each player by number, their
 // ship and then their research and builds; the fights; the scanners; the new day; stale routes;
 // the ends of repairs; and the schedule, which acts as a host does between ticks.
 static bool run_tick(World *world, int64_t tick) {
     if (!mend_routes(world)) return false;
     // An entry for tick 0, or one that found no memory, is left from a tick that has been run.
-    if (tick <= world->tick) return agenda_run(world);
-    if (is_metering(world, ORR_METER_TRADES) && !meter_reserve_docks(world)) return false;
-    const bool review = world->next_review == tick;
-    const bool battles = battles_are_possible(world, tick);
-    const bool sweep = sweep_is_possible(world, tick);
-    if (!turns_reserve_due(world, tick, review || battles) ||
-        (battles && !battles_reserve(world, tick)) || (sweep && !sweeps_reserve(world))) {
+    if (tick <= world->tick) return run_agenda(world);
+    if (!make_room(world, tick)) {
         skip_to(world, tick - 1);
         return false;
     }
+    const bool battles = battles_are_possible(world, tick);
+    const bool sweep = sweep_is_possible(world, tick);
     skip_to(world, tick);
     if (world->combat.musters.next <= tick) musters_run(world);
     if (world->players.due <= tick) turns_run(world);
     if (battles && world->combat.due <= tick) battles_run(world);
     if (sweep && world->next_sweep <= tick) sweeps_run(world);
-    if (review) {
+    if (world->next_review == tick) {
+        turns_use_up_room(world);
         clouds_review(world);
         world->next_review = clouds_next_review(world, tick);
     }
     if (world->next_day == tick) begin_day(world);
     const bool mended = mend_routes(world); // if not, the next tick or command does it
-    return agenda_next_due(&world->agenda) > tick || (mended && agenda_run(world));
+    return agenda_next_due(&world->agenda) > tick || (mended && run_agenda(world));
 }
 
 // Fails with ORR_OUT_OF_MEMORY or ORR_CANCELLED, and leaves the message to the caller.
 static orr_status run(World *world, uint64_t ticks, orr_progress_hook progress) {
     const int64_t start = world->tick, end = start + (int64_t)ticks;
+    turns_use_up_room(world);
     for (int64_t due; (due = cruise_until_due(world, end)) <= end && end > 0;) {
         const bool new_day = due == world->next_day;
         const bool hashed = world->journal.hash_every && due == journal_next_hash(world);

@@ -10,7 +10,9 @@
 
 bool theatres_reserve(World *world) {
     if (!world->rules->combat.enabled) return true;
-    const uint32_t most = world->combat.theatres.count + ships_in_world(world) + 1;
+    uint32_t most = world->combat.theatres.count + 1;
+    for (uint32_t player = 0; player < world->players.count; player++)
+        most += 1 + fleet_room(&world->players.items[player].fleet);
     return table_reserve(&world->combat.theatres, &world->host.allocator, most) &&
            table_reserve(&world->combat.flashpoints, &world->host.allocator, most);
 }

@@ -7,6 +7,7 @@
 #include "world/progress_play.h"
 #include "world/raid_play.h"
 #include "world/theatres.h"
+#include "world/trade_deals.h"
 #include "world/trade_play.h"
 
 static Helm flagship_helm(World *world, uint32_t player) {
@@ -17,8 +18,9 @@ static inline void find_due(World *world, uint32_t player) {
     Player *owner = &world->players.items[player];
     const int64_t ship = flight_next_due(&owner->flagship, world->galaxy, world->tick);
     const int64_t progress = progress_next_due(world, player);
-    owner->due = MIN(MIN(ship, progress), owner->fleet.due);
-    if (raid_is_running(world, player)) owner->due = MIN(owner->due, world->tick + 1);
+    owner->own_due = MIN(ship, progress);
+    if (raid_is_running(world, player)) owner->own_due = MIN(owner->own_due, world->tick + 1);
+    owner->due = MIN(owner->own_due, owner->fleet.due);
 }
 
 static void find_first_due(Players *players) {
@@ -31,6 +33,7 @@ static void settle(World *world, uint32_t player, bool lanes_may_differ) {
     Player *owner = &world->players.items[player];
     const Helm helm = flagship_helm(world, player);
     const bool refit = owner->refit || lanes_may_differ;
+    turns_use_up_room(world);
     errand_settle(&helm, refit);
     fleet_settle(world, player, refit);
     owner->refit = false;
@@ -69,19 +72,38 @@ bool turns_mend_routes(World *world) {
     return true;
 }
 
+static bool reserve_for_fleets(World *world, int64_t tick) {
+    for (uint32_t player = 0; player < world->players.count; player++) {
+        const Fleet *fleet = &world->players.items[player].fleet;
+        if (fleet->due <= tick && !fleet_plan(world, player)) return false;
+        if (!deals_reserve(world, player, fleet_room(fleet))) return false;
+    }
+    if (!turns_reserve(world, NO_INDEX)) return false;
+    world->players.spare_turns = SPARE_TURNS;
+    return true;
+}
+
 bool turns_reserve_due(World *world, int64_t tick, bool all) {
     for (uint32_t player = 0; player < world->players.count; player++) {
         const Player *owner = &world->players.items[player];
+        if (owner->fleet.due <= tick) return reserve_for_fleets(world, tick);
         if ((all || owner->due <= tick) && !reserve(world, player)) return false;
-        if (owner->fleet.due <= tick && !fleet_prepare(world, player)) return false;
     }
     return (!all && world->players.due > tick) || theatres_reserve(world);
+}
+
+static inline void end_turn(World *world, uint32_t player, bool unsettled) {
+    const bool progress = progress_next_due(world, player) <= world->tick;
+    if (progress) progress_run_due(world, player);
+    if (progress || unsettled) settle(world, player, false);
+    find_due(world, player);
 }
 
 // Whatever can meet an objective or change a route also tells an event, so a tick of plain flight
 // needs no settling.
 static void take_turn(World *world, uint32_t player) {
     Player *owner = &world->players.items[player];
+    turns_use_up_room(world);
     bool unsettled = raid_is_running(world, player) && raid_run(world, player);
     const uint64_t told = events_told(world, player);
     if (flight_next_due(&owner->flagship, world->galaxy, world->tick - 1) <= world->tick) {
@@ -90,15 +112,30 @@ static void take_turn(World *world, uint32_t player) {
     }
     unsettled |= events_told(world, player) != told;
     if (owner->fleet.due <= world->tick) unsettled |= fleet_run(world, player);
-    const bool progress = progress_next_due(world, player) <= world->tick;
-    if (progress) progress_run_due(world, player);
-    if (progress || unsettled) settle(world, player, false);
-    find_due(world, player);
+    end_turn(world, player, unsettled);
+}
+
+// The same when only the fleet has work. It can't give the flagship any, unless it unsettles them.
+static void take_fleets_turn(World *world, uint32_t player) {
+    Player *owner = &world->players.items[player];
+    const bool unsettled = fleet_run(world, player);
+    const int64_t progress = progress_next_due(world, player);
+    if (unsettled || progress <= world->tick) {
+        end_turn(world, player, unsettled);
+        return;
+    }
+    owner->own_due = MIN(owner->own_due, progress);
+    owner->due = MIN(owner->own_due, owner->fleet.due);
 }
 
 void turns_run(World *world) {
-    for (uint32_t player = 0; player < world->players.count; player++)
-        if (world->players.items[player].due <= world->tick) take_turn(world, player);
+    for (uint32_t player = 0; player < world->players.count; player++) {
+        const Player *owner = &world->players.items[player];
+        if (owner->own_due <= world->tick)
+            take_turn(world, player);
+        else if (owner->due <= world->tick)
+            take_fleets_turn(world, player);
+    }
     find_first_due(&world->players);
 }
 
@@ -118,6 +155,7 @@ int64_t turns_cruise(World *world, int64_t last) {
     const int64_t other = MIN(progress, world->players.items[first].fleet.due);
     const Helm helm = flagship_helm(world, first);
     const int64_t ticks = flight_cruise(&helm, MIN(last, other - 1) - world->tick);
+    world->players.items[first].own_due += ticks;
     world->players.items[first].due += ticks;
     world->players.due += ticks;
     return ticks;

@@ -17,6 +17,22 @@ bool turns_mend_routes(World *world);
 // Room is made for `all` if the tick may touch the others too.
 bool turns_reserve_due(World *world, int64_t tick, bool all);
 void turns_run(World *world);
+
+// Room that is made for a fleet's tick lasts through the next few, if fleets alone have turns.
+static inline bool turns_have_room(const World *world, int64_t tick) {
+    if (world->players.spare_turns <= 0) return false;
+    for (uint32_t player = 0; player < world->players.count; player++) {
+        const Player *owner = &world->players.items[player];
+        if (owner->own_due <= tick || owner->fleet.planning) return false;
+    }
+    return true;
+}
+
+// Follows anything else that may have taken some of that room.
+static inline void turns_use_up_room(World *world) {
+    world->players.spare_turns = 0;
+}
+
 // If one ship alone has work in the ticks up to `last`, runs those that it spends in plain flight.
 // Returns how many, which the caller adds to the clock.
 int64_t turns_cruise(World *world, int64_t last);

@@ -17,8 +17,7 @@ orr_id fleet_next_id(const Fleet *fleet, uint32_t player, uint32_t most) {
 
 FleetShip *fleet_add(Fleet *fleet, orr_id id) {
     const uint32_t place = id_detail(id) % MAX_SHIPS;
-    table_put(&fleet->dues, 2 * place - 2);
-    table_put(&fleet->dues, 2 * place - 1);
+    while (fleet->dues.count < 2 * place) table_insert(&fleet->dues, fleet->dues.count);
     FleetShip *member = table_put(&fleet->ships, place);
     memset(member, 0, sizeof *member);
     member->place = place;
@@ -30,8 +29,8 @@ void fleet_set_due(Fleet *fleet, uint32_t place, int64_t tick) {
     FleetDue *nodes = fleet->dues.records;
     uint64_t turn = tick == INT64_MAX ? UINT64_MAX : (uint64_t)tick * MAX_SHIPS + place;
     for (size_t node = fleet->ships.count + place - 1; node > 1; node /= 2) {
-        nodes[node].turn = turn;
-        turn = MIN(turn, nodes[node ^ 1].turn);
+        nodes[node] = turn;
+        turn = MIN(turn, nodes[node ^ 1]);
     }
     fleet->due = turn == UINT64_MAX ? INT64_MAX : (int64_t)(turn / MAX_SHIPS);
     fleet->first = (uint32_t)(turn % MAX_SHIPS);

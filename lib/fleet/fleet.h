@@ -16,12 +16,10 @@ typedef struct FleetShip {
     Scene scene; // out of date while the ship is on a schedule
 } FleetShip;
 
-// A node of a tournament for the next turn. Ship n's is at count + n - 1, and each node from 1 up
-// to those has the earlier of the turns at twice its index and the next.
-typedef struct FleetDue {
-    uint32_t index;
-    uint64_t turn; // the tick times MAX_SHIPS, plus the place
-} FleetDue;
+// A node of a tournament for the next turn: the tick times MAX_SHIPS, plus the place. Ship n's is
+// at count + n - 1, and each node from 1 up to those has the earlier of the turns at twice its
+// index and the next.
+typedef uint64_t FleetDue;
 
 typedef struct Fleet {
     Table ships, dues;

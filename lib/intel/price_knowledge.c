@@ -24,14 +24,19 @@ void knowledge_gather(PriceKnowledge *knowledge, const Economy *economy, const P
     }
 }
 
+// Spare places are priced too, so that the compiler can use vectors. Nothing reads them.
+static void price_shelf(const Tariff *tariff, const Shelf *shelf, Prices *prices) {
+    for (uint32_t good = 0; good < BATCH; good++)
+        prices->of[good] = (float)tariff_relative_price(tariff, shelf->stock[good]);
+}
+
 static void look(const Economy *economy, uint32_t port, int64_t tick, PriceReport *report) {
     const Tariff *tariff = &economy->atlas->tariff;
     Shelf shelves[MAX_GOODS / BATCH];
     market_read(&economy->markets, port, tick, shelves);
     *report = (PriceReport){.tick = tick, .source = ORR_PRICE_SEEN};
-    for (uint32_t good = 0; good < tariff->goods; good++)
-        report->prices[good / BATCH].of[good % BATCH] =
-            (float)tariff_relative_price(tariff, *stock_of(shelves, good));
+    for (uint32_t shelf = 0; shelf < tariff->shelves; shelf++)
+        price_shelf(tariff, &shelves[shelf], &report->prices[shelf]);
 }
 
 static int64_t published(const PriceKnowledge *knowledge, uint32_t hops) {

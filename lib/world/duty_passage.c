@@ -95,7 +95,6 @@ static void fly_stretch(const Helm *helm, Duty *duty, Vec2 to) {
     ship->state = ORR_SHIP_UNDER_WAY;
     ship->moved_at = helm->world->tick;
     duty->until = helm->world->tick + ticks;
-    sweeps_note_course(helm->world, theatres_note(helm->world, ship), ship);
 }
 
 static void enter_lane(const Helm *helm, Duty *duty, uint32_t lane) {
@@ -163,7 +162,7 @@ static void leave_lane(const Helm *helm, Duty *duty, Vec2 to) {
         progress_see_lanes(world, ship);
     else
         progress_on_arrival(world, ship, ship->system, lane);
-    presence_note_entry(world, ship);
+    presence_note_berth(world, ship);
 }
 
 static void meet_hazard(const Helm *helm, Duty *duty) {
@@ -183,7 +182,8 @@ static void pass_on(const Helm *helm, Duty *duty) {
 
 void passage_run(const Helm *helm, Duty *duty) {
     const Ship *ship = helm->ship;
-    if (ship->state == ORR_SHIP_CROSSING && !ship->crossing.past_hazard)
+    const bool crossing = ship->state == ORR_SHIP_CROSSING;
+    if (crossing && !ship->crossing.past_hazard)
         meet_hazard(helm, duty);
     else if (duty->stage == STAGE_UNDER_WAY)
         pass_on(helm, duty);
@@ -191,4 +191,5 @@ void passage_run(const Helm *helm, Duty *duty) {
         helm_end_travel(helm, (orr_status)duty->obstacle);
     else if (duty->stage == STAGE_PLANNING || work_finish(helm, duty))
         set_out(helm, duty);
+    sweeps_note_course(helm->world, theatres_note(helm->world, ship), ship, crossing);
 }

@@ -110,7 +110,7 @@ static void call_at_dock(const Helm *helm, Duty *duty, uint32_t site) {
     }
     ship->state = ORR_SHIP_DOCKED;
     ship->docked = site;
-    presence_note_call(helm->world, ship);
+    presence_note_berth(helm->world, ship);
     stay_docked(helm, duty);
 }
 
@@ -200,7 +200,7 @@ static bool end_call(const Helm *helm, Duty *duty) {
     switch_release(helm->world, ship);
     ship->state = ORR_SHIP_RESTING;
     ship->docked = NO_INDEX;
-    presence_note_call(helm->world, ship);
+    presence_note_berth(helm->world, ship);
     return true;
 }
 

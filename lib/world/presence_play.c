@@ -41,7 +41,7 @@ static void note_parting(World *world, uint32_t player, uint32_t system) {
     parting_note(&world->players.items[player].recollection, parting, (uint32_t)fog->max_records);
 }
 
-static void note_berth(World *world, const Ship *ship) {
+void presence_note_berth(World *world, const Ship *ship) {
     Table *berths = &owner_of(world, ship)->berths;
     const uint32_t place = ship_place(ship);
     Berth *noted = place < berths->count ? table_at(berths, place) : table_put(berths, place);
@@ -58,19 +58,8 @@ static void note_berth(World *world, const Ship *ship) {
 }
 
 void presence_note(World *world, const Ship *ship) {
-    note_berth(world, ship);
+    presence_note_berth(world, ship);
     sweeps_wake(world, theatres_note(world, ship));
-}
-
-void presence_note_call(World *world, const Ship *ship) {
-    note_berth(world, ship);
-    theatres_note(world, ship);
-    sweeps_wake(world, NULL);
-}
-
-void presence_note_entry(World *world, const Ship *ship) {
-    note_berth(world, ship);
-    sweeps_note_entry(world, theatres_note(world, ship), ship);
 }
 
 void presence_settle(World *world, uint32_t player) {

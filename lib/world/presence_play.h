@@ -12,11 +12,9 @@ bool presence_reserve(World *world, uint32_t player);
 
 // Follows anything that may have brought a ship into a system or a dock, or out of one.
 void presence_note(World *world, const Ship *ship);
-// The same for a ship that has only docked or undocked where it stood, and so sees as it did.
-void presence_note_call(World *world, const Ship *ship);
-// The same for a ship on a schedule that has come out of a lane.
-void presence_note_entry(World *world, const Ship *ship);
-// The same for all of a player's ships.
+// The same but for warships and scanners, which a turn on a schedule sees to as it ends.
+void presence_note_berth(World *world, const Ship *ship);
+// presence_note for all of a player's ships.
 void presence_settle(World *world, uint32_t player);
 
 // To load, it needs the ships and the economy.

@@ -57,16 +57,14 @@ static bool mend_routes(World *world) {
     return true;
 }
 
-static bool make_room(World *world, int64_t tick) {
+static bool make_room(World *world, int64_t tick, bool battles, bool sweep) {
     if (is_metering(world, ORR_METER_TRADES) && !meter_reserve_docks(world)) return false;
-    if (!turns_have_room(world, tick) || combat_next_due(&world->combat) <= tick) {
-        const bool battles = battles_are_possible(world, tick);
-        if (!turns_have_room(world, tick) &&
-            !turns_reserve_due(world, tick, battles || world->next_review == tick))
-            return false;
-        if (battles && !battles_reserve(world, tick)) return false;
-    }
-    return !sweep_is_possible(world, tick) || sweeps_reserve(world);
+    const bool routine = turns_have_room(world, tick);
+    if (!routine && !turns_reserve_due(world, tick, battles || world->next_review == tick))
+        return false;
+    const bool eventful = !routine || combat_next_due(&world->combat) <= tick;
+    if (battles && eventful && !battles_reserve(world, tick)) return false;
+    return !sweep || sweeps_reserve(world);
 }
 
 static bool run_agenda(World *world) {
@@ -81,12 +79,12 @@ static bool run_tick(World *world, int64_t tick) {
     if (!mend_routes(world)) return false;
     // An entry for tick 0, or one that found no memory, is left from a tick that has been run.
     if (tick <= world->tick) return run_agenda(world);
-    if (!make_room(world, tick)) {
+    const bool battles = battles_are_possible(world, tick);
+    const bool sweep = sweep_is_possible(world, tick);
+    if (!make_room(world, tick, battles, sweep)) {
         skip_to(world, tick - 1);
         return false;
     }
-    const bool battles = battles_are_possible(world, tick);
-    const bool sweep = sweep_is_possible(world, tick);
     skip_to(world, tick);
     if (world->combat.musters.next <= tick) musters_run(world);
     if (world->players.due <= tick) turns_run(world);

@@ -31,16 +31,12 @@ bool sweeps_reserve(World *world) {
     return true;
 }
 
-void sweeps_note_course(World *world, Flashpoint *spot, const Ship *ship) {
-    sweeps_wake(world, NULL);
+void sweeps_note_course(World *world, Flashpoint *spot, const Ship *ship, bool newcomer) {
+    sweeps_wake(world, spot && newcomer && sight_has_warship(world, spot, ship) ? spot : NULL);
     if (!spot || spot->sweep_due <= world->tick || !world->rules->fog.enabled) return;
     const int64_t crossing = sight_first_crossing(world, spot, ship);
     spot->sweep_due = MIN(spot->sweep_due, crossing);
     world->next_sweep = MIN(world->next_sweep, crossing);
-}
-
-void sweeps_note_entry(World *world, Flashpoint *spot, const Ship *ship) {
-    sweeps_wake(world, spot && sight_has_warship(world, spot, ship) ? spot : NULL);
 }
 
 static void tell(const Sweeper *sweep, uint32_t kind, const Glimpse *glimpse, orr_id ship) {

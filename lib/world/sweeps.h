@@ -24,11 +24,8 @@ static inline void sweeps_wake(World *world, Flashpoint *spot) {
     world->next_sweep = world->tick;
 }
 
-// The same for a ship that has only set out on a stretch of its schedule.
-void sweeps_note_course(World *world, Flashpoint *spot, const Ship *ship);
-
-// The same for one that has only come out of a lane, and is at rest.
-void sweeps_note_entry(World *world, Flashpoint *spot, const Ship *ship);
+// The same after a ship's turn on its schedule. A newcomer has just come out of a lane.
+void sweeps_note_course(World *world, Flashpoint *spot, const Ship *ship, bool newcomer);
 
 // Follows the end of a flashpoint that had warships in sight.
 static inline void sweeps_doubt_contacts(World *world, uint32_t system) {

@@ -113,6 +113,7 @@ void theatres_note_move(World *world, const Ship *ship, uint32_t left) {
 
 // The first tick at which a pack might pick a ship, which is now if it is near enough already.
 static int64_t first_noticed(const World *world, const Flashpoint *spot, const Ship *ship) {
+    if (ship->state == ORR_SHIP_DOCKED) return INT64_MAX;
     const Ahead ahead = ahead_of(world, ship);
     int64_t first = INT64_MAX;
     EACH_PACK_AT (pack, &world->combat, spot) {

@@ -56,17 +56,17 @@ typedef struct Player {
     Raids raids;
 
     // These follow from the rest, and turns.c keeps them so.
-    int64_t due; // the next tick at which they have work
+    int64_t due;     // the next tick at which they have work
     int64_t own_due; // the same for all but their fleet
-    Scene scene; // the flagship's
+    Scene scene;     // the flagship's
     Table berths;
 } Player;
 
 typedef struct Players {
     Player *items; // those past `count` are spare, and may still have their tables' memory
     uint32_t count, capacity;
-    uint32_t founders; // those who were there at tick 0
-    int64_t due;       // the earliest of theirs
+    uint32_t founders;   // those who were there at tick 0
+    int64_t due;         // the earliest of theirs
     int32_t spare_turns; // see turns_have_room
 } Players;
 

@@ -182,6 +182,57 @@ TEST(packs_sleep_while_no_ship_is_near) {
     orr_world_free(world);
 }
 
+enum { PERIOD = 60000 };
+
+// The flagship stays in the first system, and the scout keeps watch in the second.
+static orr_world *picket(orr_id *scout) {
+    orr_world *world = clearing(TABLES, SURE("watchers", "gate"), "combat.period=6000",
+                                "combat.doctrines.watchers.notice=0", "tethers.enabled=false",
+                                "keys.enabled=false", "discovery.enabled=false");
+    *scout = new_ship(world, 0, "scout");
+    put(world, *scout, 2, 0);
+    give(world, ORR_KEEP_WATCH, .ship = *scout, .x = 100, .y = CLEARING);
+    step(world, 2);
+    return world;
+}
+
+static orr_id first_warship_in(const orr_world *world, orr_id system) {
+    return first_row(orr_warship, world, ORR_INSPECT_WARSHIPS, .target = system).id;
+}
+
+static uint32_t ticks_spent_leaving(orr_world *world, orr_id id) {
+    uint32_t ticks = 0;
+    for (orr_warship ship; (ship = warship(world, id)).id; step(world, 1))
+        ticks += ship.stance == ORR_STANCE_LEAVING;
+    return ticks;
+}
+
+TEST(a_pack_flies_off_from_a_flown_ship_and_vanishes_among_schedules) {
+    orr_id scout;
+    orr_world *world = picket(&scout), *other = clone_world(world);
+    assert_true(ticks_spent_leaving(world, first_warship_in(world, 1)) > 0);
+    assert_int_equal(ticks_spent_leaving(other, first_warship_in(other, 2)), 0);
+    assert_true(the_tick(other) <= PERIOD + 2);
+    orr_world_free(other);
+    orr_world_free(world);
+}
+
+TEST(packs_that_a_schedule_leaves_behind_wait_out_their_period_at_no_cost) {
+    orr_id scout;
+    orr_world *world = picket(&scout);
+    const orr_warship before = warship(world, first_warship_in(world, 2));
+    give(world, ORR_TRAVEL, .ship = scout, .target = 1);
+    while (read_row(orr_ship, world, ORR_VIEW_SHIP, .target = scout).system == 2) step(world, 10);
+    world = reload_world(world);
+    const orr_warship after = warship(world, before.id);
+    assert_true(after.id && after.x == before.x && after.y == before.y);
+    step(world, 10);
+    assert_true(flashpoint_in(world, 1)->due > (int64_t)the_tick(world) + 1);
+    step(world, PERIOD);
+    assert_int_equal(count_rows(world, ORR_INSPECT_WARSHIPS, .target = 2), 0);
+    orr_world_free(world);
+}
+
 TEST(with_hostiles_off_no_table_is_read) {
     orr_world *world = clearing(SURE("pirates", "gate"));
     step(world, 10);
@@ -197,6 +248,8 @@ int main(void) {
         cmocka_unit_test(leaving_or_reloading_rolls_nothing_again_and_raises_no_dead),
         cmocka_unit_test(pirates_that_were_paid_stay_away),
         cmocka_unit_test(packs_sleep_while_no_ship_is_near),
+        cmocka_unit_test(a_pack_flies_off_from_a_flown_ship_and_vanishes_among_schedules),
+        cmocka_unit_test(packs_that_a_schedule_leaves_behind_wait_out_their_period_at_no_cost),
         cmocka_unit_test(with_hostiles_off_no_table_is_read),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -115,6 +115,24 @@ TEST(a_ship_on_a_schedule_keeps_to_the_tethers_and_out_of_solids) {
     assert_true(checked > 300);
 }
 
+// Each new system adds to several tables, for which a long step makes room only now and then.
+TEST(ships_that_explore_in_one_long_step_record_all_that_they_would_tick_by_tick) {
+    orr_rules *rules =
+        make_rules("trader", "galaxy.systems=400", "traders.count=0", "tethers.enabled=false",
+                   "keys.enabled=false", "discovery.enabled=false", "hazards.enabled=false");
+    orr_world *world = world_with(.rules = rules);
+    for (orr_id goal = 25; goal <= 400; goal += 25)
+        give(world, ORR_TRAVEL, .ship = new_ship(world, "scout"), .target = goal);
+    orr_world *slow = clone_world(world);
+    step(world, A_ROUND);
+    for (int tick = 0; tick < A_ROUND; tick++) step(slow, 1);
+    assert_true(same_saves(world, slow));
+    assert_true(world->players.items->progress.visited > 64);
+    orr_world_free(slow);
+    orr_world_free(world);
+    orr_rules_free(rules);
+}
+
 TEST(a_tick_that_finds_no_memory_for_a_way_loses_nothing) {
     Counter counter;
     counter_start(&counter);
@@ -144,6 +162,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_fleet_stays_sound_and_is_the_same_in_pieces_and_through_saves),
         cmocka_unit_test(a_ship_on_a_schedule_keeps_to_the_tethers_and_out_of_solids),
+        cmocka_unit_test(
+            ships_that_explore_in_one_long_step_record_all_that_they_would_tick_by_tick),
         cmocka_unit_test(a_tick_that_finds_no_memory_for_a_way_loses_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -238,8 +238,8 @@ static SystemRecord *known_system(void) {
     return first_of(&progress()->systems);
 }
 
-static ShipRecord *known_ship(void) {
-    return first_of(&player(BUSTLE_ADMIRAL)->recollection.records);
+static Glimpse *known_ship(void) {
+    return first_of(&player(BUSTLE_ADMIRAL)->recollection.glimpses);
 }
 
 TEST(progress_and_records) {
@@ -254,9 +254,9 @@ TEST(progress_and_records) {
     refused(progress()->build = ((Project){.finish = MAX_EXACT}), "build");
     refused(progress()->won_tick = 1, "won");
     refused(progress()->objectives = UINT64_MAX, "rules lack");
-    refused(known_ship()->glimpse.id = system_id(0), "scanned ship");
-    refused(known_ship()->glimpse.system = 99, "scanned ship");
-    refused(known_ship()->glimpse.shown = UINT32_MAX, "scanned ship");
+    refused(known_ship()->id = system_id(0), "scanned ship");
+    refused(known_ship()->system = 99, "scanned ship");
+    refused(known_ship()->shown = UINT32_MAX, "scanned ship");
 }
 
 // ---- The economy

@@ -191,7 +191,7 @@ static orr_world *picket(orr_id *scout) {
                                 "keys.enabled=false", "discovery.enabled=false");
     *scout = new_ship(world, 0, "scout");
     put(world, *scout, 2, 0);
-    give(world, ORR_KEEP_WATCH, .ship = *scout, .x = 100, .y = CLEARING);
+    give(world, ORR_KEEP_WATCH, .ship = *scout, .target = 2);
     step(world, 2);
     return world;
 }

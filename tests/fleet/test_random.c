@@ -120,7 +120,7 @@ TEST(ships_that_explore_in_one_long_step_record_all_that_they_would_tick_by_tick
     orr_rules *rules =
         make_rules("trader", "galaxy.systems=400", "traders.count=0", "tethers.enabled=false",
                    "keys.enabled=false", "discovery.enabled=false", "hazards.enabled=false");
-    orr_world *world = world_with(.rules = rules);
+    orr_world *world = world_with(.seed = "explorers", .rules = rules);
     for (orr_id goal = 25; goal <= 400; goal += 25)
         give(world, ORR_TRAVEL, .ship = new_ship(world, "scout"), .target = goal);
     orr_world *slow = clone_world(world);

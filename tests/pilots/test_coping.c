@@ -62,7 +62,7 @@ TEST(auto_meets_objectives_that_no_preset_has) {
 TEST(auto_finds_a_spot_in_a_kind_of_system) {
     const char *objectives =
         "{\"objectives\": {\"cartographer\": null, \"go\": {\"kind\": \"place\", \"place\": {"
-        "\"zone\": \"middle\", \"archetype\": \"main_sequence\", \"x\": 9000, \"within\": 20}}}}";
+        "\"zone\": \"middle\", \"type\": \"main_sequence\", \"x\": 9000, \"within\": 20}}}}";
     for (uint32_t seed = 1; seed <= 3; seed++)
         assert_wins(ORR_PILOT_AUTO,
                     make_world("maze", nth_seed(seed), "galaxy.systems=25", objectives));

@@ -177,7 +177,7 @@ static void restore_derived(Economy *economy, Step now, Codec *codec) {
         *pending_of(market_shelves(&economy->markets, plan->destination), plan->good) +=
             plan->expected;
         inbound_join(traders, slot);
-        if (!economy_check_route(economy, plan, &trader->fate, codec)) return;
+        if (!economy_check_route(economy, trader, traders->dues[slot].step, codec)) return;
     }
     economy->next_step = now + 1;
 }

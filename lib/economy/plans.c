@@ -37,9 +37,11 @@ const TradeRoute *route_recall(const Economy *economy, Surveyor *surveyor, const
     return route;
 }
 
-bool economy_check_route(Economy *economy, const Plan *plan, const Fate *fate, Codec *codec) {
+bool economy_check_route(Economy *economy, const Trader *trader, Step due, Codec *codec) {
     FiledPlan filed;
-    const bool possible = plan_recall(&filed, economy, &economy->workers->surveyor, plan) &&
-                          fate->branch < filed.tree.count;
-    return codec_require(codec, possible, "a trader's plan has no such route");
+    const bool possible =
+        plan_recall(&filed, economy, &economy->workers->surveyor, &trader->plan) &&
+        trader->fate.branch < filed.tree.count && due - trader->plan.filed <= filed.tree.latest;
+    return codec_require(codec, possible,
+                         "a trader's plan has no such route, or none that takes so long");
 }

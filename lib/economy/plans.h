@@ -20,7 +20,8 @@ bool plan_recall(FiledPlan *filed, const Economy *economy, Surveyor *surveyor, c
 const TradeRoute *route_recall(const Economy *economy, Surveyor *surveyor, const Plan *plan,
                                uint32_t branch, const TradeRoute **routes);
 
-// Fails a load unless the plan could have been filed, and has the route that the fate takes.
-bool economy_check_route(Economy *economy, const Plan *plan, const Fate *fate, Codec *codec);
+// Fails a load unless the plan could have been filed, and has the route that the fate takes, and
+// leaves its window open until the trip is due.
+bool economy_check_route(Economy *economy, const Trader *trader, Step due, Codec *codec);
 
 #endif

@@ -1,4 +1,4 @@
-// At ten times the usual size, memory grows in proportion. bench/ has the same for time.
+// At ten times the usual size, memory grows in proportion. Time is left to bench/.
 #include "support/journal.h"
 
 #include <stdio.h>

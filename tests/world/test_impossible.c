@@ -148,6 +148,13 @@ static Duty *duty(uint32_t kind) {
 #define miner duty(ORR_ORDER_MINE_AND_DELIVER)
 #define escort duty(ORR_ORDER_ESCORT)
 
+static uint32_t far_lane(void) {
+    uint32_t lane = 0;
+    while (galaxy_gate_of(world->galaxy, flagship()->system, lane) != NO_INDEX) lane++;
+    assert_true(lane < world->galaxy->lane_count);
+    return lane;
+}
+
 TEST(ships) {
     refused(flagship()->on_schedule = true, "state or system");
     refused(flagship()->errand = ERRAND_JUMP + 1, "state or system");
@@ -190,7 +197,7 @@ TEST(standing_orders) {
     refused(miner->next = MAX_STRETCHES, "not where");
     refused(duty_way(miner)->origin.system = 99, "way is impossible");
     refused(duty_way(miner)->stretches[0].drag = 0, "way is impossible");
-    refused(duty_way(miner)->stretches[0].lane = 99, "lane that isn't there");
+    refused(duty_way(miner)->stretches[0].lane = far_lane(), "lane that isn't there");
 }
 
 // ---- Raids
@@ -270,6 +277,8 @@ TEST(traders) {
     refused(trader()->credits = -1, "trader is impossible");
     refused(trader()->cargo_cost = INT64_MAX, "trader is impossible");
     refused(world->economy->traders.dues[0].step = NEVER - 1, "trader is impossible");
+    refused(world->economy->traders.dues[0].step += 200, "takes so long");
+    refused(trader()->fate.branch = MAX_ROUTES, "no such route");
     refused(trader()->plan.origin = 999, "plan");
     refused(trader()->plan.destination = 999, "plan");
     refused(trader()->plan.filed = 999, "plan");

@@ -42,7 +42,7 @@ const LaneTip: Tip = ({ id }) => {
       <h2>
         {session.atlas.systemName(lane.a)} – {session.atlas.systemName(lane.b)}
       </h2>
-      <Facts of={{ Lane: words(lane.status), Danger: percent(lane.danger), Gates: gates }} />
+      <Facts of={{ Lane: words(lane.state), Danger: percent(lane.danger), Gates: gates }} />
     </>
   );
 };

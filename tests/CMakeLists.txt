@@ -51,11 +51,11 @@ foreach(program ${programs})
 endforeach()
 
 target_compile_definitions(orrery-test-support PRIVATE ORRERY_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-add_custom_target(orrery-method-docs rpc.reference --write COMMENT "Writing docs/methods.md")
+add_custom_target(orrery-method-docs rpc.reference --write COMMENT "Writing docs/cli/methods.md")
 add_custom_target(orrery-reliability clouds.calibration --write
                   COMMENT "Drawing docs/images/reliability.svg")
 add_custom_target(orrery-rule-docs rules.generated --write
-                  COMMENT "Writing data/schema.json and docs/rule-keys.md")
+                  COMMENT "Writing data/schema.json and docs/modding/rule-keys.md")
 
 add_subdirectory(package)
 if(CMAKE_C_COMPILER_ID STREQUAL "Clang" AND ORRERY_SANITIZE MATCHES address)

@@ -1,4 +1,4 @@
-// Hosts one world over WebSocket. docs/relay.md is the manual.
+// Hosts one world over WebSocket. docs/embedding/relay.md is the manual.
 #include "io/text.h"
 #include "server.h"
 

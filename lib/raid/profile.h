@@ -1,4 +1,4 @@
-// The profile's blob, whose format is in docs/raids.md. It is read in place.
+// The profile's blob, whose format is in docs/rules/raids.md. It is read in place.
 #ifndef ORRERY_RAID_PROFILE_H
 #define ORRERY_RAID_PROFILE_H
 

@@ -24,7 +24,7 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 def undo_escape(cell):
-    """Reads a CSV cell in the way that docs/sweeps.md gives."""
+    """Reads a CSV cell in the way that docs/research/sweeps.md gives."""
     if not cell.startswith("'"):
         return cell
     escape = rb"\\(?:x(..)|\\)"

@@ -128,7 +128,7 @@ TEST(no_count_in_a_save_is_believed) {
     orr_world_free(world);
 }
 
-// Its raids are at byte 16 and its unlocks at byte 40, as docs/raids.md lays out.
+// Its raids are at byte 16 and its unlocks at byte 40, as docs/rules/raids.md lays out.
 TEST(no_count_in_a_profile_is_believed) {
     orr_world *world = bustling(0, NULL);
     for (size_t at = 18; at <= 42; at += 24) {

@@ -200,7 +200,7 @@ static void assert_refused_whole(const Kept *damaged, orr_world *world, orr_stat
     assert_true(!output.bytes[0] && !totals.won && orr_world_state_hash(world) == hash);
 }
 
-// By the layout in docs/raids.md.
+// By the layout in docs/rules/raids.md.
 static Kept resealed(Kept kept, size_t at, unsigned char byte) {
     kept.bytes[at] = byte;
     const uint64_t sum = hash_bytes(kept.bytes, (size_t)kept.length - 8, 0);

@@ -1,5 +1,5 @@
-// docs/methods.md is made from `describe`. This checks that it is current, or with --write makes
-// it so.
+// docs/cli/methods.md is made from `describe`. This checks that it is current, or with --write
+// makes it so.
 #include "support/generated.h"
 #include "support/rpc.h"
 
@@ -83,8 +83,8 @@ static void print_reference(FILE *out) {
     fputs(
         "# Methods\n\nEvery method, event and enum. [JSON-RPC](json-rpc.md) says how to call them "
         "and what the types mean.\nViews, commands, inspections and interventions are in the "
-        "[C API](embedding.md) too.\n\nThis page is generated: "
-        "`cmake --build build --target orrery-method-docs`.\n",
+        "[C API](../embedding.md) too.\n\nThis page is generated: "
+        "`cmake --build build/release --target orrery-method-docs`.\n",
         out);
     print_methods(out, json_at(api, "methods"));
     fputs("\n## Events\n", out);
@@ -96,6 +96,6 @@ static void print_reference(FILE *out) {
 }
 
 int main(int count, char **arguments) {
-    static const Generated files[] = {{"docs/methods.md", print_reference}, {NULL, NULL}};
+    static const Generated files[] = {{"docs/cli/methods.md", print_reference}, {NULL, NULL}};
     return generated_main(files, "orrery-method-docs", count, arguments);
 }

@@ -1,5 +1,5 @@
-// data/schema.json and docs/rule-keys.md are made from the tables. This checks that they are
-// current, or with --write makes them so.
+// data/schema.json and docs/modding/rule-keys.md are made from the tables. This checks that they
+// are current, or with --write makes them so.
 #include "base/json.h"
 #include "rules/root.h"
 #include "rules/rules.h"
@@ -106,9 +106,10 @@ static void print_key(FILE *out, const char *prefix, const Key *key, const cJSON
 
 static void print_reference(FILE *out) {
     fputs("# Rule keys\n\n"
-          "Every key of a ruleset, with its default in the `frontier` preset. [Rulesets](rules.md) "
-          "says how to\n"
-          "change them, and how this page is generated.\n\n"
+          "Every key of a ruleset, with its default in the `frontier` preset. "
+          "[Modding](../modding.md) says how to\n"
+          "change them.\n\n"
+          "This page is generated: `cmake --build build/release --target orrery-rule-docs`.\n\n"
           "`*` stands for an entry's key and `[]` for an item of a list. There, the default is "
           "what a new one\n"
           "gets. Every entry also takes `label` and `meta`.\n",
@@ -129,7 +130,8 @@ static void print_reference(FILE *out) {
 }
 
 int main(int count, char **arguments) {
-    static const Generated files[] = {
-        {"data/schema.json", print_schema}, {"docs/rule-keys.md", print_reference}, {NULL, NULL}};
+    static const Generated files[] = {{"data/schema.json", print_schema},
+                                      {"docs/modding/rule-keys.md", print_reference},
+                                      {NULL, NULL}};
     return generated_main(files, "orrery-rule-docs", count, arguments);
 }

@@ -1,4 +1,4 @@
-// The result of the library's `describe` method, as docs/json-rpc.md has it.
+// The result of the library's `describe` method, as docs/cli/json-rpc.md has it.
 
 export type FieldType =
   | "u32"

@@ -1,4 +1,4 @@
-// Orrery for TypeScript. docs/web.md is the manual, and node.ts has `loadEngine` for Node.
+// Orrery for TypeScript. docs/embedding/web.md is the manual, and node.ts has `loadEngine` for Node.
 import { Engine } from "./engine.ts";
 
 export { Engine, type WorldOptions } from "./engine.ts";

@@ -215,13 +215,13 @@ enum orr_event_kind {
     ORR_EVENT_PART_SET = 200,
     /** `ship` tested the gate `target`, and found the #orr_fault flags in `item`. */
     ORR_EVENT_GATE_TESTED = 201,
-    /** `ship` threw the master switch, which cools until the tick `amount`. */
+    /** `player` threw the master switch, which cools until the tick `amount`. */
     ORR_EVENT_SWITCH_THROWN = 202,
-    /** `ship` took hold of it, until the tick `amount`. */
+    /** `player` took hold of it, until the tick `amount`. */
     ORR_EVENT_SWITCH_HELD = 203,
-    /** `ship` let go of it too soon. */
+    /** `player` let go of it too soon. */
     ORR_EVENT_SWITCH_RELEASED = 204,
-    /** `ship` reset it, and its gates are dead again. */
+    /** `player` reset it, and its gates are dead again. */
     ORR_EVENT_SWITCH_RESET = 205
 };
 

@@ -67,12 +67,13 @@ enum orr_switch_state {
 typedef struct orr_master_switch {
     orr_id system;        /**< The system that it is in. */
     orr_id site;          /**< The planet or station to dock at. */
-    orr_id holder;        /**< The ship that holds it, or 0. */
     uint64_t finish_tick; /**< When its cooldown or its hold ends, or 0. */
     uint32_t state;       /**< An #orr_switch_state. */
     uint32_t gates;       /**< Its gates, which are those that start out dead. */
     uint32_t gates_left;  /**< Those of them that don't work. */
     uint32_t resets;      /**< The times that it has been reset. */
+    uint32_t holder;      /**< The player who holds it, or 0. */
+    uint32_t reserved;    /**< 0. */
 } orr_master_switch;
 
 #endif

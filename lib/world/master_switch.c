@@ -23,11 +23,16 @@ static uint32_t switch_slot(const World *world) {
     return (uint32_t)world->rules->master_switch.site - 1;
 }
 
+// Everyone is told of the switch, so it names players: a ship is for scanners to show.
+static uint32_t player_number_of(orr_id ship) {
+    return ship ? id_plain_index(ship) + 1 : 0;
+}
+
 orr_master_switch switch_report(const World *world) {
     const MasterSwitch *master = &world->master;
     orr_master_switch row = {.system = system_id(switch_system(world)),
                              .site = object_id(switch_system(world), switch_slot(world)),
-                             .holder = master->holder,
+                             .holder = player_number_of(master->holder),
                              .state = ORR_SWITCH_STATE_THROWN,
                              .resets = master->resets};
     EACH_WIRED_GATE (end, world->galaxy) {
@@ -48,8 +53,10 @@ bool switch_is_at_dock_of(const World *world, const Ship *ship) {
 }
 
 static void announce(World *world, uint32_t kind, orr_id ship, int64_t finish) {
-    const orr_event event = {
-        .tick = (uint64_t)world->tick, .kind = kind, .ship = ship, .amount = finish};
+    const orr_event event = {.tick = (uint64_t)world->tick,
+                             .kind = kind,
+                             .player = player_number_of(ship),
+                             .amount = finish};
     event_tell_all(&world->events, &event);
 }
 

@@ -92,13 +92,13 @@ static const Choices switch_state_choices =
 static const RowType switch_row =
     ROW_TYPE(orr_master_switch, SWITCH_COLUMN(system, ID, "The system that it is in."),
              SWITCH_COLUMN(site, ID, "The planet or station to dock at."),
-             SWITCH_COLUMN(holder, ID, "The ship that holds it, or 0."),
              SWITCH_COLUMN(finish_tick, U64, "When its cooldown or its hold ends, or 0."),
              SWITCH_COLUMN(state, ENUM, "How it stands.", .choices = &switch_state_choices,
                            .required = true),
              SWITCH_COLUMN(gates, U32, "Its gates, which are those that start out dead."),
              SWITCH_COLUMN(gates_left, U32, "Those of them that don't work."),
-             SWITCH_COLUMN(resets, U32, "The times that it has been reset."));
+             SWITCH_COLUMN(resets, U32, "The times that it has been reset."),
+             SWITCH_COLUMN(holder, U32, "The player who holds it, or 0."));
 
 static orr_status fill_switch(const View *view) {
     const orr_master_switch row = switch_report(view->world);

@@ -92,7 +92,8 @@ TEST(four_gates_arm_the_switch_and_its_throw_wins_for_all_once) {
     assert_int_equal(result.missing, 1);
     step(world, 1);
     give(world, ORR_HOLD_SWITCH);
-    assert_int_equal(await_event(world, ORR_EVENT_SWITCH_RESET, HOLD).tick, won + COOLDOWN + HOLD);
+    const orr_event reset = await_event(world, ORR_EVENT_SWITCH_RESET, HOLD);
+    assert_true(reset.tick == won + COOLDOWN + HOLD && reset.player == 1 && !reset.ship);
     refused(world, ORR_HOLD_SWITCH, ORR_SWITCH_NOT_THROWN, "");
     mend_ring(world, 4);
     give(world, ORR_THROW_SWITCH);
@@ -117,7 +118,7 @@ TEST(a_hold_must_be_unbroken_and_is_one_ships) {
     }
     for (int tick = 0; tick < HOLD; tick += 10) {
         assert_ok(order_as(world, 2, A_COMMAND(ORR_HOLD_SWITCH)));
-        assert_int_equal(the_switch(world).holder, ship_of(world, 2).id);
+        assert_int_equal(the_switch(world).holder, 2);
         world = reload_world(world);
         step(world, 10);
     }

@@ -98,7 +98,8 @@ static const RowType switch_row =
              SWITCH_COLUMN(gates, U32, "Its gates, which are those that start out dead."),
              SWITCH_COLUMN(gates_left, U32, "Those of them that don't work."),
              SWITCH_COLUMN(resets, U32, "The times that it has been reset."),
-             SWITCH_COLUMN(holder, U32, "The player who holds it, or 0."));
+             SWITCH_COLUMN(holder, U32, "The player who holds it, or 0."),
+             PADDING(orr_master_switch, reserved));
 
 static orr_status fill_switch(const View *view) {
     const orr_master_switch row = switch_report(view->world);

@@ -2,7 +2,7 @@
 //
 // To add a concern, copy clock.h, clock.c and data/clock.json. Then give it a member in rules.h, a
 // row in root.c and a line in data/manifest.json. Every new key needs ADDED, and no key may be
-// renamed or moved: see docs/saves.md.
+// renamed or moved: see docs/architecture/extending.md.
 #ifndef ORRERY_RULES_KEY_H
 #define ORRERY_RULES_KEY_H
 

@@ -167,7 +167,7 @@ def kind_of(block):
         fits = language == block.language and (tag is None or tag in block.tags)
         if fits and block.tags.keys() <= COMMON_TAGS | {tag}:
             return runner, block.tags.get("stage", stage)
-    raise Wrong(f"{block.place}: nothing runs this block; docs/architecture.md lists the kinds")
+    raise Wrong(f"{block.place}: nothing runs this block; see docs/architecture/checks.md")
 
 
 def runner_of(block):

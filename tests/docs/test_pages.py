@@ -7,6 +7,7 @@ import unittest
 
 from pages import ROOT, all_pages, prose
 
+DOCS = ROOT / "docs"
 TEXTS = {page: page.read_text("utf-8") for page in all_pages()}
 
 
@@ -34,13 +35,16 @@ class Pages(unittest.TestCase):
         ]
         self.assertEqual(broken, [])
 
-    def test_the_readme_lists_every_page(self):
-        listed = {target for target, _ in links(ROOT / "README.md")}
-        self.assertEqual(set((ROOT / "docs").rglob("*.md")) - listed, set())
+    def test_the_readme_lists_each_chapter_and_a_chapter_its_pages(self):
+        def index_of(page):
+            return ROOT / "README.md" if page.parent == DOCS else page.parent.with_suffix(".md")
+
+        unlisted = [page for page in DOCS.rglob("*.md") if page not in dict(links(index_of(page)))]
+        self.assertEqual(unlisted, [])
 
     def test_every_picture_is_shown(self):
         shown = {target for page in TEXTS for target, _ in links(page)}
-        self.assertEqual(set((ROOT / "docs/images").iterdir()) - shown, set())
+        self.assertEqual(set((DOCS / "images").iterdir()) - shown, set())
 
     def test_the_pages_that_sources_name_exist(self):
         search = "git", "grep", "-ohIE", r"docs/[a-z/-]+\.md"

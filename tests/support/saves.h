@@ -1,4 +1,4 @@
-// A world worth saving, and tools that alter a save by the layout in docs/saves.md.
+// A world worth saving, and tools that alter a save by the layout in docs/saves/format.md.
 #ifndef ORRERY_TESTS_SAVES_H
 #define ORRERY_TESTS_SAVES_H
 

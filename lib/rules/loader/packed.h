@@ -1,5 +1,5 @@
 // The form in which a ruleset is kept, saved and hashed: the tree of its JSON, with nothing to
-// parse. It is part of the save format, so it never changes. docs/saves.md lays it out.
+// parse. It is part of the save format, so it never changes. docs/saves/format.md lays it out.
 #ifndef ORRERY_RULES_LOADER_PACKED_H
 #define ORRERY_RULES_LOADER_PACKED_H
 

@@ -110,3 +110,12 @@ Whereabouts whereabouts_of(const Courses *courses, const Fate *fate, const Insta
     return (Whereabouts){.stage = fate->destroyed ? wreck : stage_after_docking(course),
                          .system = NO_INDEX};
 }
+
+Whereabouts locate_trader(const Economy *economy, Surveyor *surveyor, uint32_t slot, int64_t tick) {
+    const Trader *trader = &economy->traders.items[slot];
+    const Instant now = instant_at(&economy->atlas->timetable, tick);
+    Courses courses;
+    if (!courses_recall(&courses, economy, surveyor, &trader->plan))
+        return (Whereabouts){.stage.state = ORR_TRADER_LOST_TRACK, .system = NO_INDEX};
+    return whereabouts_of(&courses, &trader->fate, &now);
+}

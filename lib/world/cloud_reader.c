@@ -1,6 +1,5 @@
 #include "world/cloud_reader.h"
 
-#include "galaxy/names.h"
 #include "intel/observe.h"
 
 const Choices trader_state_choices =
@@ -70,11 +69,4 @@ orr_status reader_work_out(CloudReader *reader, uint32_t awaited) {
 orr_status reader_cloud(CloudReader *reader) {
     reader_weigh(reader);
     return reader_work_out(reader, NO_INDEX);
-}
-
-uint32_t name_trader(const Economy *economy, orr_id trader, char *ship, char *pilot) {
-    const uint64_t key = trader_key(economy->identity_key, trader);
-    ship_name(economy->atlas->rules, key, ship);
-    pilot_name(economy->atlas->rules, key, pilot);
-    return trader_faction(economy->atlas->rules, key) + 1;
 }

@@ -39,7 +39,4 @@ static inline uint64_t reader_tick(const CloudReader *reader, Step step) {
     return tick_of_step(&reader->economy->atlas->timetable, step);
 }
 
-// Fills in a trader's names, and returns its faction as rows number it.
-uint32_t name_trader(const Economy *economy, orr_id trader, char *ship, char *pilot);
-
 #endif

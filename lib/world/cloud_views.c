@@ -1,6 +1,7 @@
 // A player's views of where the traders that they follow may be.
 #include "intel/smear.h"
 #include "world/cloud_reader.h"
+#include "world/economy_ids.h"
 #include "world/map_query.h"
 #include "world/topics.h"
 #include "world/trader_attacks.h"

@@ -48,14 +48,6 @@ orr_status find_parties(const World *world, const Order *order, const Ship **shi
     return find_stranger(world, *ship, order->command->target, stranger, order->error);
 }
 
-uint32_t pack_answer(const Rules *rules, const Pack *pack, const Ship *ship) {
-    const uint32_t answer = (uint32_t)pack_doctrine(rules, pack)->answer;
-    if (answer == ORR_ANSWER_DEMAND && !pack_demands_of(rules, pack, ship->id))
-        return ORR_ANSWER_SILENCE;
-    return answer == ORR_ANSWER_OFFER && pack->stance > ORR_STANCE_WATCHING ? ORR_ANSWER_SILENCE
-                                                                            : answer;
-}
-
 int64_t overhaul_price(const Rules *rules, const Ship *ship) {
     const double points = ceil(ship->condition.hull_damage + ship->condition.armour_damage);
     return (int64_t)points * rules->combat.overhaul_price;

@@ -22,9 +22,6 @@ orr_status find_stranger(const World *world, const Ship *ship, orr_id id, Strang
 orr_status find_parties(const World *world, const Order *order, const Ship **ship,
                         Stranger *stranger);
 
-// What a pack would say to a ship that hailed it: an orr_answer.
-uint32_t pack_answer(const Rules *rules, const Pack *pack, const Ship *ship);
-
 // What a port would charge to mend a ship's hull and armour.
 int64_t overhaul_price(const Rules *rules, const Ship *ship);
 

@@ -2,6 +2,7 @@
 
 #include "flight/drift.h"
 #include "flight/walk.h"
+#include "progress/gains.h"
 #include "world/master_switch.h"
 #include "world/progress_play.h"
 #include "world/raid_play.h"
@@ -30,7 +31,8 @@ void helm_fit_stats(const Helm *helm) {
 
 void helm_fit(const Helm *helm) {
     World *world = helm->world;
-    const Clearance clearance = progress_clearance(world, helm->player, helm->ship->system);
+    const Clearance clearance =
+        clearance_in(player_knowledge(world, helm->player), helm->ship->system);
     helm_fit_stats(helm);
     scene_fit(helm->flight.scene, world->galaxy, helm->ship, &clearance, &world->lanes,
               world->tick);

@@ -4,6 +4,7 @@
 
 #include "galaxy/area.h"
 #include "galaxy/route.h"
+#include "world/ships.h"
 #include "world/spec.h"
 
 // The parameters of a view of one system, or of an area.
@@ -39,6 +40,11 @@ extern const RowType hop_row;
 #define LANE_GATE_COLUMNS(Row)                                                                     \
     GATE_STATE_COLUMN(Row, gate_a, "The state of its gate in a."),                                 \
         GATE_STATE_COLUMN(Row, gate_b, "The state of its gate in b.")
+
+// For a player's view, and not the inspector's.
+static inline Knowledge view_knowledge(const View *view) {
+    return player_knowledge(view->world, view->player);
+}
 
 orr_status find_system(const Galaxy *galaxy, orr_id id, uint32_t *system, orr_error *error);
 

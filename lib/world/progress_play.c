@@ -175,10 +175,6 @@ orr_status progress_find_body(const World *world, uint32_t player, orr_id id, Bo
     return REFUSE(error, ORR_NOT_FOUND, "%llu is not a known object", (unsigned long long)id);
 }
 
-Clearance progress_clearance(const World *world, uint32_t player, uint32_t system) {
-    return clearance_in(player_knowledge(world, player), system);
-}
-
 ShipStats progress_ship_stats(const World *world, const Ship *ship) {
     if (!is_flagship(ship)) return template_of(world->rules, ship->fitting.model)->stats;
     const Outfit outfit = outfit_of(player_knowledge(world, ship_owner(ship)));

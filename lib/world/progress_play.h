@@ -4,16 +4,7 @@
 
 #include "flight/clearance.h"
 #include "flight/presence.h"
-#include "world/spec.h"
-
-static inline Knowledge player_knowledge(const World *world, uint32_t player) {
-    return (Knowledge){&world->players.items[player].progress, world->galaxy};
-}
-
-// For a player's view, and not the inspector's.
-static inline Knowledge view_knowledge(const View *view) {
-    return player_knowledge(view->world, view->player);
-}
+#include "world/ships.h"
 
 Career player_career(World *world, uint32_t player);
 
@@ -65,7 +56,6 @@ bool progress_knows(const World *world, uint32_t player, uint32_t system, uint32
 // the player NO_INDEX, knows them all.
 orr_status progress_find_body(const World *world, uint32_t player, orr_id id, Body *body,
                               orr_error *error);
-Clearance progress_clearance(const World *world, uint32_t player, uint32_t system);
 // Without its modules. Research and builds improve the flagship alone.
 ShipStats progress_ship_stats(const World *world, const Ship *ship);
 

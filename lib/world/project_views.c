@@ -1,6 +1,7 @@
 // Views of the research tree and of builds.
 #include "progress/gains.h"
 #include "progress/research.h"
+#include "world/map_query.h"
 #include "world/progress_play.h"
 #include "world/progress_query.h"
 #include "world/topics.h"

@@ -9,6 +9,10 @@ static inline Player *owner_of(const World *world, const Ship *ship) {
     return &world->players.items[ship_owner(ship)];
 }
 
+static inline Knowledge player_knowledge(const World *world, uint32_t player) {
+    return (Knowledge){&world->players.items[player].progress, world->galaxy};
+}
+
 // NULL past the last.
 static inline Ship *ship_at(const Player *owner, uint32_t place) {
     if (place == 0) return (Ship *)&owner->flagship;

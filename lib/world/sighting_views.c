@@ -86,7 +86,7 @@ static orr_status find_place_of(const View *view, orr_id trader, orr_trader_plac
     TRY(find_trader(world->economy, trader, &slot, view->error));
     Surveyor *surveyor = surveyor_take(world->economy, &world->host.allocator);
     if (!surveyor) return OUT_OF_MEMORY(view->error, "reading a plan");
-    const Whereabouts at = locate_trader(world, surveyor, slot);
+    const Whereabouts at = locate_trader(world->economy, surveyor, slot, world->tick);
     memory_release(&world->host.allocator, surveyor);
     *row = (orr_trader_place){trader,
                               at.stage.from,

@@ -2,18 +2,9 @@
 
 #include "base/sort.h"
 #include "economy/watching.h"
-#include "world/cloud_reader.h"
+#include "world/economy_ids.h"
 #include "world/ships.h"
 #include "world/sight.h"
-
-Whereabouts locate_trader(const World *world, Surveyor *surveyor, uint32_t slot) {
-    const Trader *trader = &world->economy->traders.items[slot];
-    const Instant now = instant_at(&world->economy->atlas->timetable, world->tick);
-    Courses courses;
-    if (!courses_recall(&courses, world->economy, surveyor, &trader->plan))
-        return (Whereabouts){.stage.state = ORR_TRADER_LOST_TRACK, .system = NO_INDEX};
-    return whereabouts_of(&courses, &trader->fate, &now);
-}
 
 static Vec2 position_of(const Layout *layout, orr_id object) {
     const uint32_t slot = id_detail(object);
@@ -54,7 +45,8 @@ static orr_status read_sightings(const View *view, Surveyor *surveyor, uint32_t 
     Layout layout;
     system_layout(view->world->galaxy, system, &layout);
     for (uint32_t i = 0; i < count; i++) {
-        const Whereabouts at = locate_trader(view->world, surveyor, (uint32_t)slots[i]);
+        const Whereabouts at =
+            locate_trader(economy, surveyor, (uint32_t)slots[i], view->world->tick);
         if (at.system != system) continue;
         const orr_sighting sighting = sighting_of(view, &layout, (uint32_t)slots[i], &at);
         read(view, &sighting, context);
@@ -80,7 +72,7 @@ orr_status find_sighting(const View *view, orr_id trader, orr_sighting *sighting
     if (slot == NO_INDEX) return ORR_OK;
     Surveyor *surveyor = surveyor_take(world->economy, &world->host.allocator);
     if (!surveyor) return OUT_OF_MEMORY(view->error, "reading a plan");
-    const Whereabouts at = locate_trader(world, surveyor, slot);
+    const Whereabouts at = locate_trader(world->economy, surveyor, slot, world->tick);
     memory_release(&world->host.allocator, surveyor);
     if (!is_present(world, view->player, at.system)) return ORR_OK;
     Layout layout;

@@ -14,7 +14,4 @@ orr_status each_sighting(const View *view, uint32_t system, SightingReader read,
 // The trader with that id if the view's player sees it, and otherwise a zeroed row.
 orr_status find_sighting(const View *view, orr_id trader, orr_sighting *sighting);
 
-// Where the trader in a slot truly is.
-Whereabouts locate_trader(const World *world, Surveyor *surveyor, uint32_t slot);
-
 #endif

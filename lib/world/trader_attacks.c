@@ -2,11 +2,11 @@
 
 #include "combat/quarry.h"
 #include "economy/changes.h"
+#include "economy/course.h"
 #include "economy/earshot.h"
 #include "flight/presence.h"
 #include "world/cloud_play.h"
 #include "world/ships.h"
-#include "world/sightings.h"
 #include "world/trade_play.h"
 
 _Static_assert(MAX_PLAYERS <= 64 * REPORT_WORDS, "a report has a bit for each player");
@@ -26,9 +26,9 @@ bool prey_mark(World *world, const orr_sighting *trader) {
         if (prey->trader == trader->trader && prey->system == system) return true;
     if (!table_reserve(table, &world->host.allocator, table->count + 1)) return false;
     Economy *economy = world->economy;
-    const Stint stint = locate_trader(world, &economy->workers->surveyor,
-                                      trader_of_id(&economy->traders, trader->trader))
-                            .stint;
+    const uint32_t slot = trader_of_id(&economy->traders, trader->trader);
+    const Stint stint =
+        locate_trader(economy, &economy->workers->surveyor, slot, world->tick).stint;
     const int64_t until =
         (int64_t)tick_of_step(&economy->atlas->timetable, stint.start + stint.steps);
     const Vec2 velocity = {trader->vx, trader->vy};

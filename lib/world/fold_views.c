@@ -1,72 +1,10 @@
-// The order to fold, and the views of the drive.
-#include "world/fold_play.h"
+// Views of a ship's fold drive, and of recent folds.
+#include "world/fold_query.h"
 #include "world/map_query.h"
-#include "world/progress_play.h"
-#include "world/raid_play.h"
 #include "world/ship_query.h"
 #include "world/topics.h"
 
 #include <orrery/space.h>
-
-static bool has_drive(const World *world, const Ship *ship) {
-    const uint32_t capability = world->rules->fold.capability;
-    return capability == NO_INDEX || owner_of(world, ship)->progress.capabilities >> capability & 1;
-}
-
-static double stars_apart(const Galaxy *galaxy, uint32_t a, uint32_t b) {
-    return sqrt(point_distance_squared(galaxy->stars[a], galaxy->stars[b]));
-}
-
-// Refuses what doesn't depend on where the fold leads.
-static orr_status check_drive(const World *world, const Ship *ship, orr_result *result,
-                              orr_error *error) {
-    TRY(raid_check_aboard(world, ship, error));
-    TRY(ship_check_mobile(ship, world->tick, error));
-    if (!has_drive(world, ship))
-        return REFUSE(error, ORR_NO_FOLD_DRIVE,
-                      "the fold drive must be researched and built first");
-    if (ship->fold.phase != FOLD_NONE)
-        return REFUSE(error, ORR_FOLDING, "the drive is charging already; brake stops it");
-    const double lack = world->rules->fold.energy - ship_capacitor(ship, world->tick);
-    if (lack <= 0) return ORR_OK;
-    result->missing = (int64_t)ceil(lack);
-    return REFUSE(error, ORR_CAPACITOR_LOW, "the capacitor holds %lld too little for a fold",
-                  (long long)result->missing);
-}
-
-static orr_status check_fold(const World *world, const Order *order) {
-    const Ship *ship;
-    uint32_t system;
-    TRY(find_ordered_ship(world, order, &ship));
-    TRY(find_system(world->galaxy, order->command->target, &system, order->error));
-    TRY(check_drive(world, ship, order->result, order->error));
-    if (system == ship->system)
-        return REFUSE(order->error, ORR_ALREADY_THERE, "the ship is in system %lu already",
-                      system + 1UL);
-    const double excess =
-        stars_apart(world->galaxy, ship->system, system) - world->rules->fold.range;
-    if (excess <= 0) return ORR_OK;
-    order->result->missing = (int64_t)ceil(excess * world->rules->space.scale);
-    return REFUSE(order->error, ORR_BEYOND_FOLD_RANGE,
-                  "system %lu is %lld px beyond the fold drive's range", system + 1UL,
-                  (long long)order->result->missing);
-}
-
-static orr_status fold(World *world, const Order *order) {
-    const Helm helm = helm_of(world, ordered_ship(world, order));
-    fold_start(&helm, id_index(order->command->target, ID_SYSTEM));
-    return ORR_OK;
-}
-
-const CommandSpec fold_commands[] = {
-    {METHOD(ORR_FOLD, "fold", "Charges the fold drive, and folds to a star without a lane.",
-            .module = MODULE_FOLD,
-            .parameters = FIELDS(ARGUMENT("target", target, ID,
-                                          "A system in range, visited or not.", .required = true),
-                                 ACTING_SHIP)),
-     .targets = TARGETS_IN_FOLD, .check = check_fold, .run = fold},
-    END_OF_SPECS,
-};
 
 static const RowType drive_row = ROW_TYPE(
     orr_fold_drive, COLUMN(orr_fold_drive, ship, ID, "The ship."),

@@ -5,6 +5,7 @@
 #include "world/combat_choices.h"
 #include "world/combat_query.h"
 #include "world/flight_play.h"
+#include "world/parley_query.h"
 #include "world/progress_play.h"
 #include "world/sight.h"
 #include "world/theatres.h"
@@ -20,14 +21,6 @@ static void tell(World *world, Ship *ship, orr_event event) {
 }
 
 // ---- Hails
-
-static orr_parley parley_with(const World *world, const Pack *pack, const Ship *ship, orr_id id) {
-    orr_parley row = {.warship = id, .answer = pack_answer(world->rules, pack, ship)};
-    if (row.answer == ORR_ANSWER_DEMAND) row.tribute = pack_tribute(world->rules, pack, ship, NULL);
-    if (row.answer != ORR_ANSWER_SILENCE)
-        (void)snprintf(row.words, sizeof row.words, "%s", pack_doctrine(world->rules, pack)->words);
-    return row;
-}
 
 static orr_status check_hail(const World *world, const Order *order) {
     const Ship *ship;
@@ -62,34 +55,6 @@ static Pack *demanding_pack(const World *world, const Ship *ship) {
     return NULL;
 }
 
-// NULL unless the warship that the ship last hailed is in its system, and in sight.
-static const Pack *hailed_pack(const World *world, const Ship *ship) {
-    const orr_id id = ship->arms.parley;
-    const Pack *pack = combat_pack_of(&world->combat, id);
-    if (!pack || pack->system != ship_whereabouts(ship)) return NULL;
-    return ship_sees(world, ship, id, pack->ships[warship_member(id)].position) ? pack : NULL;
-}
-
-static orr_id seen_leader(const World *world, const Pack *pack, const Ship *ship) {
-    const uint32_t first = pack_first(pack);
-    const orr_id id = warship_id(pack, first);
-    return ship_sees(world, ship, id, pack->ships[first].position) ? id : 0;
-}
-
-static orr_status fill_parley(const View *view) {
-    const World *world = view->world;
-    const Ship *ship;
-    TRY(find_viewed_ship(view, &ship));
-    const Pack *hailed = hailed_pack(world, ship);
-    EACH_PACK (pack, &world->combat, ship_whereabouts(ship)) {
-        if (pack != hailed && !pack_demands_of(world->rules, pack, ship->id)) continue;
-        const orr_parley row = parley_with(
-            world, pack, ship, pack == hailed ? ship->arms.parley : seen_leader(world, pack, ship));
-        EMIT(view->rows, row);
-    }
-    return ORR_OK;
-}
-
 // ---- Tribute
 
 static orr_status check_pay_off(const World *world, const Order *order) {
@@ -118,60 +83,12 @@ static orr_status pay_off(World *world, const Order *order) {
 
 // ---- The trade in data
 
-typedef struct Dealings {
-    const DataTradeRules *terms;
-    const Player *customer;
-    Earshot around;
-} Dealings;
-
-static orr_status open_dealings(const World *world, const Ship *ship, Dealings *dealings,
-                                orr_error *error) {
-    const Pack *pack = hailed_pack(world, ship);
-    if (!pack || pack_answer(world->rules, pack, ship) != ORR_ANSWER_OFFER)
-        return REFUSE(error, ORR_NOT_OFFERED,
-                      "no warship that the ship has hailed is offering a trade");
-    dealings->terms = &pack_doctrine(world->rules, pack)->trade;
-    dealings->customer = owner_of(world, ship);
-    earshot_find(&dealings->around, world->galaxy, &(LaneLog){0}, ship->system, world->tick,
-                 (uint32_t)dealings->terms->reach);
-    return ORR_OK;
-}
-
-static orr_data_offer offer_of(const World *world, const Dealings *dealings, uint32_t deal) {
-    const DataTradeRules *terms = dealings->terms;
-    const Player *customer = dealings->customer;
-    uint32_t systems = dealings->around.count;
-    int64_t each = terms->markets;
-    if (deal == ORR_DEAL_SELL_CHARTS) {
-        systems = customer->progress.visited - customer->charts_sold;
-        each = terms->pays;
-    } else if (deal == ORR_DEAL_BUY_CHARTS) {
-        systems = world->rules->discovery.enabled ? systems : 0;
-        each = terms->charts;
-    } else if (!world->economy) {
-        systems = 0;
-    }
-    return (orr_data_offer){deal, systems, systems * each};
-}
-
-static orr_status fill_offers(const View *view) {
-    const Ship *ship;
-    Dealings dealings;
-    TRY(find_viewed_ship(view, &ship));
-    if (open_dealings(view->world, ship, &dealings, NULL) != ORR_OK) return ORR_OK;
-    for (uint32_t deal = ORR_DEAL_BUY_MARKETS; deal <= ORR_DEAL_SELL_CHARTS; deal++) {
-        const orr_data_offer row = offer_of(view->world, &dealings, deal);
-        if (row.systems) EMIT(view->rows, row);
-    }
-    return ORR_OK;
-}
-
 static orr_status check_trade(const World *world, const Order *order) {
     const Ship *ship;
     Dealings dealings;
     TRY(find_ordered_ship(world, order, &ship));
     TRY(open_dealings(world, ship, &dealings, order->error));
-    const orr_data_offer offer = offer_of(world, &dealings, order->command->option);
+    const orr_data_offer offer = data_offer(world, &dealings, order->command->option);
     const int64_t credits = dealings.customer->credits;
     if (!offer.systems)
         return REFUSE(order->error, ORR_NOT_OFFERED, "that deal would cover no system");
@@ -242,31 +159,5 @@ const CommandSpec parley_commands[] = {
                                  ACTING_SHIP)),
      .results = FIELDS(RESULT("total", total, I64, "The credits paid or received.")),
      .check = check_trade, .run = trade_data},
-    END_OF_SPECS,
-};
-
-static const RowType parley_row = ROW_TYPE(
-    orr_parley, COLUMN(orr_parley, warship, ID, "The warship, or 0 if it is out of sight."),
-    COLUMN(orr_parley, tribute, I64, "The units of cargo that it demands, or 0."),
-    COLUMN(orr_parley, answer, ENUM, "Its answer.", .choices = &answer_choices, .required = true),
-    PADDING(orr_parley, reserved), COLUMN(orr_parley, words, TEXT, "What it says."));
-
-static const RowType offer_row = ROW_TYPE(
-    orr_data_offer,
-    COLUMN(orr_data_offer, deal, ENUM, "The deal.", .choices = &deal_choices, .required = true),
-    COLUMN(orr_data_offer, systems, U32, "How many systems it covers."),
-    COLUMN(orr_data_offer, price, I64, "The credits that it costs, or that it pays."));
-
-const ViewSpec parley_views[] = {
-    {METHOD(
-         ORR_VIEW_PARLEY, "parley",
-         "What is said to a ship: by each pack that demands its cargo, and by the warship that it "
-         "last hailed.",
-         .module = MODULE_COMBAT, .parameters = OWN_SHIP),
-     .row = &parley_row, .fill = fill_parley},
-    {METHOD(ORR_VIEW_DATA_OFFERS, "data_offers",
-            "The deals of the warship that a ship last hailed.", .module = MODULE_COMBAT,
-            .parameters = OWN_SHIP),
-     .row = &offer_row, .fill = fill_offers},
     END_OF_SPECS,
 };

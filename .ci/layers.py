@@ -17,11 +17,13 @@ from typing import NamedTuple
 
 ROOT = Path(__file__).resolve().parent.parent
 
-# A folder may use those before it.
-LAYERS = (
-    "base geometry rules galaxy economy flight progress combat fleet raid intel"
-    " world api pilots decisions crew gym study rpc"
-).split()
+# A folder may use those before it. The files of lib/world itself stand above its parts.
+WORLD_PARTS = "state play presence helm duty battle turns spec lookup commands views dispatch"
+LAYERS = [
+    *"base geometry rules galaxy economy flight progress combat fleet raid intel".split(),
+    *(f"world/{part}" for part in WORLD_PARTS.split()),
+    *"world api pilots decisions crew gym study rpc".split(),
+]
 PUBLIC_API_ONLY = ("include", "examples", "bench", "lib/pilots", "lib/decisions")
 # It times a route of 40 lanes, which is longer than the rules allow.
 INSIDER = Path("bench/probes/cloud.c")
@@ -82,6 +84,8 @@ def calls(build: Path) -> Iterator[Use]:
 
 
 def layer(path: Path) -> str | None:
+    if path.is_relative_to("lib/world"):
+        return path.parent.relative_to("lib").as_posix()
     return path.parts[1] if path.parts[0] == "lib" else None
 
 

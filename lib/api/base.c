@@ -1,7 +1,7 @@
 // The functions of base.h.
 #include "base/status.h"
 #include "world/envelope.h"
-#include "world/world.h"
+#include "world/state/world.h"
 
 uint32_t orr_version(uint32_t kind) {
     switch (kind) {

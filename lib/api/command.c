@@ -1,8 +1,8 @@
 // The functions that take commands, from players and from the host.
 #include "base/sized.h"
-#include "world/dispatch.h"
+#include "world/dispatch/dispatch.h"
 #include "world/journal.h"
-#include "world/players.h"
+#include "world/turns/players.h"
 
 // Carries a command out on `target`, or only checks it if that is NULL.
 static orr_status submit(const World *world, World *target, uint32_t player,

@@ -2,7 +2,7 @@
 #ifndef ORRERY_API_HOST_H
 #define ORRERY_API_HOST_H
 
-#include "world/world.h"
+#include "world/state/world.h"
 
 orr_status flags_check(uint32_t flags, uint32_t known, orr_error *error);
 orr_status threads_check(uint32_t threads, orr_error *error);

@@ -1,7 +1,7 @@
 // The functions that read, pay and use a profile.
 #include "base/sized.h"
-#include "world/players.h"
 #include "world/profiles.h"
+#include "world/turns/players.h"
 
 orr_status orr_profile_read(const void *blob, uint64_t length, orr_profile *profile,
                             orr_error *error) {

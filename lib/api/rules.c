@@ -8,7 +8,7 @@
 #include "rules/loader/resolve.h"
 #include "rules/loader/schema.h"
 #include "rules/root.h"
-#include "world/schedule.h"
+#include "world/dispatch/schedule.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,9 +1,9 @@
 // The functions that fill an orr_rows: views, inspections, events and legal commands.
 #include "api/rows.h"
 #include "base/sized.h"
-#include "world/dispatch.h"
-#include "world/legal.h"
-#include "world/players.h"
+#include "world/dispatch/dispatch.h"
+#include "world/dispatch/legal.h"
+#include "world/turns/players.h"
 
 static orr_status answer(const World *world, uint32_t player, const orr_query *query,
                          orr_rows *rows, orr_error *error) {

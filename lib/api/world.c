@@ -1,14 +1,14 @@
 // The functions of world.h.
 #include "api/host.h"
 #include "base/sized.h"
+#include "world/dispatch/schedule.h"
 #include "world/invariants.h"
 #include "world/journal.h"
 #include "world/life.h"
-#include "world/players.h"
 #include "world/save.h"
-#include "world/schedule.h"
-#include "world/state.h"
+#include "world/state_parts.h"
 #include "world/step.h"
+#include "world/turns/players.h"
 
 #include <inttypes.h>
 

@@ -4,7 +4,7 @@
 
 #include "base/sized.h"
 #include "crew/kinds.h"
-#include "world/players.h"
+#include "world/turns/players.h"
 
 #include <inttypes.h>
 

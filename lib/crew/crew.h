@@ -2,7 +2,7 @@
 #ifndef ORRERY_CREW_CREW_H
 #define ORRERY_CREW_CREW_H
 
-#include "world/world.h"
+#include "world/state/world.h"
 
 #include <orrery/pilots.h>
 

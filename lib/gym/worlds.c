@@ -1,7 +1,7 @@
 #include "gym/worlds.h"
 
 #include "base/error.h"
-#include "world/world.h"
+#include "world/state/world.h"
 
 #include <inttypes.h>
 #include <stdio.h>

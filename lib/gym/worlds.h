@@ -6,8 +6,8 @@
 #define ORRERY_GYM_WORLDS_H
 
 #include "base/memory.h"
+#include "base/seed.h"
 #include "decisions/episode.h"
-#include "world/seed.h"
 
 enum { EPISODE_SEED_SIZE = sizeof "18446744073709551615/18446744073709551615" };
 enum { MOST_REPLAYED = 1024 };

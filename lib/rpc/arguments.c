@@ -1,7 +1,7 @@
 #include "rpc/arguments.h"
 
-#include "world/json_arguments.h"
-#include "world/players.h"
+#include "world/spec/json_arguments.h"
+#include "world/turns/players.h"
 
 #include <inttypes.h>
 

@@ -2,7 +2,7 @@
 #ifndef ORRERY_RPC_CALL_H
 #define ORRERY_RPC_CALL_H
 
-#include "world/record.h"
+#include "world/spec/record.h"
 
 typedef struct Call {
     World *world;

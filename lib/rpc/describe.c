@@ -1,10 +1,10 @@
 #include "rpc/describe.h"
 
 #include "base/status.h"
-#include "world/catalog.h"
-#include "world/dispatch.h"
-#include "world/events.h"
-#include "world/registry.h"
+#include "rules/catalog.h"
+#include "world/dispatch/dispatch.h"
+#include "world/dispatch/events.h"
+#include "world/dispatch/registry.h"
 
 enum { MAX_ENUMS = 256 };
 

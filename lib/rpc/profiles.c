@@ -1,8 +1,8 @@
 #include "rpc/profiles.h"
 
 #include "base/base64.h"
+#include "world/lookup/raid.h"
 #include "world/profiles.h"
-#include "world/raid_query.h"
 
 static const Field *const total_fields =
     FIELDS(COLUMN(orr_profile, won, U32, ""), COLUMN(orr_profile, lost, U32, ""),

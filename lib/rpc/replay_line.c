@@ -2,14 +2,14 @@
 
 #include "base/base64.h"
 #include "rpc/arguments.h"
-#include "world/dispatch.h"
+#include "world/dispatch/dispatch.h"
+#include "world/dispatch/registry.h"
 #include "world/journal.h"
 #include "world/life.h"
-#include "world/players.h"
-#include "world/registry.h"
 #include "world/save.h"
-#include "world/state.h"
+#include "world/state_parts.h"
 #include "world/step.h"
+#include "world/turns/players.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

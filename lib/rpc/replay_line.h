@@ -2,7 +2,7 @@
 #ifndef ORRERY_RPC_REPLAY_LINE_H
 #define ORRERY_RPC_REPLAY_LINE_H
 
-#include "world/world.h"
+#include "world/state/world.h"
 
 #include <orrery/journal.h>
 

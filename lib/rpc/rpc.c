@@ -2,7 +2,7 @@
 #include "base/sized.h"
 #include "rpc/methods.h"
 #include "rpc/spelling.h"
-#include "world/players.h"
+#include "world/turns/players.h"
 
 #include <orrery/rpc.h>
 

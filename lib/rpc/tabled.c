@@ -1,7 +1,7 @@
 #include "rpc/tabled.h"
 
 #include "rpc/arguments.h"
-#include "world/dispatch.h"
+#include "world/dispatch/dispatch.h"
 #include "world/journal.h"
 
 static uint32_t actor_of(const Call *call, const Method *method) {

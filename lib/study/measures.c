@@ -1,7 +1,7 @@
 #include "study/measures.h"
 
 #include "economy/wealth.h"
-#include "world/catalog.h"
+#include "rules/catalog.h"
 
 // With the economy off a view has no rows, and the zeros that stay in their place keep the columns.
 

@@ -3,8 +3,8 @@
 #define ORRERY_STUDY_REPORT_H
 
 #include "study/row.h"
-#include "world/dispatch.h"
-#include "world/registry.h"
+#include "world/dispatch/dispatch.h"
+#include "world/dispatch/registry.h"
 
 typedef struct Report {
     Row *row;

@@ -1,9 +1,9 @@
 #include "study/summary.h"
 
+#include "rules/catalog.h"
 #include "study/measures.h"
-#include "world/catalog.h"
-#include "world/meters.h"
-#include "world/state.h"
+#include "world/state/meters.h"
+#include "world/state_parts.h"
 
 #include <orrery/orrery.h>
 

@@ -1,6 +1,6 @@
 #include "world/clock.h"
 
-#include "world/cloud_play.h"
+#include "world/play/clouds.h"
 
 void world_set_clock(World *world, int64_t tick) {
     const int64_t day = world->rules->clock.day.ticks;

@@ -1,12 +1,12 @@
 #include "world/invariants.h"
 
 #include "economy/state.h"
-#include "world/combat_audit.h"
 #include "world/life.h"
 #include "world/player_invariants.h"
+#include "world/presence/combat_audit.h"
 #include "world/save.h"
-#include "world/ships.h"
-#include "world/state.h"
+#include "world/state/ships.h"
+#include "world/state_parts.h"
 
 #include <inttypes.h>
 #include <stdio.h>

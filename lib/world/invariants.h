@@ -2,7 +2,7 @@
 #ifndef ORRERY_WORLD_INVARIANTS_H
 #define ORRERY_WORLD_INVARIANTS_H
 
-#include "world/spec.h"
+#include "world/spec/spec.h"
 
 // It fails only for want of memory. `quick` leaves out saving and loading.
 orr_status world_verify(const World *world, bool quick, orr_verdict *verdict, orr_error *error);

@@ -1,15 +1,15 @@
 #include "world/journal.h"
 
 #include "base/base64.h"
-#include "world/agenda.h"
-#include "world/dispatch.h"
+#include "world/dispatch/dispatch.h"
+#include "world/dispatch/registry.h"
+#include "world/dispatch/schedule.h"
 #include "world/life.h"
-#include "world/record.h"
-#include "world/registry.h"
 #include "world/save.h"
-#include "world/schedule.h"
-#include "world/state.h"
-#include "world/turns.h"
+#include "world/spec/record.h"
+#include "world/state/agenda.h"
+#include "world/state_parts.h"
+#include "world/turns/turns.h"
 
 enum {
     SAVE_PIECE = 3 << 14,                   // the bytes of a save on one line

@@ -3,7 +3,7 @@
 #ifndef ORRERY_WORLD_JOURNAL_H
 #define ORRERY_WORLD_JOURNAL_H
 
-#include "world/world.h"
+#include "world/state/world.h"
 
 #include <orrery/command.h>
 #include <orrery/journal.h>

@@ -1,8 +1,8 @@
 #include "world/life.h"
 
-#include "world/agenda.h"
 #include "world/clock.h"
-#include "world/players.h"
+#include "world/state/agenda.h"
+#include "world/turns/players.h"
 
 #include <inttypes.h>
 

@@ -2,7 +2,7 @@
 #ifndef ORRERY_WORLD_LIFE_H
 #define ORRERY_WORLD_LIFE_H
 
-#include "world/world.h"
+#include "world/state/world.h"
 
 // All that decides a world at tick 0.
 typedef struct Origin {

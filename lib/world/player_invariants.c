@@ -1,9 +1,9 @@
 #include "world/player_invariants.h"
 
 #include "flight/walk.h"
-#include "world/duty_audit.h"
-#include "world/progress_play.h"
-#include "world/ships.h"
+#include "world/duty/audit.h"
+#include "world/play/progress.h"
+#include "world/state/ships.h"
 
 // In px. It allows for rounding at a boundary.
 #define SLACK 1e-3

@@ -2,7 +2,7 @@
 #ifndef ORRERY_WORLD_PLAYER_INVARIANTS_H
 #define ORRERY_WORLD_PLAYER_INVARIANTS_H
 
-#include "world/spec.h"
+#include "world/spec/spec.h"
 
 // Any status would do but ORR_OK and ORR_OUT_OF_MEMORY, since only the message is reported.
 #define BROKEN(error, ...) REFUSE(error, ORR_BAD_SAVE, __VA_ARGS__)

@@ -2,7 +2,7 @@
 
 #include "raid/upgrades.h"
 #include "world/journal.h"
-#include "world/raid_play.h"
+#include "world/play/raids.h"
 
 orr_status profile_settle_with(const Profile *profile, const World *world, uint32_t player,
                                uint32_t unlock, Settlement *settlement, orr_error *error) {

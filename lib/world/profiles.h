@@ -3,7 +3,7 @@
 #define ORRERY_WORLD_PROFILES_H
 
 #include "raid/profile.h"
-#include "world/world.h"
+#include "world/state/world.h"
 
 // Pays the raids of `player`, unless that is NO_INDEX. `unlock` is an upgrade from 1, or 0.
 orr_status profile_settle_with(const Profile *profile, const World *world, uint32_t player,

@@ -1,7 +1,7 @@
 #include "world/save.h"
 
 #include "world/life.h"
-#include "world/state.h"
+#include "world/state_parts.h"
 
 // The two sections that come before the state, and that a new world is made from.
 static const char origin_tag[] = "ORIG", rules_tag[] = "RULE";

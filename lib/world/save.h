@@ -2,7 +2,7 @@
 #ifndef ORRERY_WORLD_SAVE_H
 #define ORRERY_WORLD_SAVE_H
 
-#include "world/world.h"
+#include "world/state/world.h"
 
 // Returns the blob's size. The buffer holds it only if that is within `capacity`.
 uint64_t world_save(const World *world, void *buffer, uint64_t capacity);

@@ -1,15 +1,15 @@
 #include "world/step.h"
 
-#include "world/agenda.h"
-#include "world/battles.h"
-#include "world/cloud_play.h"
+#include "world/battle/musters.h"
+#include "world/dispatch/schedule.h"
 #include "world/journal.h"
-#include "world/meters.h"
-#include "world/musters.h"
-#include "world/progress_play.h"
-#include "world/schedule.h"
-#include "world/sweeps.h"
-#include "world/turns.h"
+#include "world/play/clouds.h"
+#include "world/play/progress.h"
+#include "world/presence/sweeps.h"
+#include "world/state/agenda.h"
+#include "world/state/meters.h"
+#include "world/turns/battles.h"
+#include "world/turns/turns.h"
 
 #include <inttypes.h>
 #include <math.h>

@@ -2,7 +2,7 @@
 #ifndef ORRERY_WORLD_STEP_H
 #define ORRERY_WORLD_STEP_H
 
-#include "world/world.h"
+#include "world/state/world.h"
 
 enum { MAX_SPEED = 1024 };
 

@@ -1,7 +1,7 @@
 // Looking reveals the truth, and changes nothing of it.
 #include "support/clouds.h"
 #include "support/helm.h"
-#include "world/registry.h"
+#include "world/dispatch/registry.h"
 
 #include <math.h>
 

@@ -4,7 +4,7 @@
 #include "support/helm.h"
 #include "support/play.h"
 #include "support/reliability.h"
-#include "world/registry.h"
+#include "world/dispatch/registry.h"
 
 #include <math.h>
 #include <string.h>

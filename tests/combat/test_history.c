@@ -1,8 +1,8 @@
 // What fights may change of traders, and that they run alike however a world is stepped or saved.
 #include "combat/fights.h"
 #include "support/saves.h"
-#include "world/sweeps.h"
-#include "world/theatres.h"
+#include "world/presence/sweeps.h"
+#include "world/presence/theatres.h"
 
 #define WAR                                                                                        \
     "combat.hostiles=true", "combat.period=60", "combat.spawns.lane_pirates.chance=0.5",           \

@@ -1,7 +1,7 @@
 // Where and when the tables put packs, and what it costs to have them.
 #include "combat/fights.h"
 #include "gates/gates.h"
-#include "world/theatres.h"
+#include "world/presence/theatres.h"
 
 #define TABLES "combat.hostiles=true", "economy.enabled=false", "galaxy.systems=30"
 #define ONLY(table) "combat.spawns=null", ("{\"combat\": {\"spawns\": {\"only\": {" table "}}}}")

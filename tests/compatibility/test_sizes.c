@@ -3,7 +3,7 @@
 #include "base/maths.h"
 #include "support/bustle.h"
 #include "support/generated.h"
-#include "world/registry.h"
+#include "world/dispatch/registry.h"
 
 #include <orrery/study.h>
 

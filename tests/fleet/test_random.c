@@ -1,6 +1,6 @@
 // Fleets under random orders, among closing lanes, stay sound and play alike however they are run.
 #include "fleet/fleets.h"
-#include "world/registry.h"
+#include "world/dispatch/registry.h"
 
 #include <math.h>
 #include <stdio.h>

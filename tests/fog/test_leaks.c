@@ -2,7 +2,7 @@
 #include "fog/fog.h"
 
 #include "base/hash.h"
-#include "world/registry.h"
+#include "world/dispatch/registry.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -2,10 +2,10 @@
 // on. A check must answer as the command does, a refusal must change nothing, and a twin that is
 // saved, loaded and stepped in other pieces must end in the same state.
 #include "fuzz/harness.h"
+#include "rules/catalog.h"
 #include "support/saves.h"
-#include "world/catalog.h"
-#include "world/registry.h"
-#include "world/state.h"
+#include "world/dispatch/registry.h"
+#include "world/state_parts.h"
 
 #include <float.h>
 #include <math.h>

@@ -2,7 +2,7 @@
 
 #include "fuzz/harness.h"
 
-#include "world/registry.h"
+#include "world/dispatch/registry.h"
 
 #include <signal.h>
 #include <stdio.h>

@@ -2,7 +2,7 @@
 #include "support/saves.h"
 #include "base/hash.h"
 #include "fuzz/harness.h"
-#include "world/state.h"
+#include "world/state_parts.h"
 
 #include <float.h>
 

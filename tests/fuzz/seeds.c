@@ -6,8 +6,8 @@
 #include "support/journal.h"
 #include "support/pilots.h"
 #include "support/saves.h"
-#include "world/record.h"
-#include "world/registry.h"
+#include "world/dispatch/registry.h"
+#include "world/spec/record.h"
 
 #include <glob.h>
 #include <stdio.h>

@@ -1,6 +1,6 @@
 // Every rule of the map at other sizes, at the limits of the settings, and in the last resort.
 #include "support/star_map.h"
-#include "world/world.h"
+#include "world/state/world.h"
 
 static const Terms limits[] = {
     {"frontier", "galaxy.barren_share=0.2", 3, 25, 20, 1, 1},

@@ -4,7 +4,7 @@
 #include "support/journal.h"
 #include "support/rpc.h"
 #include "support/saves.h"
-#include "world/state.h"
+#include "world/state_parts.h"
 
 #include <stdio.h>
 

@@ -1,6 +1,6 @@
 // Input past each stated limit is refused before it has cost anything to speak of.
 #include "support/bustle.h"
-#include "world/registry.h"
+#include "world/dispatch/registry.h"
 
 #include <math.h>
 #include <orrery/gym.h>

@@ -1,6 +1,6 @@
 // The methods that are written by hand, parameters by name, and who may call what.
 #include "support/rpc.h"
-#include "world/world.h"
+#include "world/state/world.h"
 
 #include <inttypes.h>
 #include <locale.h>

@@ -1,7 +1,7 @@
 // Moons and clusters that move, and what a cluster does to the ship that it meets.
 #include "base/random.h"
 #include "space/space.h"
-#include "world/world.h"
+#include "world/state/world.h"
 
 #define drifting_world(...)                                                                        \
     make_world("frontier", __VA_ARGS__, QUIET, "galaxy.systems=6", "discovery.enabled=false")

@@ -1,6 +1,6 @@
 #include "support/forecasts.h"
 
-#include "world/cloud_reader.h"
+#include "world/views/cloud_reader.h"
 
 enum { MOST_TRADERS = 256, MOST_ROWS = 256, MOST_ARRIVALS = 4096, EVEN_START = 200 };
 

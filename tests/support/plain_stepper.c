@@ -1,7 +1,7 @@
 #include "economy/dock.h"
 #include "economy/watching.h"
 #include "support/economy.h"
-#include "world/world.h"
+#include "world/state/world.h"
 
 static void dock_plainly(Economy *economy, uint32_t slot, const Moment *now) {
     Worker *worker = economy->workers;

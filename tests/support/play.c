@@ -1,7 +1,7 @@
 #include "support/play.h"
 
-#include "world/catalog.h"
-#include "world/registry.h"
+#include "rules/catalog.h"
+#include "world/dispatch/registry.h"
 
 #include <stdio.h>
 

@@ -4,7 +4,7 @@
 
 #include "base/random.h"
 #include "support/world.h"
-#include "world/spec.h"
+#include "world/spec/spec.h"
 
 enum { ARENA_PLAYERS = 3 };
 

@@ -2,9 +2,9 @@
 #include "fleet/fleets.h"
 #include "support/journal.h"
 #include "support/saves.h"
-#include "world/registry.h"
-#include "world/state.h"
-#include "world/turns.h"
+#include "world/dispatch/registry.h"
+#include "world/state_parts.h"
+#include "world/turns/turns.h"
 
 static Counter counter;
 static uint64_t failures;

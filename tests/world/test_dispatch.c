@@ -1,8 +1,8 @@
 // What the tables check for every view and command, and how rows reach the caller.
+#include "rules/catalog.h"
 #include "support/world.h"
-#include "world/catalog.h"
-#include "world/parameters.h"
-#include "world/registry.h"
+#include "world/dispatch/registry.h"
+#include "world/spec/parameters.h"
 
 #include <math.h>
 

@@ -4,8 +4,8 @@
 #include "economy/state.h"
 #include "support/bustle.h"
 #include "support/saves.h"
-#include "world/raid_play.h"
-#include "world/ships.h"
+#include "world/play/raids.h"
+#include "world/state/ships.h"
 
 static orr_world *busy, *world;
 

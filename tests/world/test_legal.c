@@ -1,8 +1,8 @@
 // The list of legal commands, against trying every id in the world.
+#include "rules/catalog.h"
 #include "support/play.h"
 #include "support/rpc.h"
-#include "world/catalog.h"
-#include "world/registry.h"
+#include "world/dispatch/registry.h"
 
 static bool is_listed(const orr_command *command, const orr_command *legal, size_t count) {
     for (size_t i = 0; i < count; i++)

@@ -1,6 +1,6 @@
 // Worlds that are played alike stay alike, however they are stepped, read, saved or rolled back.
 #include "support/play.h"
-#include "world/registry.h"
+#include "world/dispatch/registry.h"
 
 #define MOVES FULL_OR_LIGHT(300, 80)
 

@@ -4,7 +4,7 @@
 #include "support/bustle.h"
 #include "support/journal.h"
 #include "support/saves.h"
-#include "world/registry.h"
+#include "world/dispatch/registry.h"
 
 #include <stdio.h>
 

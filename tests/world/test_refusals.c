@@ -1,7 +1,7 @@
 // What every command refuses, by the tables, in worlds that are in mid-play.
 #include "support/pilots.h"
 #include "support/play.h"
-#include "world/registry.h"
+#include "world/dispatch/registry.h"
 
 #include <math.h>
 

@@ -1,10 +1,10 @@
 // The specs agree with the public headers, which this reads as text.
 #include "base/status.h"
+#include "rules/catalog.h"
 #include "support/generated.h"
 #include "support/world.h"
-#include "world/catalog.h"
-#include "world/events.h"
-#include "world/registry.h"
+#include "world/dispatch/events.h"
+#include "world/dispatch/registry.h"
 
 #include <ctype.h>
 #include <stdio.h>

@@ -1,0 +1,231 @@
+// A player's orders to their weapons, scanners and repair crews, and the host's to make warships.
+#include "world/lookup/combat.h"
+#include "combat/tactics.h"
+#include "flight/presence.h"
+#include "world/battle/trader_attacks.h"
+#include "world/helm/helm.h"
+#include "world/lookup/combat_choices.h"
+#include "world/lookup/map.h"
+#include "world/play/quay.h"
+#include "world/presence/theatres.h"
+#include "world/spec/topics.h"
+
+#include <inttypes.h>
+
+static orr_status check_attack(const World *world, const Order *order) {
+    const Ship *ship;
+    Stranger target;
+    TRY(find_parties(world, order, &ship, &target));
+    if (fitting_reach(world->rules, &ship->fitting) == 0)
+        return REFUSE(order->error, ORR_UNARMED, "the ship has no weapon: fit one at a port");
+    if (ship_is_sheltered(ship))
+        return REFUSE(order->error, ORR_SHELTERED, "a docked ship can't fire: undock first");
+    if (target.sheltered)
+        return REFUSE(order->error, ORR_SHELTERED, "the target is docked, or in a fold");
+    return ORR_OK;
+}
+
+static orr_status attack(World *world, const Order *order) {
+    const Ship *ship;
+    Stranger target;
+    TRY(find_parties(world, order, &ship, &target));
+    if (target.trader.trader && !prey_mark(world, &target.trader))
+        return OUT_OF_MEMORY(order->error, "a trader under fire");
+    Arms *arms = &ordered_ship(world, order)->arms;
+    arms_aim(arms, order->command->target, order->command->option, false);
+    arms->holding_fire = false;
+    return ORR_OK;
+}
+
+static orr_status check_intact(const World *world, const Order *order) {
+    const Ship *ship;
+    TRY(find_ordered_ship(world, order, &ship));
+    return ship_check_intact(ship, order->error);
+}
+
+static orr_status cease_fire(World *world, const Order *order) {
+    Arms *arms = &ordered_ship(world, order)->arms;
+    arms_aim(arms, 0, ORR_AIM_HULL, false);
+    arms->holding_fire = order->command->option != 0;
+    return ORR_OK;
+}
+
+// ---- Scans
+
+static uint32_t ordered_probe(const World *world, const Order *order) {
+    if (order->command->option) return order->command->option;
+    const uint32_t tiers = fitting_scan_tiers(world->rules, &ordered_ship(world, order)->fitting);
+    return tiers == SCAN_BATTLE ? ORR_SCANNER_BATTLE : ORR_SCANNER_HOLD;
+}
+
+static orr_status check_scan(const World *world, const Order *order) {
+    const Ship *ship;
+    Stranger target;
+    TRY(find_parties(world, order, &ship, &target));
+    const bool battle = ordered_probe(world, order) == ORR_SCANNER_BATTLE;
+    if (!(fitting_scan_tiers(world->rules, &ship->fitting) & (battle ? SCAN_BATTLE : SCAN_CARGO)))
+        return REFUSE(order->error, ORR_NO_SCANNER, "the ship has no %s scanner",
+                      battle ? "battle" : "cargo");
+    const double gap =
+        vec_distance(ship_position(ship, world->tick), target.position) - ship->stats.scanner_range;
+    if (gap <= 0) return ORR_OK;
+    order->result->missing = (int64_t)ceil(gap);
+    return REFUSE(order->error, ORR_BEYOND_SCANNER,
+                  "the target is %" PRId64 " px beyond the ship's own scanner",
+                  order->result->missing);
+}
+
+// A hold's worth, or a ship's firepower.
+static double appraise(const World *world, const Stranger *target, orr_id id, uint32_t tier) {
+    const Rules *rules = world->rules;
+    if (target->ship)
+        return tier == ORR_SCANNER_BATTLE ? fitting_firepower(rules, &target->ship->fitting)
+                                          : cargo_worth(rules, target->ship);
+    if (target->pack) {
+        const Warship *ship = &target->pack->ships[warship_member(id)];
+        return tier == ORR_SCANNER_BATTLE
+                   ? fitting_firepower(rules, &warship_template(rules, ship)->fitting)
+                   : 0;
+    }
+    const Traders *traders = &world->economy->traders;
+    const Plan *plan = &traders->items[trader_of_id(traders, id)].plan;
+    return tier == ORR_SCANNER_BATTLE ? 0 : plan->quantity * rules->goods.items[plan->good].price;
+}
+
+static orr_status scan(World *world, const Order *order) {
+    const orr_command *command = order->command;
+    const uint32_t probe = ordered_probe(world, order);
+    const Ship *ship;
+    Stranger target;
+    TRY(find_parties(world, order, &ship, &target));
+    const Doctrine *doctrine = target.pack ? pack_doctrine(world->rules, target.pack) : NULL;
+    const bool read = !doctrine || doctrine->scans != SCANS_UNKNOWN;
+    const Helm helm = helm_of(world, ordered_ship(world, order));
+    helm_tell(&helm,
+              (orr_event){.kind = ORR_EVENT_SCANNED,
+                          .item = read ? probe : 0,
+                          .target = command->target,
+                          .value = read ? appraise(world, &target, command->target, probe) : 0});
+    if (doctrine && doctrine->resents_scans && probe == ORR_SCANNER_BATTLE) {
+        pack_provoke(target.pack, ship->id);
+        theatre_wake(world, ship->system);
+    }
+    return ORR_OK;
+}
+
+// ---- Repairs
+
+static orr_status check_overhaul(const World *world, const Order *order) {
+    const Ship *ship;
+    TRY(find_ordered_ship(world, order, &ship));
+    TRY(ship_check_present(ship, order->error));
+    if (ship->state != ORR_SHIP_DOCKED)
+        return REFUSE(order->error, ORR_NOT_DOCKED, "the ship must be docked for an overhaul");
+    if (ship->condition.hull_damage + ship->condition.armour_damage == 0)
+        return REFUSE(order->error, ORR_ALREADY_DONE, "the ship's hull and armour are whole");
+    order->result->total = overhaul_price(world->rules, ship);
+    order->result->missing = MAX(order->result->total - owner_of(world, ship)->credits, 0);
+    if (!order->result->missing) return ORR_OK;
+    return REFUSE(order->error, ORR_NOT_ENOUGH_CREDITS,
+                  "the overhaul needs %" PRId64 " more credits", order->result->missing);
+}
+
+static orr_status overhaul(World *world, const Order *order) {
+    Ship *ship = ordered_ship(world, order);
+    owner_of(world, ship)->credits -= order->result->total;
+    condition_mend(&ship->condition);
+    return ORR_OK;
+}
+
+// ---- The host's packs
+
+static uint32_t spawn_system(const World *world, const Order *order) {
+    const orr_id target = order->command->target;
+    return target ? id_index(target, ID_SYSTEM) : world->players.items[0].flagship.system;
+}
+
+static uint32_t free_host_tag(const Combat *combat, uint32_t system) {
+    uint32_t number = combat->host_packs;
+    while (combat_find_pack(combat, system, HOST_TABLE * HOST_TAGS + number))
+        number = (number + 1) % HOST_TAGS;
+    return HOST_TABLE * HOST_TAGS + number;
+}
+
+static orr_status check_spawn(const World *world, const Order *order) {
+    uint32_t system = spawn_system(world, order);
+    if (order->command->target)
+        TRY(find_system(world->galaxy, order->command->target, &system, order->error));
+    if (!table_find(&world->combat.theatres, system))
+        return REFUSE(order->error, ORR_NOBODY_PRESENT,
+                      "no player has a ship in system %lu, so no warship can be there",
+                      system + 1UL);
+    if (world->combat.packs.count == MAX_PACKS)
+        return REFUSE(order->error, ORR_LIMIT_EXCEEDED, "a world holds at most %d packs",
+                      MAX_PACKS);
+    order->result->id =
+        id_pack(ID_WARSHIP, system, free_host_tag(&world->combat, system) * MAX_PACK);
+    return ORR_OK;
+}
+
+static orr_status spawn(World *world, const Order *order) {
+    const orr_command *command = order->command;
+    Combat *combat = &world->combat;
+    if (!combat_reserve_packs(combat, &world->host.allocator, 1))
+        return OUT_OF_MEMORY(order->error, "a pack");
+    const uint32_t system = spawn_system(world, order);
+    Pack *pack = combat_add_pack(combat, system, free_host_tag(combat, system));
+    combat->host_packs = (pack->tag + 1) % HOST_TAGS;
+    pack->doctrine = command->item - 1;
+    pack->key = random_at(world->history_seed.key, order->result->id);
+    pack->expires = INT64_MAX;
+    pack_form(pack, world->rules, &theatre_wake(world, system)->cover,
+              (Vec2){command->x, command->y}, (uint32_t)command->amount);
+    return ORR_OK;
+}
+
+const CommandSpec combat_commands[] = {
+    {METHOD(ORR_ATTACK, "attack",
+            "Fires at a ship whenever it is in range, until it is destroyed or out of sight. The "
+            "ship flies on as it was ordered.",
+            .module = MODULE_COMBAT,
+            .parameters = FIELDS(OTHER_SHIP("A warship, a trader or another player's ship."),
+                                 ARGUMENT("aim", option, ENUM, "What to aim at, or else the hull.",
+                                          .choices = &aim_choices),
+                                 ACTING_SHIP)),
+     .targets = TARGETS_IN_SIGHT, .check = check_attack, .run = attack},
+    {METHOD(ORR_CEASE_FIRE, "cease_fire", "Drops a ship's target.", .module = MODULE_COMBAT,
+            .parameters = FIELDS(ARGUMENT("hold", option, BOOL,
+                                          "Whether a fleet ship is not even to defend itself."),
+                                 ACTING_SHIP)),
+     .check = check_intact, .run = cease_fire},
+    {METHOD(
+         ORR_SCAN_SHIP, "scan_ship",
+         "Probes a ship, for what its hold is worth or for its firepower. Some warships resent a "
+         "battle scan.",
+         .module = MODULE_COMBAT,
+         .parameters =
+             FIELDS(OTHER_SHIP("A ship within the ship's own scanner range."),
+                    ARGUMENT("scanner", option, ENUM,
+                             "The scanner, or else a cargo scanner unless it has only the other.",
+                             .choices = &scanner_choices),
+                    ACTING_SHIP)),
+     .targets = TARGETS_IN_SIGHT, .check = check_scan, .run = scan},
+    {METHOD(ORR_OVERHAUL, "overhaul", "Mends a docked ship's hull and armour.",
+            .module = MODULE_COMBAT, .parameters = FIELDS(ACTING_SHIP)),
+     .results = FIELDS(RESULT("total", total, I64, "The credits paid.")), .check = check_overhaul,
+     .run = overhaul},
+    {METHOD(ORR_SPAWN_HOSTILES, "inspect.spawn_hostiles",
+            "Puts a pack at a post, which it keeps while a player has a ship in the system.",
+            .module = MODULE_COMBAT,
+            .parameters =
+                FIELDS(ARGUMENT("doctrine", item, ITEM, "Its doctrine.",
+                                .catalog = ORR_CATALOG_DOCTRINES, .required = true),
+                       PLACE_ARGUMENTS,
+                       ARGUMENT("system", target, ID,
+                                "The system, or else the first player's flagship's."),
+                       ARGUMENT("ships", amount, I64, "How many, or else as the doctrine says.",
+                                .min = 1, .max = MAX_PACK))),
+     .results = FIELDS(RESULT("leader", id, ID, "The pack's leader.")), .check = check_spawn,
+     .run = spawn},
+    END_OF_SPECS,
+};

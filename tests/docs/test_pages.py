@@ -1,4 +1,4 @@
-"""Every link leads somewhere, and every name that the manual gives is in the headers."""
+"""Every link leads somewhere, and every name that the manual gives is in the sources."""
 
 import os
 import re
@@ -57,3 +57,23 @@ class Pages(unittest.TestCase):
         declared = {found for path in headers for found in name.findall(path.read_text("utf-8"))}
         used = {(page.name, found) for page, text in TEXTS.items() for found in name.findall(text)}
         self.assertEqual({use for use in used if use[1] not in declared}, set())
+
+    def test_names_in_prose_are_in_the_sources(self):
+        """Those with an underscore, such as methods, keys and statuses, and the project's paths."""
+        folders = "bench", "data", "examples", "include", "lib"
+        search = "git", "grep", "-hI", "_", "--", *folders
+        known = set(re.findall(r"\w+", subprocess.check_output(search, cwd=ROOT, encoding="utf-8")))
+
+        def is_unknown(span, page):
+            if re.fullmatch(rf"({'|'.join(folders)})/[\w/-]+\.\w+", span):
+                return not (ROOT / span).exists()
+            name = re.fullmatch(r"(?:\w+\.)*([a-z]+_\w+)", span)
+            return name and name[1] not in known and f" {span}(" not in TEXTS[page]  # its own
+
+        unknown = {
+            (page.name, span)
+            for page, text in TEXTS.items()
+            for span in re.findall(r"`([^`]+)`", prose(text))
+            if is_unknown(span, page)
+        }
+        self.assertEqual(unknown, set())

@@ -94,7 +94,10 @@ class Run(Case):
         self.assertEqual(len(outputs), 1)
 
     def test_a_terminal_gets_a_progress_bar(self):
-        screen, terminal = pty.openpty()
+        try:
+            screen, terminal = pty.openpty()
+        except OSError:
+            self.skipTest("there are no terminals here, as in a chroot without /dev/pts")
         self.addCleanup(os.close, screen)
         self.addCleanup(os.close, terminal)
         process = self.start(f"run {ENDLESS}", stderr=terminal)

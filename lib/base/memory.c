@@ -1,7 +1,13 @@
+#define _DEFAULT_SOURCE // NOLINT(bugprone-reserved-identifier): for madvise
+
 #include "base/memory.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+#ifdef __linux__
+#include <sys/mman.h>
+#endif
 
 static bool fits(uint64_t count, size_t item_size) {
     return count <= PTRDIFF_MAX / item_size;
@@ -65,6 +71,18 @@ bool block_allocate(Block *block, const Allocator *allocator) {
 
 bool block_allocate_zeroed(Block *block, const Allocator *allocator) {
     return block_adopt(block, memory_take_zeroed(allocator, block->size + CACHE_LINE, 1));
+}
+
+void block_favour_huge_pages(const Block *block, const Allocator *allocator) {
+#ifdef MADV_HUGEPAGE
+    const size_t huge_page = 2 << 20, skip = (0 - (uintptr_t)block->start) % huge_page;
+    if (allocator->allocate || block->size < 2 * huge_page) return;
+    const size_t pages = ((size_t)block->size - skip) / huge_page;
+    (void)madvise(block->start + skip, pages * huge_page, MADV_HUGEPAGE);
+#else
+    (void)block;
+    (void)allocator;
+#endif
 }
 
 void block_release(Block *block, const Allocator *allocator) {

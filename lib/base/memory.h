@@ -43,6 +43,9 @@ typedef struct Block {
 void *block_array(Block *block, uint64_t count, size_t item_size);
 bool block_allocate(Block *block, const Allocator *allocator);
 bool block_allocate_zeroed(Block *block, const Allocator *allocator);
+// A hint for a placed block that will all be used, in no order: with small pages, a large one costs
+// a page walk at each touch. Memory from the host's allocator is left alone.
+void block_favour_huge_pages(const Block *block, const Allocator *allocator);
 void block_release(Block *block, const Allocator *allocator);
 
 #endif

@@ -22,13 +22,13 @@ typedef struct Board {
 } Board;
 
 static inline void board_forget(Board *board, Step now) {
-    uint32_t kept = 0;
-    for (uint32_t at = 0, count = board->count; at < count; at++) {
-        const Departure line = board->lines[at];
-        board->lines[kept] = line;
-        kept += line.until > now;
+    Departure *kept = board->lines;
+    for (const Departure *line = kept, *end = line + board->count; line < end; line++) {
+        const bool stays = line->until > now;
+        memmove(kept, line, sizeof *line); // one move, where an assignment goes field by field
+        kept += stays;
     }
-    board->count = kept;
+    board->count = (uint32_t)(kept - board->lines);
 }
 
 // Adds to the line for that port and good. A full board drops its oldest line for a new one.

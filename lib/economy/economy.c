@@ -73,6 +73,7 @@ static Economy *allocate(const Atlas *atlas, const LaneLog *lanes, Execution exe
         return NULL;
     }
     lay_out_state(economy, kernel);
+    if (economy->news.busy) block_favour_huge_pages(&economy->state, allocator);
     return economy;
 }
 

@@ -17,6 +17,7 @@ bool traders_reserve(Traders *traders, const Allocator *allocator, uint32_t capa
     lay_out(&grown);
     if (!block_allocate(&grown.block, allocator)) return false;
     lay_out(&grown);
+    block_favour_huge_pages(&grown.block, allocator);
     if (traders->items) traders_copy(&grown, traders);
     block_release(&traders->block, allocator);
     *traders = grown;

@@ -6,7 +6,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/resource.h>
 #include <time.h>
 
 static double read_clock(clockid_t clock) {
@@ -23,15 +22,23 @@ double wall_ns(void) {
     return read_clock(CLOCK_MONOTONIC);
 }
 
-double peak_resident_bytes(void) {
-    struct rusage usage;
-    getrusage(RUSAGE_SELF, &usage);
-    return (double)usage.ru_maxrss * 1024; // Linux counts in KiB
-}
-
 _Noreturn static void give_up(const char *why) {
     fprintf(stderr, "%s\n", why);
     exit(EXIT_FAILURE);
+}
+
+// Not getrusage, whose peak starts at that of the process that ran this one.
+double peak_resident_bytes(void) {
+    static const char label[] = "VmHWM:";
+    FILE *status = fopen("/proc/self/status", "r");
+    if (!status) give_up("/proc/self/status can't be read");
+    char line[256];
+    double kibibytes = 0;
+    while (fgets(line, sizeof line, status))
+        if (strncmp(line, label, strlen(label)) == 0)
+            kibibytes = strtod(line + strlen(label), NULL);
+    (void)fclose(status);
+    return kibibytes * 1024;
 }
 
 void must(orr_status status, const orr_error *error) {

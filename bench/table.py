@@ -290,6 +290,6 @@ CURVES = [
         "curve-ships",
         "A tick of a battle, for each ship",
         "ships",
-        {ships: (replace(battle(ships), label="Orrery"),) for ships in (10, 50, 150, 500)},
+        {ships: (replace(battle(ships), label="Orrery"),) for ships in (50, 100, 250, 500)},
     ),
 ]

@@ -217,6 +217,31 @@ TEST(a_pack_flies_off_from_a_flown_ship_and_vanishes_among_schedules) {
     orr_world_free(world);
 }
 
+// No new pack comes in its place, to call for a sweep.
+TEST(a_pack_that_vanishes_in_sight_is_lost_at_the_next_sweep) {
+    orr_world *world = clearing(
+        TABLES, ONLY("\"doctrine\": \"pirates\", \"site\": \"gate\", \"per_danger\": 2"),
+        "combat.spawns.only.at_home=true", "ship_templates.scout.stats.scanner_range=1000000");
+    set_all_dangers(world, 0.6);
+    const orr_id scout = new_ship(world, 0, "scout");
+    put(world, scout, 2, 0);
+    give(world, ORR_KEEP_WATCH, .ship = scout, .target = 2);
+    step(world, SWEEP);
+    set_all_dangers(world, 0);
+    const orr_id pirate = first_warship_in(world, 2);
+    assert_int_equal(in_sight(world, pirate).id, pirate);
+    while (warship(world, pirate).id) step(world, 1);
+    const uint64_t last_seen = (the_tick(world) - 1) / SWEEP * SWEEP;
+    step(world, SWEEP);
+    orr_world *loaded = reload_world(clone_world(world));
+    step(world, SWEEP);
+    step(loaded, SWEEP);
+    assert_same_state(world, loaded);
+    assert_int_equal(last_known(world, pirate).tick, last_seen);
+    orr_world_free(loaded);
+    orr_world_free(world);
+}
+
 TEST(packs_that_a_schedule_leaves_behind_wait_out_their_period_at_no_cost) {
     orr_id scout;
     orr_world *world = picket(&scout);
@@ -249,6 +274,7 @@ int main(void) {
         cmocka_unit_test(pirates_that_were_paid_stay_away),
         cmocka_unit_test(packs_sleep_while_no_ship_is_near),
         cmocka_unit_test(a_pack_flies_off_from_a_flown_ship_and_vanishes_among_schedules),
+        cmocka_unit_test(a_pack_that_vanishes_in_sight_is_lost_at_the_next_sweep),
         cmocka_unit_test(packs_that_a_schedule_leaves_behind_wait_out_their_period_at_no_cost),
         cmocka_unit_test(with_hostiles_off_no_table_is_read),
     };

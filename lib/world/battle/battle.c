@@ -82,6 +82,7 @@ static void run_packs(Round *round) {
         const Deed deed = pack_think(pack, &round->battle);
         next = combat_next_pack(combat, pack);
         if (deed == DEED_GONE) {
+            if (round->spot->contacts) sweeps_wake(world, round->spot); // it may have been in sight
             combat_disband(combat, world->rules, pack, world->tick);
             next = next ? pack : NULL; // it has moved up
             continue;

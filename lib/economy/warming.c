@@ -46,10 +46,10 @@ void warm_arrival(const Economy *economy, uint32_t slot) {
     const uint32_t port = traders->items[slot].plan.destination;
     const Ledgers *ledgers = &economy->ledgers;
     PREFETCH(&ledgers->arrivals[(size_t)port * ledgers->length + ledgers->places[port].next]);
-    if (economy->news.busy) return; // docks lie so close that the processor foresees the rest
     PREFETCH_SHARED(&economy->atlas->ports.items[port]);
     PREFETCH(&economy->markets.settled[port]);
     PREFETCH(&economy->news.editions[port]);
+    if (economy->news.busy) return; // the port's bulletins are written already
     warm(news_place(&economy->news, 0, port), economy->news.port_stride * sizeof(Prices));
 }
 

@@ -107,15 +107,7 @@ orr_status orr_union_arcs(const orr_union *shape, orr_rows *rows, orr_error *err
     RowSink sink;
     TRY(open_rows(rows, &sink, error));
     for (uint32_t i = 0; i < shape->view.arc_count; i++) {
-        const Arc *arc = &shape->view.arcs[i];
-        const Disc disc = shape->discs[arc->disc];
-        const orr_arc row = {disc.centre.x,
-                             disc.centre.y,
-                             disc.radius,
-                             maths_atan2(arc->from.y, arc->from.x),
-                             arc_angle(arc),
-                             arc->disc + 1,
-                             0};
+        const orr_arc row = union_arc_row(&shape->view, i);
         EMIT(&sink, row);
     }
     close_rows(rows, &sink);

@@ -123,3 +123,13 @@ void codec_count(Codec *codec, uint32_t *count, uint32_t limit, size_t least_byt
     if (!codec_require(codec, *count <= limit && fits, "a list is longer than it can be"))
         *count = 0;
 }
+
+void put_word(unsigned char *bytes, uint64_t word) {
+    for (int i = 0; i < WORD_SIZE; i++) bytes[i] = (unsigned char)(word >> 8 * i);
+}
+
+uint64_t word_at(const unsigned char *bytes) {
+    uint64_t word = 0;
+    for (int i = 0; i < WORD_SIZE; i++) word |= (uint64_t)bytes[i] << 8 * i;
+    return word;
+}

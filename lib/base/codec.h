@@ -7,6 +7,7 @@
 #define ORRERY_BASE_CODEC_H
 
 #include "base/error.h"
+#include "base/maths.h"
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -76,8 +77,19 @@ static inline void codec_number(Codec *codec, void *number, size_t width) {
 void codec_bool(Codec *codec, bool *flag);
 // A double that must be finite.
 void codec_real(Codec *codec, double *real);
+
+static inline void codec_vector(Codec *codec, Vec2 *vector) {
+    codec_real(codec, &vector->x);
+    codec_real(codec, &vector->y);
+}
+
 // The length of a list, which reads as 0 and fails if it is past `limit`, or if the blob is too
 // short to hold that many items of `least_bytes`. So a small blob can't demand a huge allocation.
 void codec_count(Codec *codec, uint32_t *count, uint32_t limit, size_t least_bytes);
+
+// A little-endian word anywhere in a blob, for what is read or written out of turn.
+enum { WORD_SIZE = 8 };
+uint64_t word_at(const unsigned char *bytes);
+void put_word(unsigned char *bytes, uint64_t word);
 
 #endif

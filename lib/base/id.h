@@ -26,6 +26,10 @@ static inline orr_id system_id(uint32_t system) {
     return system == NO_INDEX ? 0 : id_pack(ID_SYSTEM, system, 0);
 }
 
+static inline orr_id lane_id(uint32_t lane) {
+    return lane == NO_INDEX ? 0 : id_pack(ID_LANE, lane, 0);
+}
+
 // For an id whose kind is known.
 static inline uint32_t id_plain_index(orr_id id) {
     return (uint32_t)(id & ((1U << ID_INDEX_BITS) - 1)) - 1;

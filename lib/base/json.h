@@ -88,6 +88,8 @@ void json_end_line(JsonWriter *writer);
 
 // A key and its value.
 void json_put_text(JsonWriter *writer, const char *key, const char *text);
+void json_put_bool(JsonWriter *writer, const char *key, bool value);
+void json_put_int(JsonWriter *writer, const char *key, int64_t value);
 void json_put_real(JsonWriter *writer, const char *key, double value);
 
 // A finite number as json_real writes it. For messages: "%s", json_real_text(x).text

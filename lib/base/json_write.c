@@ -194,6 +194,16 @@ void json_put_text(JsonWriter *writer, const char *key, const char *text) {
     json_text(writer, text);
 }
 
+void json_put_bool(JsonWriter *writer, const char *key, bool value) {
+    json_key(writer, key);
+    json_bool(writer, value);
+}
+
+void json_put_int(JsonWriter *writer, const char *key, int64_t value) {
+    json_key(writer, key);
+    json_int(writer, value);
+}
+
 void json_put_real(JsonWriter *writer, const char *key, double value) {
     json_key(writer, key);
     json_real(writer, value);

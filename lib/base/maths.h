@@ -3,6 +3,8 @@
 #ifndef ORRERY_BASE_MATHS_H
 #define ORRERY_BASE_MATHS_H
 
+#include <stdbool.h>
+
 #define PI 3.14159265358979323846
 #define TAU (2 * PI)
 
@@ -13,6 +15,10 @@
 
 // Credits, stocks and ticks stay at or below this, so that a double or JSON holds them exactly.
 #define MAX_EXACT 9007199254740991LL
+
+static inline bool is_up_to(double value, double most) {
+    return value >= 0 && value <= most;
+}
 
 typedef struct Vec2 {
     double x, y;

@@ -38,6 +38,12 @@ static inline void *table_at(const Table *table, uint32_t index) {
     return (unsigned char *)table->records + (size_t)index * table->record_size;
 }
 
+// NOLINTBEGIN(bugprone-macro-parentheses): it declares the variable
+#define EACH_RECORD(Type, record, table)                                                           \
+    for (Type *record = (table)->records;                                                          \
+         record && record < (Type *)(table)->records + (table)->count; record++)
+// NOLINTEND(bugprone-macro-parentheses)
+
 // Walks the count and the keys, which must be below `key_limit`. The caller walks the rest of each
 // record afterwards; a reading codec leaves that zeroed.
 void table_walk_keys(Table *table, const Allocator *allocator, uint32_t key_limit, Codec *codec);

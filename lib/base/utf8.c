@@ -1,6 +1,7 @@
 #include "base/utf8.h"
 
 #include <stdint.h>
+#include <string.h>
 
 // The bytes in the character at `text`, or 0 if it is malformed.
 static size_t character_length(const unsigned char *text, size_t left) {
@@ -36,4 +37,14 @@ TextSpan text_trimmed(const char *text, size_t length) {
     for (; length > 0 && is_space(*text); length--) text++;
     while (length > 0 && is_space(text[length - 1])) length--;
     return (TextSpan){text, length};
+}
+
+bool is_utf8(const char *text, size_t length) {
+    return utf8_valid_length(text, length) == length;
+}
+
+void text_copy(char *target, size_t size, const char *text) {
+    const size_t length = strlen(text), kept = length < size ? length : size - 1;
+    memcpy(target, text, kept);
+    target[kept] = '\0';
 }

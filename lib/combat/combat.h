@@ -87,9 +87,6 @@ typedef struct Combat {
 } Combat;
 
 // NOLINTBEGIN(bugprone-macro-parentheses): they declare the variable
-#define EACH_RECORD(Type, record, table)                                                           \
-    for (Type *record = (table)->records;                                                          \
-         record && record < (Type *)(table)->records + (table)->count; record++)
 #define EACH_PACK_AT(pack, combat, spot)                                                           \
     for (Pack *pack = flashpoint_first_pack(combat, spot); pack;                                   \
          pack = combat_next_pack(combat, pack))

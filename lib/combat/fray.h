@@ -74,7 +74,7 @@ void fray_add(Fray *fray, const Fighter *fighter);
 Fighter *fray_find(const Fray *fray, orr_id id);
 
 static inline double fray_seconds(const Fray *fray) {
-    return 1.0 / fray->now.steps_per_second;
+    return beat_seconds(fray->now);
 }
 
 static inline bool fighter_is_exposed(const Fighter *fighter) {

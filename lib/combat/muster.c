@@ -103,8 +103,7 @@ static void find_dangers(const Muster *muster, double dangers[MAX_GATES + 1]) {
     memset(dangers, 0, (MAX_GATES + 1) * sizeof *dangers);
     for (uint32_t gate = 0; gate < galaxy_gate_count(galaxy, muster->system); gate++) {
         const uint32_t lane = galaxy_links(galaxy, muster->system)[gate].lane;
-        dangers[gate] =
-            (double)lane_state_at(muster->lanes, galaxy, lane, muster->now).danger / DANGER_SCALE;
+        dangers[gate] = danger_of(lane_state_at(muster->lanes, galaxy, lane, muster->now).danger);
         dangers[MAX_GATES] = MAX(dangers[MAX_GATES], dangers[gate]);
     }
 }

@@ -114,8 +114,7 @@ static void search(const Scan *scan) {
 
 void horizon_scan(Horizon *horizon, Seat *seat) {
     const Format *format = seat->format;
-    memset(horizon->features, 0,
-           format->destinations * destination_features(format) * sizeof *horizon->features);
+    memset(horizon->features, 0, horizon_features(format) * sizeof *horizon->features);
     horizon->count = 0;
     if (seat->ship.state == ORR_SHIP_CROSSING || seat->ship.state == ORR_SHIP_DESTROYED) return;
     search(&(Scan){horizon, seat, is_welcome_everywhere(seat)});

@@ -35,6 +35,10 @@ static inline size_t destination_features(const Format *format) {
     return PORT_FEATURES + (size_t)format->goods;
 }
 
+static inline size_t horizon_features(const Format *format) {
+    return format->destinations * destination_features(format);
+}
+
 static inline float feature(double value) {
     return value < ORR_GYM_FEATURE_CAP ? (float)value : (float)ORR_GYM_FEATURE_CAP;
 }

@@ -2,10 +2,6 @@
 
 #include <string.h>
 
-static size_t horizon_features(const Format *format) {
-    return format->destinations * destination_features(format);
-}
-
 uint32_t feature_count(const Format *format) {
     return SHIP_FEATURES + format->goods * GOOD_FEATURES + (uint32_t)horizon_features(format);
 }

@@ -90,7 +90,7 @@ static Whereabouts along(Stage stage, uint32_t system, Stint stint, const Instan
     return (Whereabouts){stage, system, stint, flying ? stint_progress(stint, now) : 0};
 }
 
-Whereabouts whereabouts_of(const Courses *courses, const Fate *fate, const Instant *now) {
+static Whereabouts whereabouts_of(const Courses *courses, const Fate *fate, const Instant *now) {
     Timeline timeline;
     timeline_of(&timeline, courses, fate);
     const TraderCourse *course = timeline.course;

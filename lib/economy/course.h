@@ -88,7 +88,6 @@ typedef struct Whereabouts {
     double progress;
 } Whereabouts;
 
-Whereabouts whereabouts_of(const Courses *courses, const Fate *fate, const Instant *now);
 // Where the trader in a slot truly is.
 Whereabouts locate_trader(const Economy *economy, Surveyor *surveyor, uint32_t slot, int64_t tick);
 

@@ -15,7 +15,7 @@ static void walk_stop(Stop *stop, const Galaxy *galaxy, Codec *codec) {
     CODEC(codec, stop->system);
     CODEC(codec, stop->slot);
     codec_bool(codec, &stop->at_point);
-    if (stop->at_point) walk_vector(&stop->point, codec);
+    if (stop->at_point) coordinates_walk(&stop->point, codec);
     codec_require(codec, stop->system < galaxy->system_count || !stop_exists(stop),
                   "a standing order's stop is impossible");
 }

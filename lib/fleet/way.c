@@ -220,7 +220,7 @@ static void walk_stretch(Stretch *stretch, const Galaxy *galaxy, uint32_t system
     CODEC(codec, stretch->lane);
     if (stretch->lane == NO_INDEX) {
         double drag = stretch->drag;
-        walk_vector(&stretch->to, codec);
+        coordinates_walk(&stretch->to, codec);
         codec_real(codec, &drag);
         if (codec_require(codec, drag >= 1 && drag <= MAX_DRAG, "a ship's way is impossible") &&
             codec_reading(codec))
@@ -239,7 +239,7 @@ void way_walk(FleetWay *way, const Galaxy *galaxy, Codec *codec) {
     codec_bool(codec, &way->stale);
     codec_bool(codec, &way->scouted);
     CODEC(codec, way->origin.system);
-    walk_vector(&way->origin.point, codec);
+    coordinates_walk(&way->origin.point, codec);
     codec_count(codec, &way->count, MAX_STRETCHES, sizeof(uint32_t));
     codec_require(codec, way->origin.system < galaxy->system_count && (way->count || way->complete),
                   "a ship's way is impossible");

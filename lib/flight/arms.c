@@ -5,8 +5,7 @@
 #include <math.h>
 
 void vector_walk(Vec2 *vector, double most, Codec *codec) {
-    codec_real(codec, &vector->x);
-    codec_real(codec, &vector->y);
+    codec_vector(codec, vector);
     codec_require(codec, fabs(vector->x) <= most && fabs(vector->y) <= most,
                   "a ship's place or speed is out of range");
 }

@@ -46,17 +46,13 @@ void condition_walk(Condition *condition, Codec *codec) {
     }
 }
 
-static bool is_within(double value, double most) {
-    return value >= 0 && value <= most;
-}
-
 bool condition_is_sound(const Condition *condition, const ShipStats *stats, int64_t step) {
     for (int part = 0; part < SUBSYSTEM_COUNT; part++)
         if (condition->strain[part] < 0 || !is_deadline(condition->disabled_until[part]))
             return false;
-    return is_within(condition->hull_damage, stats->hull) &&
-           is_within(condition->armour_damage, stats->armour) &&
-           is_within(condition->shield_damage, stats->shields) &&
-           is_within(condition->drained, stats->capacitor) && condition->since >= 0 &&
+    return is_up_to(condition->hull_damage, stats->hull) &&
+           is_up_to(condition->armour_damage, stats->armour) &&
+           is_up_to(condition->shield_damage, stats->shields) &&
+           is_up_to(condition->drained, stats->capacitor) && condition->since >= 0 &&
            condition->since <= step;
 }

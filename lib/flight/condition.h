@@ -12,6 +12,11 @@ typedef struct Beat {
     int32_t steps_per_second;
 } Beat;
 
+// The length of a step.
+static inline double beat_seconds(Beat beat) {
+    return 1.0 / beat.steps_per_second;
+}
+
 // A time above 0 lasts at least one step.
 static inline int64_t beat_steps(Beat beat, Duration duration) {
     const int64_t steps = (int64_t)(duration.seconds * beat.steps_per_second + 0.5);

@@ -9,13 +9,9 @@ enum { STREAM_BENDS = PURPOSE('b', 'e', 'n', 'd'), STREAM_LUCK = PURPOSE('j', 'u
 // The share of a crossing's time that is spent speeding up, and again slowing down.
 #define RAMP 0.25
 
-static Vec2 star_point(const Galaxy *galaxy, uint32_t system) {
-    return (Vec2){galaxy->stars[system].x, galaxy->stars[system].y};
-}
-
 Vec2 lane_point(const Galaxy *galaxy, uint32_t lane, double share) {
-    const Vec2 a = star_point(galaxy, galaxy->lanes[lane].a);
-    const Vec2 line = vec_sub(star_point(galaxy, galaxy->lanes[lane].b), a);
+    const Vec2 a = star_place(galaxy, galaxy->lanes[lane].a);
+    const Vec2 line = vec_sub(star_place(galaxy, galaxy->lanes[lane].b), a);
     Random random = random_stream(galaxy->key, STREAM_BENDS, lane);
     const double bend = galaxy->rules->jumps.bend * random_between(&random, -1, 1);
     return vec_add(a, vec_turn(line, (Vec2){share, 4 * bend * share * (1 - share)}));

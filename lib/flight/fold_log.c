@@ -37,8 +37,7 @@ void fold_log_walk(FoldLog *log, const Galaxy *galaxy, int64_t now, Codec *codec
     for (FoldTrace *trace = log->traces; trace < log->traces + log->count; trace++) {
         CODEC(codec, trace->system);
         codec_bool(codec, &trace->arrival);
-        codec_real(codec, &trace->position.x);
-        codec_real(codec, &trace->position.y);
+        codec_vector(codec, &trace->position);
         CODEC(codec, trace->tick);
         codec_require(codec,
                       trace->system < galaxy->system_count && trace->tick >= latest &&

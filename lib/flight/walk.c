@@ -7,7 +7,7 @@
 // What rounding may put a length, a speed or a unit vector out by.
 #define SLACK 1e-3
 
-void walk_vector(Vec2 *vector, Codec *codec) {
+void coordinates_walk(Vec2 *vector, Codec *codec) {
     vector_walk(vector, MAX_COORDINATE, codec);
 }
 
@@ -17,20 +17,21 @@ static void walk_tick(int64_t *tick, Codec *codec) {
 }
 
 static void walk_course(Course *course, Codec *codec) {
-    walk_vector(&course->goal, codec);
+    coordinates_walk(&course->goal, codec);
     CODEC(codec, course->avoided);
     CODEC(codec, course->plots);
     codec_bool(codec, &course->halting);
     CODEC(codec, course->next);
     codec_count(codec, &course->path.count, MAX_WAYPOINTS, sizeof(Vec2));
-    for (uint32_t i = 0; i < course->path.count; i++) walk_vector(&course->path.points[i], codec);
+    for (uint32_t i = 0; i < course->path.count; i++)
+        coordinates_walk(&course->path.points[i], codec);
     codec_require(codec, course->plots <= MAX_PLOTS && course->next < MAX(course->path.count, 1),
                   "a ship's course is impossible");
 }
 
 static void walk_gateway(Gateway *gateway, Codec *codec) {
     CODEC(codec, gateway->pulling);
-    if (gateway->pulling != NO_INDEX) walk_vector(&gateway->inward, codec);
+    if (gateway->pulling != NO_INDEX) coordinates_walk(&gateway->inward, codec);
     CODEC(codec, gateway->charging);
     if (gateway->charging != NO_INDEX) walk_tick(&gateway->charged_at, codec);
     CODEC(codec, gateway->spent);
@@ -47,19 +48,19 @@ static void walk_crossing(Crossing *crossing, Codec *codec) {
 }
 
 static void walk_motion(Ship *ship, Codec *codec) {
-    walk_vector(&ship->position, codec);
-    walk_vector(&ship->velocity, codec);
-    walk_vector(&ship->nose, codec);
-    walk_vector(&ship->previous, codec);
+    coordinates_walk(&ship->position, codec);
+    coordinates_walk(&ship->velocity, codec);
+    coordinates_walk(&ship->nose, codec);
+    coordinates_walk(&ship->previous, codec);
     walk_tick(&ship->moved_at, codec);
     codec_real(codec, &ship->controls.throttle);
     codec_bool(codec, &ship->controls.boost);
     walk_tick(&ship->quiet_until, codec);
     codec_bool(codec, &ship->moored);
-    walk_vector(&ship->mooring, codec);
+    coordinates_walk(&ship->mooring, codec);
     CODEC(codec, ship->passing);
     if (ship->state != ORR_SHIP_MINING) return;
-    walk_vector(&ship->ride.zone.centre, codec);
+    coordinates_walk(&ship->ride.zone.centre, codec);
     codec_real(codec, &ship->ride.zone.radius);
 }
 
@@ -117,26 +118,22 @@ void ship_walk(Ship *ship, const Galaxy *galaxy, Codec *codec) {
     if (ship->state == ORR_SHIP_CROSSING) walk_crossing(&ship->crossing, codec);
 }
 
-static bool is_within(double value, double most) {
-    return value >= 0 && value <= most;
-}
-
 static bool holds_are_sound(const Ship *ship, int64_t now) {
     int64_t cargo = 0;
     for (uint32_t good = 0; good < MAX_GOODS; good++) {
         if (ship->cargo[good] < 0) return false;
         cargo += ship->cargo[good];
     }
-    return cargo <= ship->stats.cargo_hold && is_within(ship->minerals, ship->stats.mineral_hold) &&
+    return cargo <= ship->stats.cargo_hold && is_up_to(ship->minerals, ship->stats.mineral_hold) &&
            condition_is_sound(&ship->condition, &ship->stats, now) &&
            (ship->state != ORR_SHIP_MINING ||
-            (ship->mining_since <= now && is_within(ship->mined, 1) && ship_full_at(ship) > now));
+            (ship->mining_since <= now && is_up_to(ship->mined, 1) && ship_full_at(ship) > now));
 }
 
 static bool motion_is_sound(const Ship *ship, const Scene *scene, int64_t now) {
     Disc solids[MAX_SOLIDS];
     const Space space = scene_space_near(scene, ship, now, 0, solids);
-    return fabs(vec_length(ship->nose) - 1) < SLACK && is_within(ship->controls.throttle, 1) &&
+    return fabs(vec_length(ship->nose) - 1) < SLACK && is_up_to(ship->controls.throttle, 1) &&
            (ship_is_moving(ship) || ship->state == ORR_SHIP_UNDER_WAY || is_still(ship)) &&
            (ship_whereabouts(ship) == NO_INDEX ||
             (scene->zone_count > 0 && space_allows(&space, ship_position(ship, now), -SLACK)));

@@ -5,7 +5,7 @@
 #include "flight/scene.h"
 
 // A place or a speed, which must be in range.
-void walk_vector(Vec2 *vector, Codec *codec);
+void coordinates_walk(Vec2 *vector, Codec *codec);
 
 // A ship that is read has a real system, and needs ship_fault before any other use.
 void ship_walk(Ship *ship, const Galaxy *galaxy, Codec *codec);

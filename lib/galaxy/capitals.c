@@ -6,12 +6,8 @@
 
 #include <float.h>
 
-static Vec2 place_of(const Galaxy *galaxy, uint32_t system) {
-    return (Vec2){galaxy->stars[system].x, galaxy->stars[system].y};
-}
-
 NearestCapital nearest_capital(const Galaxy *galaxy, uint32_t system, uint32_t except) {
-    const Vec2 place = place_of(galaxy, system);
+    const Vec2 place = star_place(galaxy, system);
     NearestCapital nearest = {NO_INDEX, DBL_MAX};
     for (uint32_t faction = 0; faction < galaxy->capitals.count; faction++) {
         const Vec2 gap = vec_sub(galaxy->capitals.places[faction], place);
@@ -56,6 +52,6 @@ void place_capitals(Galaxy *galaxy) {
         const uint32_t system = choose_capital(galaxy, capitals->count);
         if (system == NO_INDEX) return;
         capitals->systems[capitals->count] = system;
-        capitals->places[capitals->count] = place_of(galaxy, system);
+        capitals->places[capitals->count] = star_place(galaxy, system);
     }
 }

@@ -43,6 +43,10 @@ typedef struct Lane {
     GateStates gates;
 } Lane;
 
+static inline double danger_of(uint32_t units) {
+    return (double)units / DANGER_SCALE;
+}
+
 static inline uint16_t danger_units(double danger) {
     return (uint16_t)(danger * DANGER_SCALE + 0.5);
 }
@@ -92,17 +96,20 @@ static inline void galaxy_centre_on(Galaxy *galaxy, uint32_t home) {
     galaxy->origin = (Vec2){star.x / galaxy->width, star.y / galaxy->height};
 }
 
+// Where a system is on the map.
+static inline Vec2 star_place(const Galaxy *galaxy, uint32_t system) {
+    return (Vec2){galaxy->stars[system].x, galaxy->stars[system].y};
+}
+
 // Where a place in a system is in the one space that all systems share.
 static inline Vec2 galaxy_space_place(const Galaxy *galaxy, uint32_t system, Vec2 place) {
-    const Star star = galaxy->stars[system];
-    return vec_along(place, (Vec2){star.x, star.y}, galaxy->rules->space.scale);
+    return vec_along(place, star_place(galaxy, system), galaxy->rules->space.scale);
 }
 
 // The unit vector from one system toward another on the map.
 static inline Vec2 galaxy_bearing(const Galaxy *galaxy, uint32_t from, uint32_t to) {
-    const Star start = galaxy->stars[from], end = galaxy->stars[to];
-    const Vec2 way = {(double)end.x - start.x, (double)end.y - start.y};
-    return vec_scale(way, 1 / sqrt(vec_dot(way, way)));
+    const Vec2 way = vec_sub(star_place(galaxy, to), star_place(galaxy, from));
+    return vec_scale(way, 1 / vec_length(way));
 }
 
 // The share of an axis that is nearer the origin than a place is. From a corner that is the plain

@@ -98,8 +98,8 @@ static void report_gates(const Galaxy *galaxy, uint32_t system, const Layout *la
     const Link *links = galaxy_links(galaxy, system);
     for (uint32_t i = 0; i < layout->gate_count; i++) {
         rows[i].to = system_id(links[i].to);
-        rows[i].lane = id_pack(ID_LANE, links[i].lane, 0);
-        rows[i].facing = maths_atan2(layout->gates[i].facing.y, layout->gates[i].facing.x);
+        rows[i].lane = lane_id(links[i].lane);
+        rows[i].facing = vec_angle(layout->gates[i].facing);
         gate_name(galaxy, system, i, rows[i].name);
     }
 }

@@ -109,3 +109,14 @@ double union_area(const DiscUnion *shape) {
     }
     return twice / 2;
 }
+
+orr_arc union_arc_row(const DiscUnion *shape, uint32_t index) {
+    const Arc *arc = &shape->arcs[index];
+    const Disc disc = shape->discs[arc->disc];
+    return (orr_arc){.x = disc.centre.x,
+                     .y = disc.centre.y,
+                     .radius = disc.radius,
+                     .start = vec_angle(arc->from),
+                     .sweep = arc_angle(arc),
+                     .disc = arc->disc + 1};
+}

@@ -4,9 +4,10 @@
 
 #include "geometry/disc.h"
 
+#include <orrery/geometry.h>
+
 enum {
     MAX_UNION_DISCS = 1024,
-    SMALL_UNION_DISCS = 32,
     ARCS_PER_DISC = 6 // the boundary of n discs has fewer than 6n arcs
 };
 
@@ -49,20 +50,7 @@ double union_area(const DiscUnion *shape);
 
 // The angle that an arc turns through, in (0, 2 pi].
 double arc_angle(const Arc *arc);
-
-// A union with its own storage, as plain data. Fill in the discs, then call small_union_build.
-typedef struct SmallUnion {
-    uint32_t disc_count, arc_count;
-    Disc discs[SMALL_UNION_DISCS];
-    Arc arcs[ARCS_PER_DISC * SMALL_UNION_DISCS];
-} SmallUnion;
-
-static inline void small_union_build(SmallUnion *own) {
-    own->arc_count = union_build(own->discs, own->disc_count, own->arcs).arc_count;
-}
-
-static inline DiscUnion small_union_view(const SmallUnion *own) {
-    return (DiscUnion){own->discs, own->arcs, own->disc_count, own->arc_count};
-}
+// One of the arcs, as the API shows it.
+orr_arc union_arc_row(const DiscUnion *shape, uint32_t index);
 
 #endif

@@ -32,6 +32,11 @@ static inline double vec_length(Vec2 v) {
     return sqrt(vec_dot(v, v));
 }
 
+// In radians from east to south.
+static inline double vec_angle(Vec2 v) {
+    return maths_atan2(v.y, v.x);
+}
+
 static inline double vec_distance(Vec2 a, Vec2 b) {
     return vec_length(vec_sub(a, b));
 }

@@ -10,7 +10,7 @@
 // ---- Memory
 
 static void lay_out(Gym *gym) {
-    const size_t features = gym->format.destinations * destination_features(&gym->format);
+    const size_t features = horizon_features(&gym->format);
     gym->environments = block_array(&gym->block, gym->count, sizeof *gym->environments);
     for (uint32_t i = 0; i < gym->count; i++) {
         float *horizon = block_array(&gym->block, features, sizeof *horizon);

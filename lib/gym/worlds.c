@@ -87,7 +87,7 @@ static void replay(const Gym *gym, const Environment *environment, Episode *agai
 
 orr_status environment_complete(const Gym *gym, Environment *environment, orr_error *error) {
     if (!lacks_clouds(gym, environment)) return ORR_OK;
-    const size_t features = gym->format.destinations * destination_features(&gym->format);
+    const size_t features = horizon_features(&gym->format);
     Episode again = {.seat.format = &gym->format,
                      .horizon.features = memory_take(&gym->allocator, features, sizeof(float))};
     if (!again.horizon.features) return OUT_OF_MEMORY(error, "an episode");

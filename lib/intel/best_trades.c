@@ -89,7 +89,7 @@ static void describe(const Finder *finder, const Errand *errand, orr_trade *trad
     trade->approach_jumps = errand->approach->jumps;
     trade->seconds = errand->seconds;
     trade->approach_seconds = errand->approach_seconds;
-    trade->danger = (double)errand->haul->danger / DANGER_SCALE;
+    trade->danger = danger_of(errand->haul->danger);
     trade->from_age = (uint64_t)(now - errand->from->report.tick);
     trade->to_age = (uint64_t)(now - errand->to->report.tick);
 }

@@ -2,11 +2,6 @@
 
 enum { ALL_TIERS = ORR_SCAN_IDENTITY | ORR_SCAN_HOLD | ORR_SCAN_BATTLE };
 
-static void walk_vector(Vec2 *vector, Codec *codec) {
-    codec_real(codec, &vector->x);
-    codec_real(codec, &vector->y);
-}
-
 static void walk_identity(Glimpse *glimpse, const Rules *rules, Codec *codec) {
     CODEC(codec, glimpse->name_key);
     CODEC(codec, glimpse->model);
@@ -51,9 +46,9 @@ void glimpse_walk(Glimpse *glimpse, const Galaxy *galaxy, Codec *codec) {
     codec_require(codec,
                   is_ship && glimpse->system < galaxy->system_count && glimpse->shown <= ALL_TIERS,
                   "a scanned ship is impossible");
-    walk_vector(&glimpse->position, codec);
-    walk_vector(&glimpse->velocity, codec);
-    walk_vector(&glimpse->nose, codec);
+    codec_vector(codec, &glimpse->position);
+    codec_vector(codec, &glimpse->velocity);
+    codec_vector(codec, &glimpse->nose);
     if (glimpse->shown & ORR_SCAN_IDENTITY) walk_identity(glimpse, galaxy->rules, codec);
     if (glimpse->shown & ORR_SCAN_HOLD) walk_hold(glimpse, galaxy->rules, codec);
     if (glimpse->shown & ORR_SCAN_BATTLE) walk_battle(glimpse, galaxy->rules, codec);

@@ -21,7 +21,7 @@ static void tell_of_gates(const Career *career, uint32_t lane, GateStates before
     for (uint32_t side = 0; side < 2; side++)
         if (gate_state_on(before, side) != gate_state_on(now, side))
             career_tell(career, (orr_event){.kind = ORR_EVENT_GATE_NEWS,
-                                            .target = id_pack(ID_LANE, lane, 0),
+                                            .target = lane_id(lane),
                                             .item = gate_state_on(now, side),
                                             .system = system_id(side ? ends->b : ends->a)});
 }
@@ -37,9 +37,9 @@ static bool hear(const Career *career, const LaneChange *change) {
     if (before.danger == heard->state.danger && before.closures == heard->state.closures)
         return false;
     career_tell(career, (orr_event){.kind = ORR_EVENT_LANE_NEWS,
-                                    .target = id_pack(ID_LANE, change->lane, 0),
+                                    .target = lane_id(change->lane),
                                     .item = heard->state.closures,
-                                    .value = (double)heard->state.danger / DANGER_SCALE});
+                                    .value = danger_of(heard->state.danger)});
     return true;
 }
 

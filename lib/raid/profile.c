@@ -8,20 +8,14 @@
 
 static const unsigned char magic[8] = {0x89, 'O', 'R', 'P', '\r', '\n', 0x1a, '\n'};
 
-enum { PROFILE_VERSION = 1, WORD = 8, HEADER_SIZE = 48, MOST_RAIDS = 1 << 20, MOST_UNLOCKS = 1024 };
+enum { PROFILE_VERSION = 1, HEADER_SIZE = 48, MOST_RAIDS = 1 << 20, MOST_UNLOCKS = 1024 };
 
 static size_t raids_in(const orr_profile *totals) {
     return (size_t)totals->won + totals->lost;
 }
 
 uint64_t profile_length(const orr_profile *totals) {
-    return HEADER_SIZE + totals->unlocks * ORR_NAME_SIZE + (raids_in(totals) + 1) * WORD;
-}
-
-static uint64_t word_at(const unsigned char *bytes) {
-    uint64_t word = 0;
-    for (int i = 0; i < WORD; i++) word |= (uint64_t)bytes[i] << 8 * i;
-    return word;
+    return HEADER_SIZE + totals->unlocks * ORR_NAME_SIZE + (raids_in(totals) + 1) * WORD_SIZE;
 }
 
 // All of the header but its magic.
@@ -45,10 +39,10 @@ static orr_status check_envelope(const unsigned char *bytes, uint64_t length, or
     if (length == 0) return REFUSE(error, ORR_BAD_PROFILE, "the profile is empty");
     if (length < sizeof magic / 2 || memcmp(bytes, magic, sizeof magic / 2) != 0)
         return REFUSE(error, ORR_BAD_PROFILE, "this is not an Orrery profile");
-    if (length < HEADER_SIZE + WORD) return refuse_damaged("it is cut short", error);
+    if (length < HEADER_SIZE + WORD_SIZE) return refuse_damaged("it is cut short", error);
     if (memcmp(bytes, magic, sizeof magic) != 0)
         return refuse_damaged("it seems to have been copied as text", error);
-    const size_t checked = (size_t)length - WORD;
+    const size_t checked = (size_t)length - WORD_SIZE;
     if (hash_bytes(bytes, checked, 0) == word_at(bytes + checked)) return ORR_OK;
     return refuse_damaged("its checksum is wrong", error);
 }
@@ -62,7 +56,7 @@ static bool totals_are_sound(const orr_profile *totals) {
 
 static bool is_key(const char text[ORR_NAME_SIZE]) {
     if (!text[0] || text[ORR_NAME_SIZE - 1]) return false;
-    return utf8_valid_length(text, strlen(text)) == strlen(text);
+    return is_utf8(text, strlen(text));
 }
 
 orr_status profile_open(Profile *profile, const void *blob, uint64_t length, orr_error *error) {
@@ -105,7 +99,7 @@ static bool next_unpaid(const Settlement *settlement, uint32_t *index, orr_raid_
     while (*index < settlement->book.records->count) {
         *row = raid_log_row(settlement->book, table_at(settlement->book.records, (*index)++));
         size_t paid = 0;
-        while (paid < count && word_at(profile->paid + paid * WORD) != row->raid) paid++;
+        while (paid < count && word_at(profile->paid + paid * WORD_SIZE) != row->raid) paid++;
         if (paid == count) return true;
     }
     return false;
@@ -159,7 +153,7 @@ void profile_write(const Settlement *settlement, unsigned char *blob) {
         memcpy(key, settlement->unlock->entry.key, strlen(settlement->unlock->entry.key) + 1);
         codec_bytes(&codec, key, sizeof key);
     }
-    codec_bytes(&codec, (void *)before->paid, raids_in(&before->totals) * WORD);
+    codec_bytes(&codec, (void *)before->paid, raids_in(&before->totals) * WORD_SIZE);
     orr_raid_record row;
     for (uint32_t i = 0; next_unpaid(settlement, &i, &row);) CODEC(&codec, row.raid);
     uint64_t checksum = hash_bytes(blob, (size_t)codec_length(&codec), 0);

@@ -134,7 +134,7 @@ static inline bool sortie_before(const Sortie *sortie, int64_t step) {
 
 // The length of a substep.
 static inline double sortie_seconds(const Sortie *sortie) {
-    return 1.0 / sortie->now.steps_per_second;
+    return beat_seconds(sortie->now);
 }
 
 static inline const Enemy *enemy_of(const Sortie *sortie, const Foe *foe) {

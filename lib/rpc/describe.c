@@ -22,11 +22,6 @@ static const char *const type_names[] = {
     [FIELD_PADDING] = "padding",
 };
 
-static void put_bool(JsonWriter *json, const char *key, bool value) {
-    json_key(json, key);
-    json_bool(json, value);
-}
-
 static void open_list(JsonWriter *json, const char *key) {
     json_key(json, key);
     json_open(json, '[');
@@ -49,7 +44,7 @@ static void describe_field(Description *description, const Field *field, bool in
     open_named(json, field->name);
     json_put_text(json, "type", type_names[field->type]);
     json_put_text(json, "doc", field->doc);
-    if (field->required) put_bool(json, "required", true);
+    if (field->required) json_put_bool(json, "required", true);
     if (field_has_range(field)) {
         json_put_real(json, "min", field->min);
         json_put_real(json, "max", field->max);
@@ -81,7 +76,7 @@ static void open_method(Description *description, const char *type, const Method
     open_named(json, method->name);
     json_put_text(json, "type", type);
     json_put_text(json, "doc", method->doc);
-    put_bool(json, "host", is_for_host(method));
+    json_put_bool(json, "host", is_for_host(method));
     if (in_c) json_put_real(json, "kind", method->kind);
     if (method->module)
         json_put_text(json, "module", choice_valued(&module_choices, method->module)->name);
@@ -98,7 +93,7 @@ static void describe_methods(Description *description, const Builtin *builtins) 
     }
     EACH_VIEW (spec) {
         open_method(description, "view", &spec->method, spec->row->fields, true);
-        put_bool(json, "list", !spec->single);
+        json_put_bool(json, "list", !spec->single);
         if (spec->nested) {
             json_put_text(json, "nested", spec->nested);
             json_put_real(json, "outer_fields", spec->outer_fields);

@@ -62,8 +62,7 @@ static orr_status answer_step(Call *call, const Arguments *arguments) {
     json_open(call->json, '{');
     call_write_members(call, tick_results, &(Time){.tick = (uint64_t)call->world->tick});
     if (stop.event) {
-        json_key(call->json, "event");
-        json_text(call->json, event_of_kind(stop.event)->name);
+        json_put_text(call->json, "event", event_of_kind(stop.event)->name);
     }
     json_close(call->json, '}');
     return ORR_OK;
@@ -173,12 +172,9 @@ static void write_event(void *context, const void *row) {
     const orr_event *event = row;
     const EventSpec *spec = event_of_kind(event->kind);
     json_open(call->json, '{');
-    json_key(call->json, "sequence");
-    json_int(call->json, (int64_t)event->sequence);
-    json_key(call->json, "kind");
-    json_text(call->json, spec->name);
-    json_key(call->json, "tick");
-    json_int(call->json, (int64_t)event->tick);
+    json_put_int(call->json, "sequence", (int64_t)event->sequence);
+    json_put_text(call->json, "kind", spec->name);
+    json_put_int(call->json, "tick", (int64_t)event->tick);
     call_write_members(call, spec->details, event);
     json_close(call->json, '}');
 }

@@ -42,8 +42,7 @@ static void open_response(Session *session, const cJSON *request) {
     Spelling number = {0};
     if (request) spelling_pass(&session->unread, request, id, &number);
     json_open(json, '{');
-    json_key(json, "jsonrpc");
-    json_text(json, "2.0");
+    json_put_text(json, "jsonrpc", "2.0");
     json_key(json, "id");
     if (number.at)
         json_raw(json, number.at, (size_t)(number.end - number.at));
@@ -58,18 +57,14 @@ static void close_with_error(const Call *call, int32_t code) {
     JsonWriter *json = call->json;
     json_key(json, "error");
     json_open(json, '{');
-    json_key(json, "code");
-    json_int(json, code);
-    json_key(json, "message");
-    json_text(json, call->error->message);
+    json_put_int(json, "code", code);
+    json_put_text(json, "message", call->error->message);
     json_key(json, "data");
     json_open(json, '{');
-    json_key(json, "status");
-    json_text(json, orr_status_name(call->error->status));
+    json_put_text(json, "status", orr_status_name(call->error->status));
     call_write_members(call, call->result_fields, &call->result);
     if (call->result.missing) {
-        json_key(json, "missing");
-        json_int(json, call->result.missing);
+        json_put_int(json, "missing", call->result.missing);
     }
     json_close(json, '}');
     json_close(json, '}');

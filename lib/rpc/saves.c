@@ -37,8 +37,7 @@ orr_status answer_load(Call *call, const Arguments *arguments) {
     world_free(loaded);
     TRY(status);
     json_open(call->json, '{');
-    json_key(call->json, "tick");
-    json_int(call->json, call->world->tick);
+    json_put_int(call->json, "tick", call->world->tick);
     json_close(call->json, '}');
     return ORR_OK;
 }

@@ -32,7 +32,7 @@ struct orr_runner {
 };
 
 static orr_status check_utf8(const char *text, const char *name, orr_error *error) {
-    if (!text || utf8_valid_length(text, strlen(text)) == strlen(text)) return ORR_OK;
+    if (!text || is_utf8(text, strlen(text))) return ORR_OK;
     return REFUSE(error, ORR_INVALID_ARGUMENT, "the %s is not UTF-8", name);
 }
 

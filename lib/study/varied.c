@@ -26,7 +26,7 @@ static orr_status find_type(Setting *setting, const Allocator *allocator, orr_er
 
 static orr_status read_setting(Setting *setting, Arena *arena, const char *text, orr_error *error) {
     const char *equals = text ? strchr(text, '=') : NULL;
-    if (!equals || utf8_valid_length(text, strlen(text)) < strlen(text))
+    if (!equals || !is_utf8(text, strlen(text)))
         return REFUSE(error, ORR_INVALID_ARGUMENT,
                       "a varied setting must be key=value in UTF-8, not \"%.64s\"",
                       text ? text : "");

@@ -9,22 +9,11 @@ static const unsigned char magic[8] = {0x89, 'O', 'R', 'R', '\r', '\n', 0x1a, '\
 
 enum {
     NAME_SIZE = 4, // the part of the magic that survives a change of line ends
-    WORD = 8,
     VERSION_AT = sizeof magic,
-    LENGTH_AT = VERSION_AT + WORD,
-    HEADER_SIZE = LENGTH_AT + WORD,
-    SECTION_HEADER_SIZE = TAG_SIZE + WORD
+    LENGTH_AT = VERSION_AT + WORD_SIZE,
+    HEADER_SIZE = LENGTH_AT + WORD_SIZE,
+    SECTION_HEADER_SIZE = TAG_SIZE + WORD_SIZE
 };
-
-static void put_word(unsigned char *bytes, uint64_t word) {
-    for (int i = 0; i < WORD; i++) bytes[i] = (unsigned char)(word >> 8 * i);
-}
-
-static uint64_t word_at(const unsigned char *bytes) {
-    uint64_t word = 0;
-    for (int i = 0; i < WORD; i++) word |= (uint64_t)bytes[i] << 8 * i;
-    return word;
-}
 
 Packer envelope_start(void *buffer, uint64_t capacity) {
     return (Packer){.buffer = buffer, .capacity = capacity, .length = HEADER_SIZE};
@@ -47,7 +36,7 @@ void envelope_close_section(Packer *packer, const char *tag, const Codec *codec)
 }
 
 uint64_t envelope_finish(Packer *packer) {
-    const uint64_t whole = packer->length + WORD;
+    const uint64_t whole = packer->length + WORD_SIZE;
     if (whole > packer->capacity) return whole;
     memcpy(packer->buffer, magic, sizeof magic);
     put_word(packer->buffer + VERSION_AT, SAVE_VERSION);
@@ -61,7 +50,7 @@ static orr_status check_header(const unsigned char *bytes, uint64_t length, orr_
     if (length == 0) return REFUSE(error, ORR_BAD_SAVE, "the save is empty");
     if (length < NAME_SIZE || memcmp(bytes, magic, NAME_SIZE) != 0)
         return REFUSE(error, ORR_BAD_SAVE, "this is not an Orrery save");
-    if (length < HEADER_SIZE + WORD)
+    if (length < HEADER_SIZE + WORD_SIZE)
         return REFUSE(error, ORR_BAD_SAVE, "the save is cut short, at %" PRIu64 " bytes", length);
     if (memcmp(bytes, magic, sizeof magic) != 0)
         return REFUSE(error, ORR_BAD_SAVE,
@@ -95,7 +84,7 @@ static bool are_whole(Span sections) {
 orr_status envelope_unpack(const void *blob, uint64_t length, Span *sections, orr_error *error) {
     const unsigned char *bytes = blob;
     TRY(check_header(bytes, length, error));
-    const size_t checked = (size_t)length - WORD;
+    const size_t checked = (size_t)length - WORD_SIZE;
     if (hash_bytes(bytes, checked, 0) != word_at(bytes + checked))
         return REFUSE(error, ORR_BAD_SAVE, "the save is damaged: its checksum is wrong");
     const uint64_t version = word_at(bytes + VERSION_AT);

@@ -1,5 +1,6 @@
 #include "world/invariants.h"
 
+#include "base/utf8.h"
 #include "economy/state.h"
 #include "world/life.h"
 #include "world/player_invariants.h"
@@ -135,8 +136,8 @@ orr_status world_verify(const World *world, bool quick, orr_verdict *verdict, or
         if (status == ORR_OUT_OF_MEMORY) return OUT_OF_MEMORY(error, "the invariants");
         if (status == ORR_OK) continue;
         *verdict = (orr_verdict){.player = player};
-        (void)snprintf(verdict->invariant, sizeof verdict->invariant, "%s", invariants[i].name);
-        (void)snprintf(verdict->message, sizeof verdict->message, "%s", cause.message);
+        COPY_TEXT(verdict->invariant, invariants[i].name);
+        COPY_TEXT(verdict->message, cause.message);
     }
     return ORR_OK;
 }

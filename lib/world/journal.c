@@ -21,8 +21,7 @@ enum {
 
 static JsonWriter *open_line(JsonWriter *json, const World *world) {
     json_open(json, '{');
-    json_key(json, "tick");
-    json_int(json, world->tick);
+    json_put_int(json, "tick", world->tick);
     return json;
 }
 
@@ -46,8 +45,7 @@ static bool is_settled(const World *world) {
 
 // A line such as {"tick":5,"end":true,"hash":"..."}.
 static void write_marker(JsonWriter *json, const World *world, const char *name) {
-    json_key(open_line(json, world), name);
-    json_bool(json, true);
+    json_put_bool(open_line(json, world), name, true);
     close_with_hash(json, world);
 }
 

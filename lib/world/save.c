@@ -119,10 +119,5 @@ orr_status world_load(const void *blob, uint64_t length, const Host *host, World
     World *loaded = NULL;
     const orr_status status = rebuild(&origin, sections, host, &loaded, error);
     rules_release(origin.rules);
-    if (status != ORR_OK) {
-        world_free(loaded);
-        return status;
-    }
-    *world = loaded;
-    return ORR_OK;
+    return world_deliver(loaded, status, world);
 }

@@ -82,7 +82,7 @@ orr_status overlay_setting(Document *document, const char *name, const char *tex
     if (!layer) return OUT_OF_MEMORY(error, "a setting");
     if (length > JSON_MAX_BYTES)
         return REFUSE(error, ORR_LIMIT_EXCEEDED, "%s: it is past the limit of 16 MiB", layer->name);
-    if (utf8_valid_length(text, length) < length || memchr(text, '\0', length))
+    if (!is_utf8(text, length) || memchr(text, '\0', length))
         return REFUSE(error, ORR_BAD_RULES, "%s: this is not UTF-8 text", layer->name);
     char *path = arena_copy(&document->arena, text, length);
     if (!path) return OUT_OF_MEMORY(error, "a setting");

@@ -24,7 +24,7 @@ static orr_status take_string(Unpacking *unpacking, TextSpan *string) {
     if (!nul) return refuse(unpacking, "a text has no end");
     *string = (TextSpan){start, (size_t)(nul - start)};
     unpacking->at = nul + 1;
-    const bool sound = utf8_valid_length(start, string->length) == string->length;
+    const bool sound = is_utf8(start, string->length);
     return sound ? ORR_OK : refuse(unpacking, "a text is not UTF-8");
 }
 

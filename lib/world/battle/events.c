@@ -4,11 +4,7 @@
 #include "world/helm/helm.h"
 #include "world/presence/sight.h"
 #include "world/presence/sweeps.h"
-
-static void tell_owner(World *world, Ship *ship, orr_event event) {
-    const Helm helm = helm_of(world, ship);
-    helm_tell(&helm, event);
-}
+#include "world/state/tell.h"
 
 void tell_deed(World *world, const Pack *pack, Deed deed) {
     Ship *ship = ship_with_id(world, pack->target);
@@ -63,14 +59,13 @@ void tell_hit(World *world, uint32_t system, const Hit *hit) {
 }
 
 void tell_wreck(World *world, uint32_t system, const Fighter *wreck) {
-    const orr_event event = {.tick = (uint64_t)world->tick,
-                             .kind = ORR_EVENT_WRECKED,
+    const orr_event event = {.kind = ORR_EVENT_WRECKED,
                              .target = wreck->id,
                              .system = system_id(system),
                              .x = wreck->position.x,
                              .y = wreck->position.y};
     for (uint32_t player = 0; player < world->players.count; player++)
         if (sight_reaches(world, player, system, wreck->position))
-            event_tell(&world->events, player, &event);
+            tell_player(world, player, event);
     sweeps_note_wreck(world, wreck->id, system, wreck->position);
 }

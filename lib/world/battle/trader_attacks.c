@@ -8,6 +8,7 @@
 #include "world/play/clouds.h"
 #include "world/play/trade.h"
 #include "world/state/ships.h"
+#include "world/state/tell.h"
 
 _Static_assert(MAX_PLAYERS <= 64 * REPORT_WORDS, "a report has a bit for each player");
 
@@ -137,9 +138,8 @@ static void spread_word(World *world, AttackReport *report) {
                          (uint32_t)MIN(hops, news->reach));
         if (!is_within_earshot(world, &earshot, player)) continue;
         report->heard[player / 64] |= UINT64_C(1) << player % 64;
-        event_tell(&world->events, player,
-                   &(orr_event){.tick = (uint64_t)world->tick,
-                                .kind = ORR_EVENT_ATTACK_REPORTED,
+        tell_player(world, player,
+                    (orr_event){.kind = ORR_EVENT_ATTACK_REPORTED,
                                 .player = report->player + 1,
                                 .target = report->trader,
                                 .system = system_id(report->system)});

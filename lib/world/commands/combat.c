@@ -9,6 +9,7 @@
 #include "world/play/quay.h"
 #include "world/presence/theatres.h"
 #include "world/spec/topics.h"
+#include "world/state/tell.h"
 
 #include <inttypes.h>
 
@@ -100,12 +101,11 @@ static orr_status scan(World *world, const Order *order) {
     TRY(find_parties(world, order, &ship, &target));
     const Doctrine *doctrine = target.pack ? pack_doctrine(world->rules, target.pack) : NULL;
     const bool read = !doctrine || doctrine->scans != SCANS_UNKNOWN;
-    const Helm helm = helm_of(world, ordered_ship(world, order));
-    helm_tell(&helm,
-              (orr_event){.kind = ORR_EVENT_SCANNED,
-                          .item = read ? probe : 0,
-                          .target = command->target,
-                          .value = read ? appraise(world, &target, command->target, probe) : 0});
+    tell_owner(world, ship,
+               (orr_event){.kind = ORR_EVENT_SCANNED,
+                           .item = read ? probe : 0,
+                           .target = command->target,
+                           .value = read ? appraise(world, &target, command->target, probe) : 0});
     if (doctrine && doctrine->resents_scans && probe == ORR_SCANNER_BATTLE) {
         pack_provoke(target.pack, ship->id);
         theatre_wake(world, ship->system);

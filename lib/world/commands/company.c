@@ -1,5 +1,6 @@
 // What players show each other: looks and emotes.
 #include "world/spec/topics.h"
+#include "world/state/tell.h"
 #include "world/turns/players.h"
 
 static orr_status set_look(World *world, const Order *order) {
@@ -10,11 +11,9 @@ static orr_status set_look(World *world, const Order *order) {
 }
 
 static orr_status emote(World *world, const Order *order) {
-    const orr_event event = {.tick = (uint64_t)world->tick,
-                             .kind = ORR_EVENT_EMOTED,
-                             .item = order->command->option,
-                             .player = order->player + 1};
-    event_tell_all(&world->events, &event);
+    tell_everybody(world, (orr_event){.kind = ORR_EVENT_EMOTED,
+                                      .item = order->command->option,
+                                      .player = order->player + 1});
     return ORR_OK;
 }
 

@@ -11,14 +11,10 @@
 #include "world/presence/sight.h"
 #include "world/presence/theatres.h"
 #include "world/spec/topics.h"
+#include "world/state/tell.h"
 
 #include <inttypes.h>
 #include <stdio.h>
-
-static void tell(World *world, Ship *ship, orr_event event) {
-    const Helm helm = helm_of(world, ship);
-    helm_tell(&helm, event);
-}
 
 // ---- Hails
 
@@ -36,16 +32,17 @@ static orr_status hail(World *world, const Order *order) {
     orr_parley reply = {.answer = target.ship ? ORR_ANSWER_SILENCE : ORR_ANSWER_GREETING};
     if (target.pack) reply = parley_with(world, target.pack, ship, id);
     ship->arms.parley = target.pack ? id : 0;
-    tell(world, ship,
-         (orr_event){.kind = ORR_EVENT_ANSWERED,
-                     .item = reply.answer,
-                     .target = id,
-                     .amount = reply.tribute});
+    tell_owner(world, ship,
+               (orr_event){.kind = ORR_EVENT_ANSWERED,
+                           .item = reply.answer,
+                           .target = id,
+                           .amount = reply.tribute});
     if (!target.ship) return ORR_OK;
     const bool seen = ship_sees(world, target.ship, ship->id, ship_position(ship, world->tick));
-    tell(world, target.ship,
-         (orr_event){
-             .kind = ORR_EVENT_HAILED, .item = ORR_ANSWER_GREETING, .target = seen ? ship->id : 0});
+    tell_owner(world, target.ship,
+               (orr_event){.kind = ORR_EVENT_HAILED,
+                           .item = ORR_ANSWER_GREETING,
+                           .target = seen ? ship->id : 0});
     return ORR_OK;
 }
 
@@ -74,10 +71,10 @@ static orr_status pay_off(World *world, const Order *order) {
     pack_tribute(world->rules, pack, ship, ship->cargo);
     pack_leave(pack, world->rules, world->tick);
     theatre_wake(world, ship->system);
-    tell(world, ship,
-         (orr_event){.kind = ORR_EVENT_PAID_OFF,
-                     .target = seen_leader(world, pack, ship),
-                     .amount = order->result->amount});
+    tell_owner(world, ship,
+               (orr_event){.kind = ORR_EVENT_PAID_OFF,
+                           .target = seen_leader(world, pack, ship),
+                           .amount = order->result->amount});
     return ORR_OK;
 }
 
@@ -135,11 +132,11 @@ static orr_status trade_data(World *world, const Order *order) {
     for (uint32_t i = 0; !selling && i < around->count; i++)
         (deal == ORR_DEAL_BUY_MARKETS ? learn_markets : learn_chart)(world, order->player,
                                                                      around->sources[i].system);
-    tell(world, ship,
-         (orr_event){.kind = ORR_EVENT_DATA_TRADED,
-                     .item = deal,
-                     .target = ship->arms.parley,
-                     .total = order->result->total});
+    tell_owner(world, ship,
+               (orr_event){.kind = ORR_EVENT_DATA_TRADED,
+                           .item = deal,
+                           .target = ship->arms.parley,
+                           .total = order->result->total});
     return ORR_OK;
 }
 

@@ -4,6 +4,7 @@
 #include "raid/rooms.h"
 #include "raid/upgrades.h"
 #include "world/spec/topics.h"
+#include "world/state/tell.h"
 
 // ---- Controls, which hold until they are changed
 
@@ -138,9 +139,8 @@ static orr_status check_unlock(const World *world, const Order *order) {
 static orr_status unlock(World *world, const Order *order) {
     const uint32_t item = order->command->item;
     raids_of(world, order->player)->unlocked |= UINT64_C(1) << (item - 1);
-    const orr_event event = {
-        .tick = (uint64_t)world->tick, .kind = ORR_EVENT_UPGRADE_UNLOCKED, .item = item};
-    event_tell(&world->events, order->player, &event);
+    tell_player(world, order->player,
+                (orr_event){.kind = ORR_EVENT_UPGRADE_UNLOCKED, .item = item});
     return ORR_OK;
 }
 

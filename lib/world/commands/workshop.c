@@ -4,6 +4,7 @@
 #include "world/play/progress.h"
 #include "world/presence/sight.h"
 #include "world/spec/topics.h"
+#include "world/state/tell.h"
 #include "world/turns/turns.h"
 
 static LaneEnd ordered_end(const World *world, const Order *order) {
@@ -67,7 +68,6 @@ static Assembly *open_assembly(World *world, LaneEnd end) {
 
 static void tell_those_present(World *world, const Order *order, orr_event event) {
     const Ship *ship = ordered_ship(world, order);
-    event.tick = (uint64_t)world->tick;
     event.target = order->command->target;
     for (uint32_t player = 0; player < world->players.count; player++) {
         if (!is_present(world, player, ship->system) ||
@@ -76,7 +76,7 @@ static void tell_those_present(World *world, const Order *order, orr_event event
         const bool seen =
             sight_reaches(world, player, ship->system, ship_position(ship, world->tick));
         event.ship = seen ? ship->id : 0;
-        event_tell(&world->events, player, &event);
+        tell_player(world, player, event);
     }
 }
 

@@ -69,7 +69,7 @@ static orr_status find_lane_or_gate(const Galaxy *galaxy, uint32_t system, const
     if (number > count)
         return refuse_absent(system, mark->lane ? "lane" : "gate", number, count, error);
     *id = mark->gate ? object_id(system, FIRST_GATE_SLOT + number - 1)
-                     : id_pack(ID_LANE, galaxy_links(galaxy, system)[number - 1].lane, 0);
+                     : lane_id(galaxy_links(galaxy, system)[number - 1].lane);
     return ORR_OK;
 }
 

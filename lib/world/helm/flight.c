@@ -19,7 +19,7 @@ static void touch_boundary(const Helm *helm, Vec2 point, Vec2 normal) {
     helm_tell(helm, (orr_event){.kind = ORR_EVENT_TETHER_TOUCHED,
                                 .x = point.x,
                                 .y = point.y,
-                                .value = maths_atan2(normal.y, normal.x)});
+                                .value = vec_angle(normal)});
 }
 
 // The autopilot stops a hair short of the boundary, which counts as touching it.
@@ -119,7 +119,7 @@ static void depart(const Helm *helm) {
 static void tell_hazard(const Helm *helm, enum orr_hazard hazard, int64_t loss) {
     helm_tell(helm, (orr_event){.kind = ORR_EVENT_HAZARD,
                                 .item = hazard,
-                                .target = id_pack(ID_LANE, helm->ship->crossing.lane, 0),
+                                .target = lane_id(helm->ship->crossing.lane),
                                 .amount = loss});
 }
 

@@ -8,11 +8,10 @@
 #include "world/play/raids.h"
 #include "world/play/trade.h"
 #include "world/presence/sweeps.h"
+#include "world/state/tell.h"
 
 void helm_tell(const Helm *helm, orr_event event) {
-    event.tick = (uint64_t)helm->world->tick;
-    event.ship = helm->ship->id;
-    event_tell(&helm->world->events, helm->player, &event);
+    tell_owner(helm->world, helm->ship, event);
 }
 
 void helm_launch(const Helm *helm) {

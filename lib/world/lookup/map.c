@@ -73,7 +73,7 @@ orr_status find_viewed_contents(const View *view, uint32_t *system, uint32_t *kn
 void emit_route(const View *view, const Route *route) {
     for (const Hop *hop = route->hops; hop < route->hops + route->count; hop++) {
         const orr_hop row = {.system = system_id(hop->system),
-                             .lane = hop == route->hops ? 0 : id_pack(ID_LANE, hop->lane, 0),
+                             .lane = hop == route->hops ? 0 : lane_id(hop->lane),
                              .seconds = hop->seconds,
                              .danger = hop->danger};
         EMIT(view->rows, row);

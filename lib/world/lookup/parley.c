@@ -1,5 +1,6 @@
 #include "world/lookup/parley.h"
 
+#include "base/utf8.h"
 #include "combat/tactics.h"
 #include "flight/presence.h"
 #include "world/presence/sight.h"
@@ -20,7 +21,7 @@ orr_parley parley_with(const World *world, const Pack *pack, const Ship *ship, o
     orr_parley row = {.warship = id, .answer = pack_answer(world->rules, pack, ship)};
     if (row.answer == ORR_ANSWER_DEMAND) row.tribute = pack_tribute(world->rules, pack, ship, NULL);
     if (row.answer != ORR_ANSWER_SILENCE)
-        (void)snprintf(row.words, sizeof row.words, "%s", pack_doctrine(world->rules, pack)->words);
+        COPY_TEXT(row.words, pack_doctrine(world->rules, pack)->words);
     return row;
 }
 

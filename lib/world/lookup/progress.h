@@ -2,6 +2,7 @@
 #ifndef ORRERY_WORLD_LOOKUP_PROGRESS_H
 #define ORRERY_WORLD_LOOKUP_PROGRESS_H
 
+#include "base/utf8.h"
 #include "progress/builds.h"
 #include "world/spec/spec.h"
 
@@ -21,10 +22,9 @@ extern const Choices task_state_choices;
 #define WORDS_COLUMNS(Row)                                                                         \
     COLUMN(Row, label, TEXT, "Its display name."),                                                 \
         COLUMN(Row, description, TEXT, "What it is about.")
-// Copies the words of a catalog's entry into a row that has them zeroed.
 #define PUT_WORDS(row, source)                                                                     \
-    (memcpy((row).label, (source)->entry.label, strlen((source)->entry.label)),                    \
-     memcpy((row).description, (source)->description, strlen((source)->description)))
+    (COPY_TEXT((row).label, (source)->entry.label),                                                \
+     COPY_TEXT((row).description, (source)->description))
 
 // The system of an id that has been checked, or for 0 the flagship's.
 uint32_t system_or_own(const World *world, uint32_t player, orr_id id);

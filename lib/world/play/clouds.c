@@ -68,22 +68,16 @@ int64_t clouds_next_review(const World *world, int64_t tick) {
     return (tick / period + 1) * period;
 }
 
-// NOLINTBEGIN(bugprone-macro-parentheses): it declares the variable
-#define EACH_POST(post, lookout)                                                                   \
-    for (Post *post = (lookout)->posts.records, *end = post + (lookout)->posts.count; post < end;  \
-         post++)
-// NOLINTEND(bugprone-macro-parentheses)
-
 static void page_all_passers(World *world) {
     for (uint32_t player = 0; player < world->players.count; player++)
-        EACH_POST(post, lookout_of(world, player))
-    if (post->attended) economy_page_passers(world->economy, post->system);
+        EACH_RECORD (Post, post, &lookout_of(world, player)->posts)
+            if (post->attended) economy_page_passers(world->economy, post->system);
 }
 
 // What was seen from a post can be worked out only while it is attended, so it is stored first.
 static void abandon_old_posts(World *world, Lookout *lookout) {
     const Step now = step_now(world);
-    EACH_POST(post, lookout) {
+    EACH_RECORD (Post, post, &lookout->posts) {
         if (!post->attended || post->ships || now - post_left(post) < REVIEW_STEPS) continue;
         if (lookout->taken < now) update(world, lookout);
         post->attended = false;
@@ -121,8 +115,8 @@ void clouds_note_removal(World *world, uint32_t slot) {
 }
 
 static void attend(World *world, const Lookout *lookout, int change) {
-    EACH_POST(post, lookout)
-    if (post->attended) economy_attend(world->economy, post->system, change);
+    EACH_RECORD (Post, post, &lookout->posts)
+        if (post->attended) economy_attend(world->economy, post->system, change);
 }
 
 static void forget(World *world, uint32_t player) {
@@ -179,8 +173,8 @@ static bool man_posts(Player *owner) {
         if (!post) return false;
         post->ships++;
     }
-    EACH_POST(post, lookout)
-    if ((post->ships > 0) != (post_left(post) == NEVER)) return false;
+    EACH_RECORD (Post, post, &lookout->posts)
+        if ((post->ships > 0) != (post_left(post) == NEVER)) return false;
     return true;
 }
 

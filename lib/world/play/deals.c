@@ -2,6 +2,7 @@
 
 #include "world/play/trade.h"
 #include "world/state/ships.h"
+#include "world/state/tell.h"
 
 Deal deal_priced(Quay *quay, uint32_t good, bool buying, int64_t units) {
     const int32_t stock = *stock_of(quay->shelves, good);
@@ -17,10 +18,8 @@ bool deals_reserve(World *world, uint32_t player, uint32_t count) {
 }
 
 static void tell(World *world, const Ship *ship, orr_event event) {
-    event.tick = (uint64_t)world->tick;
-    event.ship = ship->id;
     event.target = object_id(ship->system, ship->docked);
-    event_tell(&world->events, ship_owner(ship), &event);
+    tell_owner(world, ship, event);
 }
 
 // Only what a port consumes can raise a standing, so only that is kept account of.

@@ -2,6 +2,7 @@
 
 #include "world/play/gate_ledger.h"
 #include "world/state/ships.h"
+#include "world/state/tell.h"
 
 static uint32_t first_state(const Galaxy *galaxy, LaneEnd end) {
     return gate_state_on(galaxy->lanes[end.lane].gates, end.side);
@@ -53,11 +54,8 @@ bool switch_is_at_dock_of(const World *world, const Ship *ship) {
 }
 
 static void announce(World *world, uint32_t kind, orr_id ship, int64_t finish) {
-    const orr_event event = {.tick = (uint64_t)world->tick,
-                             .kind = kind,
-                             .player = player_number_of(ship),
-                             .amount = finish};
-    event_tell_all(&world->events, &event);
+    tell_everybody(world,
+                   (orr_event){.kind = kind, .player = player_number_of(ship), .amount = finish});
 }
 
 void switch_throw(World *world, const Ship *ship) {

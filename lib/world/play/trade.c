@@ -2,6 +2,7 @@
 
 #include "flight/presence.h"
 #include "world/state/ships.h"
+#include "world/state/tell.h"
 
 #include <inttypes.h>
 
@@ -61,13 +62,12 @@ bool trade_note_news(World *world) {
 
 void trade_tell_standing(World *world, uint32_t player, Party party) {
     const Standings *standings = &world->players.items[player].standings;
-    const orr_event event = {.tick = (uint64_t)world->tick,
-                             .kind = ORR_EVENT_STANDING_CHANGED,
-                             .item = party_is_port(party) ? 0 : party + 1,
-                             .target = party_port_id(party),
-                             .amount =
-                                 standing_with(standings, world->galaxy, party, world->tick).value};
-    event_tell(&world->events, player, &event);
+    tell_player(
+        world, player,
+        (orr_event){.kind = ORR_EVENT_STANDING_CHANGED,
+                    .item = party_is_port(party) ? 0 : party + 1,
+                    .target = party_port_id(party),
+                    .amount = standing_with(standings, world->galaxy, party, world->tick).value});
 }
 
 void trade_walk(World *world, Codec *codec) {

@@ -89,12 +89,6 @@ static Look look_at(const Sight *sight, uint32_t system, Vec2 position) {
     return look;
 }
 
-uint32_t sight_tiers(const World *world, uint32_t player, uint32_t system, Vec2 position) {
-    Sight sight;
-    sight_open(&sight, world, player);
-    return look_at(&sight, system, position).tiers;
-}
-
 static void scan_battle(Glimpse *glimpse, const Fitting *fitting, const ShipStats *stats,
                         const Condition *condition, Beat now) {
     glimpse->vitals = (Vitals){.hull = stats->hull - condition->hull_damage,

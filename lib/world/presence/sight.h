@@ -13,9 +13,6 @@ bool sight_reaches(const World *world, uint32_t player, uint32_t system, Vec2 po
 // The same for the owner of a ship, and another ship in its system, which may be a trader.
 bool ship_sees(const World *world, const Ship *ship, orr_id other, Vec2 position);
 
-// The orr_scan_tier flags that a ship there would be read with, or 0 if it would be unseen.
-uint32_t sight_tiers(const World *world, uint32_t player, uint32_t system, Vec2 position);
-
 typedef struct Garrison {
     uint32_t system, ships;
 } Garrison;

@@ -93,7 +93,7 @@ orr_status parameter_check_text(const Field *parameter, const char *text, uint64
         return REFUSE(error, ORR_INVALID_ARGUMENT, "%s must be %s to %s bytes long, not %" PRIu64,
                       parameter->name, json_real_text(range.min).text,
                       json_real_text(range.max).text, length);
-    if (utf8_valid_length(text, (size_t)length) < length || memchr(text, 0, (size_t)length))
+    if (!is_utf8(text, (size_t)length) || memchr(text, 0, (size_t)length))
         return REFUSE(error, ORR_INVALID_ARGUMENT, "%s must be UTF-8 text", parameter->name);
     return ORR_OK;
 }

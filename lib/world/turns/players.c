@@ -5,6 +5,7 @@
 #include "world/play/progress.h"
 #include "world/play/raids.h"
 #include "world/presence/presence.h"
+#include "world/state/tell.h"
 #include "world/turns/turns.h"
 
 #include <inttypes.h>
@@ -159,8 +160,7 @@ void player_join(World *world) {
 }
 
 void players_tell_of(World *world, uint32_t kind, uint32_t player) {
-    const orr_event event = {.tick = (uint64_t)world->tick, .kind = kind, .player = player + 1};
-    event_tell_all(&world->events, &event);
+    tell_everybody(world, (orr_event){.kind = kind, .player = player + 1});
 }
 
 void players_reset(World *world) {
@@ -171,7 +171,7 @@ void players_reset(World *world) {
 bool name_is_printable(const char *name, size_t length) {
     for (size_t i = 0; i < length; i++)
         if ((unsigned char)name[i] < ' ' || name[i] == '\x7f') return false;
-    return length > 0 && utf8_valid_length(name, length) == length;
+    return length > 0 && is_utf8(name, length);
 }
 
 static void walk_player(Player *player, Codec *codec) {

@@ -24,10 +24,10 @@ bool players_reserve_like(World *world, const World *source);
 void players_copy(Players *players, const Players *source);
 void players_free(Players *players, const Allocator *allocator);
 void player_join(World *world);
-// Leaves only the founders, as they were at tick 0.
-// Tells everybody an event whose `item` is the player's number.
+// Tells everybody an event that names the player.
 void players_tell_of(World *world, uint32_t kind, uint32_t player);
 
+// Leaves only the founders, as they were at tick 0.
 void players_reset(World *world);
 
 bool name_is_printable(const char *name, size_t length);

@@ -1,4 +1,5 @@
 // The ships that a player's scanners show, and the last-known records of what they no longer do.
+#include "base/utf8.h"
 #include "economy/state.h"
 #include "flight/presence.h"
 #include "galaxy/names.h"
@@ -55,29 +56,25 @@ static const RowType blip_row = ROW_TYPE(
     BLIP(pilot, TEXT, "Its pilot's, or its owner's."),
     BLIP(ship_class, TEXT, "The label of its template, or of a trader's group."));
 
-static void put_text(char field[ORR_NAME_SIZE], const char *text) {
-    (void)snprintf(field, ORR_NAME_SIZE, "%s", text);
-}
-
 static void put_identity(const World *world, const Glimpse *glimpse, orr_blip *row) {
     const uint32_t player = id_index(glimpse->id, ID_SHIP);
     row->kind = player < world->players.count ? ORR_BLIP_PLAYER : ORR_BLIP_WARSHIP;
     if (!(glimpse->shown & ORR_SCAN_IDENTITY)) {
-        put_text(row->name, "unknown");
-        put_text(row->pilot, "unknown");
-        put_text(row->ship_class, "unknown");
+        COPY_TEXT(row->name, "unknown");
+        COPY_TEXT(row->pilot, "unknown");
+        COPY_TEXT(row->ship_class, "unknown");
         return;
     }
     row->model = glimpse->model;
     row->doctrine = glimpse->doctrine;
-    put_text(row->ship_class, template_of(world->rules, glimpse->model - 1)->entry.label);
+    COPY_TEXT(row->ship_class, template_of(world->rules, glimpse->model - 1)->entry.label);
     ship_name(world->rules, glimpse->name_key, row->name);
     if (row->kind == ORR_BLIP_WARSHIP) {
         pilot_name(world->rules, glimpse->name_key, row->pilot);
         return;
     }
     row->player = player + 1;
-    put_text(row->pilot, world->players.items[player].name);
+    COPY_TEXT(row->pilot, world->players.items[player].name);
 }
 
 static orr_blip blip_of(const World *world, const Glimpse *glimpse) {
@@ -88,7 +85,7 @@ static orr_blip blip_of(const World *world, const Glimpse *glimpse) {
                     .y = glimpse->position.y,
                     .vx = glimpse->velocity.x,
                     .vy = glimpse->velocity.y,
-                    .heading = maths_atan2(glimpse->nose.y, glimpse->nose.x),
+                    .heading = vec_angle(glimpse->nose),
                     .shown = glimpse->shown,
                     .minerals = glimpse->minerals,
                     .hull = vitals->hull,
@@ -157,9 +154,9 @@ static void emit_trader(const View *view, const orr_sighting *seen, void *sight)
                     .shown = glimpse.shown,
                     .faction = seen->faction};
     for (uint32_t good = 0; good < MAX_GOODS; good++) row.cargo += glimpse.cargo[good];
-    put_text(row.name, seen->name);
-    put_text(row.pilot, seen->pilot);
-    put_text(row.ship_class, world->rules->traders.groups.items[seen->group - 1].entry.label);
+    COPY_TEXT(row.name, seen->name);
+    COPY_TEXT(row.pilot, seen->pilot);
+    COPY_TEXT(row.ship_class, world->rules->traders.groups.items[seen->group - 1].entry.label);
     emit_live(view, &row);
 }
 
@@ -217,7 +214,7 @@ static void emit_stations(const View *view, const Parting *parting) {
                         .y = object->y,
                         .shown = ORR_SCAN_IDENTITY,
                         .faction = object->owner};
-        put_text(row.name, object->name);
+        COPY_TEXT(row.name, object->name);
         emit_record(view, &row, parting->tick);
     }
 }

@@ -54,7 +54,7 @@ static orr_status fill_scan(const View *view) {
     orr_echo echoes[MAX_BODIES];
     for (uint32_t i = 0; i < bodies.count; i++) {
         const Vec2 way = vec_sub(bodies.items[i].position, here);
-        const orr_echo echo = {maths_atan2(way.y, way.x), reach_along(&zones, here, vec_unit(way))};
+        const orr_echo echo = {vec_angle(way), reach_along(&zones, here, vec_unit(way))};
         uint32_t place = i;
         for (; place > 0 && echoes[place - 1].bearing > echo.bearing; place--)
             echoes[place] = echoes[place - 1];
@@ -82,8 +82,8 @@ static orr_status fill_compass(const View *view) {
     for (const Body *body = bodies.items; body < bodies.items + bodies.count; body++) {
         const Vec2 way = vec_sub(body->position, ship_position(ship, view->world->tick));
         const orr_bearing row = {.object = object_id(ship->system, body->slot),
-                                 .bearing = maths_atan2(way.y, way.x),
-                                 .distance = sqrt(vec_dot(way, way)),
+                                 .bearing = vec_angle(way),
+                                 .distance = vec_length(way),
                                  .kind = body->kind,
                                  .next = next != NO_INDEX && body->slot == FIRST_GATE_SLOT + next};
         EMIT(view->rows, row);
@@ -158,10 +158,10 @@ static void emit_chart_lane(const View *view, uint32_t index, const void *route_
     const uint32_t from_a = state_from(known, lane->a, index);
     const uint32_t from_b = state_from(known, lane->b, index);
     const bool key = holds_key(known, index);
-    const orr_chart_lane row = {.id = id_pack(ID_LANE, index, 0),
+    const orr_chart_lane row = {.id = lane_id(index),
                                 .a = system_id(lane->a),
                                 .b = system_id(lane->b),
-                                .danger = (double)heard.danger / DANGER_SCALE,
+                                .danger = danger_of(heard.danger),
                                 .state = MAX(from_a, from_b),
                                 .key = key,
                                 .open = key && !(heard.closures & ORR_CLOSED_TO_SHIPS),
@@ -194,8 +194,7 @@ static orr_status fill_hull(const View *view) {
     uint32_t count = 0;
     for (uint32_t i = 0; i < systems->count; i++) {
         const SystemRecord *record = table_at(systems, i);
-        const Star star = known.galaxy->stars[record->system];
-        if (record->visited) stars[count++] = (Vec2){star.x, star.y};
+        if (record->visited) stars[count++] = star_place(known.galaxy, record->system);
     }
     Vec2 *outline = stars + count;
     count = hull_corners(stars, count);

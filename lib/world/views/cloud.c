@@ -102,7 +102,7 @@ static orr_status emit_smears(CloudReader *reader) {
         const Star from = galaxy->stars[smear.from], to = galaxy->stars[smear.to];
         const double middle = (smear.start + smear.end) / 2;
         const orr_smear row = {.trader = reader->trader,
-                               .lane = smear.lane == NO_INDEX ? 0 : id_pack(ID_LANE, smear.lane, 0),
+                               .lane = lane_id(smear.lane),
                                .from = system_id(smear.from),
                                .to = system_id(smear.to),
                                .start = smear.start,

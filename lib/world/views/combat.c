@@ -168,7 +168,7 @@ static void emit_warship(const View *view, const Pack *pack, uint32_t member) {
                              .y = ship->position.y,
                              .vx = ship->velocity.x,
                              .vy = ship->velocity.y,
-                             .heading = maths_atan2(ship->nose.y, ship->nose.x),
+                             .heading = vec_angle(ship->nose),
                              .deadline = coming(view->world, pack->deadline),
                              .fold_tick = charging ? (uint64_t)pack->fold.until : 0,
                              .doctrine = known ? pack->doctrine + 1 : 0,

@@ -31,8 +31,7 @@ static orr_status fill_companions(const View *view) {
                                    .y = to_hundredths(position.y),
                                    .vx = to_hundredths(ship->velocity.x),
                                    .vy = to_hundredths(ship->velocity.y),
-                                   .heading =
-                                       to_hundredths(maths_atan2(ship->nose.y, ship->nose.x))};
+                                   .heading = to_hundredths(vec_angle(ship->nose))};
         EMIT(view->rows, row);
     }
     return ORR_OK;

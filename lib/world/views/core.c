@@ -1,4 +1,5 @@
 // Views of the clock, the players, the rules' content, what a world was made from and its size.
+#include "base/utf8.h"
 #include "economy/changes.h"
 #include "rules/catalog.h"
 #include "world/spec/topics.h"
@@ -50,8 +51,8 @@ static orr_status fill_content(const View *view) {
     for (uint32_t i = 0; i < catalog_count(rules, catalog); i++) {
         const Entry *entry = catalog_entry(rules, catalog, i);
         orr_content row = {.item = i + 1};
-        strncpy(row.key, entry->key, sizeof row.key - 1);
-        strncpy(row.label, entry->label, sizeof row.label - 1);
+        COPY_TEXT(row.key, entry->key);
+        COPY_TEXT(row.label, entry->label);
         EMIT(view->rows, row);
     }
     return ORR_OK;

@@ -38,7 +38,7 @@ static const RowType lane_light_row =
 static void emit_lane_light(const View *view, uint32_t index, const void *garrisons) {
     const Lane *lane = &view->world->galaxy->lanes[index];
     const bool watched = table_find(garrisons, lane->a) || table_find(garrisons, lane->b);
-    const orr_lane_light row = {id_pack(ID_LANE, index, 0), brightness(view, watched)};
+    const orr_lane_light row = {lane_id(index), brightness(view, watched)};
     EMIT(view->rows, row);
 }
 

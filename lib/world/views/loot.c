@@ -1,4 +1,5 @@
 // Views of what raids bring: upgrades, and the records that a profile is paid by.
+#include "base/utf8.h"
 #include "raid/upgrades.h"
 #include "world/lookup/raid.h"
 #include "world/spec/topics.h"
@@ -26,8 +27,8 @@ static void emit_upgrade(const View *view, uint32_t index, int64_t price) {
                        .held = raid ? raid->upgrades[index] : 0,
                        .most = (uint32_t)upgrade->most,
                        .locked = upgrade_is_locked(rules, raids->unlocked, index)};
-    (void)snprintf(row.label, sizeof row.label, "%s", upgrade->entry.label);
-    (void)snprintf(row.description, sizeof row.description, "%s", upgrade->description);
+    COPY_TEXT(row.label, upgrade->entry.label);
+    COPY_TEXT(row.description, upgrade->description);
     EMIT(view->rows, row);
 }
 

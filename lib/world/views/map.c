@@ -90,10 +90,10 @@ static inline void emit_lane(const View *view, uint32_t index, const void *conte
     const LaneReader *reader = context;
     const Lane *lane = &view->world->galaxy->lanes[index];
     const LaneState state = reader->read(reader->context, index);
-    const orr_lane row = {.id = id_pack(ID_LANE, index, 0),
+    const orr_lane row = {.id = lane_id(index),
                           .a = system_id(lane->a),
                           .b = system_id(lane->b),
-                          .danger = (double)state.danger / DANGER_SCALE,
+                          .danger = danger_of(state.danger),
                           .loop = lane->loop,
                           .closures = state.closures,
                           .gate_a = gate_state_on(state.gates, 0),

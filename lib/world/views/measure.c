@@ -52,7 +52,7 @@ static orr_status fill_traffic(const View *view) {
     if (!is_metering(view->world, ORR_METER_FLOWS)) return ORR_OK;
     for (uint32_t lane = 0; lane < galaxy->lane_count; lane++) {
         const LaneFlow *flow = &view->world->economy->meter.lanes[lane];
-        const orr_traffic row = {.lane = id_pack(ID_LANE, lane, 0),
+        const orr_traffic row = {.lane = lane_id(lane),
                                  .a = system_id(galaxy->lanes[lane].a),
                                  .b = system_id(galaxy->lanes[lane].b),
                                  .crossings = flow->crossings,

@@ -33,7 +33,7 @@ static void emit_orbit(const View *view, const Orbit *orbit, orr_orbit row) {
     row.centre_x = centre.x;
     row.centre_y = centre.y;
     row.distance = orbit->radius;
-    row.angle = maths_atan2(outward.y, outward.x);
+    row.angle = vec_angle(outward);
     row.turn = orbit->turn;
     row.period = (uint64_t)orbit->period;
     EMIT(view->rows, row);

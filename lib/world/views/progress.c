@@ -98,7 +98,7 @@ static orr_status fill_objectives(const View *view) {
             .goal = goal,
             .system = lane == NO_INDEX ? (orr_id)objective->place.system
                                        : system_id(view->world->galaxy->lanes[lane].a),
-            .lane = lane == NO_INDEX ? 0 : id_pack(ID_LANE, lane, 0),
+            .lane = lane_id(lane),
             .x = objective->place.x,
             .y = objective->place.y,
             .within = objective->place.within,

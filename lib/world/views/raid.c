@@ -71,7 +71,7 @@ static orr_raid raid_report(const Sortie *sortie) {
                       .vx = drone->body.velocity.x,
                       .vy = drone->body.velocity.y,
                       .radius = sortie->rules->drone.radius,
-                      .aim = maths_atan2(drone->aim.y, drone->aim.x),
+                      .aim = vec_angle(drone->aim),
                       .hull = raid->stats.hull - drone->body.condition.hull_damage,
                       .max_hull = raid->stats.hull,
                       .shields =

@@ -1,5 +1,6 @@
 // The host's view of the rules' schedule.
 #include "base/status.h"
+#include "base/utf8.h"
 #include "world/spec/topics.h"
 
 #include <stdio.h>
@@ -27,8 +28,8 @@ static orr_status fill_schedule(const View *view) {
             row.status = outcome - 1U;
             row.state = row.status == ORR_OK ? ORR_SCHEDULED_DONE : ORR_SCHEDULED_REFUSED;
         }
-        (void)snprintf(row.key, sizeof row.key, "%s", entry->entry.key);
-        (void)snprintf(row.method, sizeof row.method, "%s", entry->method);
+        COPY_TEXT(row.key, entry->entry.key);
+        COPY_TEXT(row.method, entry->method);
         EMIT(view->rows, row);
     }
     return ORR_OK;

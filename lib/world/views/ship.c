@@ -78,7 +78,7 @@ static void report_condition(const Ship *ship, int64_t now, orr_ship *row) {
 static void report_passage(const World *world, const Ship *ship, orr_ship *row) {
     const Galaxy *galaxy = world->galaxy;
     const int64_t finish = flight_finish(ship, galaxy);
-    Vec2 map = {galaxy->stars[ship->system].x, galaxy->stars[ship->system].y};
+    Vec2 map = star_place(galaxy, ship->system);
     row->finish_tick = finish == INT64_MAX ? 0 : (uint64_t)finish;
     if (ship->gateway.charging != NO_INDEX) {
         row->state = ORR_SHIP_CHARGING;
@@ -96,7 +96,7 @@ static void report_passage(const World *world, const Ship *ship, orr_ship *row) 
     }
     Vec2 in_space = galaxy_space_place(galaxy, ship->system, (Vec2){row->x, row->y});
     if (ship->state == ORR_SHIP_CROSSING) {
-        row->lane = id_pack(ID_LANE, ship->crossing.lane, 0);
+        row->lane = lane_id(ship->crossing.lane);
         row->to = system_id(lane_other_end(galaxy, ship->crossing.lane, ship->system));
         row->crossed = crossing_share(galaxy, &ship->crossing, world->tick);
         map = crossing_point(galaxy, ship, world->tick);
@@ -124,7 +124,7 @@ static void emit_ship(const View *view, const Ship *ship) {
                     .vy = velocity.y,
                     .previous_x = previous.x,
                     .previous_y = previous.y,
-                    .heading = maths_atan2(ship->nose.y, ship->nose.x),
+                    .heading = vec_angle(ship->nose),
                     .throttle = ship->controls.throttle,
                     .credits = owner_of(world, ship)->credits,
                     .minerals = ship_minerals(ship, world->tick),
@@ -208,15 +208,8 @@ static orr_status fill_boundary(const View *view) {
     const Scene *scene = scene_of(view->world, ship, &spare);
     Arc arcs[ARCS_PER_DISC * MAX_TETHERS];
     const DiscUnion shape = union_build(scene->zones, scene->tether_count, arcs);
-    for (const Arc *arc = arcs; arc < arcs + shape.arc_count; arc++) {
-        const Disc zone = shape.discs[arc->disc];
-        const orr_arc row = {zone.centre.x,
-                             zone.centre.y,
-                             zone.radius,
-                             maths_atan2(arc->from.y, arc->from.x),
-                             arc_angle(arc),
-                             arc->disc + 1,
-                             0};
+    for (uint32_t i = 0; i < shape.arc_count; i++) {
+        const orr_arc row = union_arc_row(&shape, i);
         EMIT(view->rows, row);
     }
     return ORR_OK;

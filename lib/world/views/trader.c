@@ -138,8 +138,8 @@ static void emit_route(const View *view, const TradeRoute *routes, const TradeRo
         const TradeRoute *route = path[lanes];
         const Link *links = galaxy_links(view->world->galaxy, route->system);
         row.system = system_id(route->system);
-        row.lane = lanes ? id_pack(ID_LANE, links[route->entry_gate].lane, 0) : 0;
-        row.danger = (double)route->last_danger / DANGER_SCALE;
+        row.lane = lanes ? lane_id(links[route->entry_gate].lane) : 0;
+        row.danger = danger_of(route->last_danger);
         EMIT(view->rows, row);
     }
 }

@@ -105,46 +105,65 @@ static JsonFault check_encoding(const char *text, size_t length) {
                        "this is not UTF-8; save it as UTF-8"};
 }
 
+// What the brackets and commas so far imply for the next token.
+typedef struct Nesting {
+    int depth;
+    uint64_t objects; // a bit for each level that is open, the innermost lowest
+    const char *last; // the token before, or NULL
+} Nesting;
+
+static const char *scan_closing(Scanner *scanner, Nesting *nesting) {
+    nesting->objects >>= 1;
+    nesting->depth--;
+    const bool after_comma = nesting->last && *nesting->last == ',';
+    scanner->at = after_comma ? nesting->last : scanner->at + 1;
+    return after_comma ? "JSON allows no comma after the last item" : NULL;
+}
+
+static const char *scan_comma(Scanner *scanner, const Nesting *nesting) {
+    const char *comma = scanner->at++;
+    if (!(nesting->objects & 1) || !is_digit(comma[-1]) || !take_digits(scanner)) return NULL;
+    scanner->at = comma;
+    return "a number can't hold a comma; write 0.5 or 12500";
+}
+
+static const char *scan_token(Scanner *scanner, Nesting *nesting) {
+    const char first = *scanner->at;
+    if (first == '}' || first == ']') return scan_closing(scanner, nesting);
+    if (first == ',') return scan_comma(scanner, nesting);
+    if (first == '{' || first == '[') {
+        nesting->objects = nesting->objects << 1 | (first == '{');
+        nesting->depth++;
+    } else if (first != ':') {
+        return scan_value(scanner);
+    }
+    scanner->at++;
+    return NULL;
+}
+
+static bool is_blank(char character) {
+    return character == ' ' || character == '\t' || character == '\r' || character == '\n';
+}
+
 JsonFault json_check_tokens(const char *text, size_t length) {
     const JsonFault encoding = check_encoding(text, length);
     if (encoding.status != ORR_OK) return encoding;
     Scanner scanner = {text, text + length};
-    const char *last = NULL;
-    int depth = 0;
-    uint64_t objects = 0; // a bit for each level that is open, the innermost lowest
+    Nesting nesting = {0};
     while (scanner.at < scanner.end) {
-        const char *token = scanner.at++, *problem = NULL;
-        switch (*token) {
-        case ' ':
-        case '\t':
-        case '\r':
-        case '\n': continue;
-        case '{':
-        case '[':
-            objects = objects << 1 | (*token == '{');
-            if (++depth <= JSON_MAX_DEPTH) break;
+        const char *token = scanner.at;
+        if (is_blank(*token)) {
+            scanner.at++;
+            continue;
+        }
+        const char *problem = scan_token(&scanner, &nesting);
+        if (problem) return (JsonFault){ORR_INVALID_ARGUMENT, (size_t)(scanner.at - text), problem};
+        if (nesting.depth > JSON_MAX_DEPTH)
             return (JsonFault){ORR_LIMIT_EXCEEDED, (size_t)(token - text),
                                "the nesting is past the limit of 64 levels"};
-        case '}':
-        case ']':
-            objects >>= 1;
-            depth--;
-            if (!last || *last != ',') break;
-            scanner.at = last;
-            problem = "JSON allows no comma after the last item";
-            break;
-        case ',':
-            if (!(objects & 1) || !is_digit(token[-1]) || !take_digits(&scanner)) break;
-            scanner.at = token;
-            problem = "a number can't hold a comma; write 0.5 or 12500";
-            break;
-        case ':': break;
-        default: scanner.at = token; problem = scan_value(&scanner);
-        }
-        if (problem) return (JsonFault){ORR_INVALID_ARGUMENT, (size_t)(scanner.at - text), problem};
-        last = token;
+        nesting.last = token;
     }
-    if (!last) return (JsonFault){ORR_INVALID_ARGUMENT, length, "it is empty"};
-    return (JsonFault){depth > 0 ? ORR_INVALID_ARGUMENT : ORR_OK, length,
+    if (!nesting.last) return (JsonFault){ORR_INVALID_ARGUMENT, length, "it is empty"};
+    return (JsonFault){nesting.depth > 0 ? ORR_INVALID_ARGUMENT : ORR_OK, length,
                        "it ends before every { and [ is closed"};
 }

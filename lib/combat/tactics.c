@@ -240,3 +240,11 @@ Deed pack_think(Pack *pack, const Battle *battle) {
     lay_guns(&mind);
     return deed;
 }
+
+uint32_t pack_answer(const Rules *rules, const Pack *pack, const Ship *ship) {
+    const uint32_t answer = (uint32_t)pack_doctrine(rules, pack)->answer;
+    if (answer == ORR_ANSWER_DEMAND && !pack_demands_of(rules, pack, ship->id))
+        return ORR_ANSWER_SILENCE;
+    return answer == ORR_ANSWER_OFFER && pack->stance > ORR_STANCE_WATCHING ? ORR_ANSWER_SILENCE
+                                                                            : answer;
+}

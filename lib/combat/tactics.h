@@ -28,4 +28,7 @@ int64_t pack_tribute(const Rules *rules, const Pack *pack, const Ship *ship, int
 // The share of a hull that its shots leave.
 double pack_restraint(const Rules *rules, const Pack *pack);
 
+// What it would say to a ship that hailed it: an orr_answer.
+uint32_t pack_answer(const Rules *rules, const Pack *pack, const Ship *ship);
+
 #endif

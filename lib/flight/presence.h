@@ -31,4 +31,10 @@ static inline orr_status ship_check_mobile(const Ship *ship, int64_t now, orr_er
                   (long long)ship->condition.disabled_until[SUBSYSTEM_ENGINES]);
 }
 
+// Refuses to send a ship to the system that it is in.
+static inline orr_status ship_check_elsewhere(const Ship *ship, uint32_t system, orr_error *error) {
+    if (ship->system != system) return ORR_OK;
+    return REFUSE(error, ORR_ALREADY_THERE, "the ship is in system %lu already", system + 1UL);
+}
+
 #endif

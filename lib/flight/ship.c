@@ -100,3 +100,8 @@ int64_t ship_full_at(const Ship *ship) {
     while (ship_minerals(ship, tick) < hold) tick++;
     return tick;
 }
+
+int64_t overhaul_price(const Rules *rules, const Ship *ship) {
+    const double points = ceil(ship->condition.hull_damage + ship->condition.armour_damage);
+    return (int64_t)points * rules->combat.overhaul_price;
+}

@@ -205,10 +205,22 @@ bool ship_take_damage(Ship *ship, int64_t now, double damage);
 // The units of all goods together.
 int32_t ship_cargo(const Ship *ship);
 
+// The units that its cargo hold has room for.
+static inline int64_t cargo_room(const Ship *ship) {
+    return ship->stats.cargo_hold - ship_cargo(ship);
+}
+
+static inline int32_t ship_ore(const Rules *rules, const Ship *ship) {
+    return rules->economy.enabled ? ship->cargo[rules->economy.ore] : 0;
+}
+
 int32_t ship_minerals(const Ship *ship, int64_t now);
 // Adds minerals that fit, or takes some that it holds. Adding 0 banks what it has mined.
 void ship_add_minerals(Ship *ship, int64_t now, int32_t amount);
 // The first tick at which a mining ship's hold is full.
 int64_t ship_full_at(const Ship *ship);
+
+// What a port would charge to mend its hull and armour.
+int64_t overhaul_price(const Rules *rules, const Ship *ship);
 
 #endif

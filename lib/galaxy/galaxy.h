@@ -106,6 +106,11 @@ static inline Vec2 galaxy_space_place(const Galaxy *galaxy, uint32_t system, Vec
     return vec_along(place, star_place(galaxy, system), galaxy->rules->space.scale);
 }
 
+// In units of the map.
+static inline double stars_apart(const Galaxy *galaxy, uint32_t a, uint32_t b) {
+    return sqrt(point_distance_squared(galaxy->stars[a], galaxy->stars[b]));
+}
+
 // The unit vector from one system toward another on the map.
 static inline Vec2 galaxy_bearing(const Galaxy *galaxy, uint32_t from, uint32_t to) {
     const Vec2 way = vec_sub(star_place(galaxy, to), star_place(galaxy, from));

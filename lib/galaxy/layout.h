@@ -54,4 +54,18 @@ static inline bool site_is_port(const Site *site) {
     return site->settlement != ORR_SETTLEMENT_NONE && site->settlement != ORR_SETTLEMENT_WAYPOINT;
 }
 
+// One end of a lane.
+typedef struct LaneEnd {
+    uint32_t lane, side;
+} LaneEnd;
+
+static inline LaneEnd gate_end(const Galaxy *galaxy, uint32_t system, uint32_t slot) {
+    const uint32_t lane = galaxy_links(galaxy, system)[slot - FIRST_GATE_SLOT].lane;
+    return (LaneEnd){lane, lane_side(galaxy, lane, system)};
+}
+
+static inline LaneEnd far_end_of(LaneEnd end) {
+    return (LaneEnd){end.lane, !end.side};
+}
+
 #endif

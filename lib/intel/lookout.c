@@ -2,6 +2,28 @@
 
 #include "economy/watching.h"
 
+// A post stays attended for a while after it is left, so a ship that plies a route pays this once.
+void lookout_enter(Lookout *lookout, Economy *economy, uint32_t system, Step now) {
+    Post *post = posts_enter(&lookout->posts, system, now);
+    if (post->attended) return;
+    post->attended = true;
+    economy_attend(economy, system, 1);
+    economy_page_passers(economy, system);
+}
+
+void lookout_attend(const Lookout *lookout, Economy *economy, int change) {
+    EACH_RECORD (const Post, post, &lookout->posts)
+        if (post->attended) economy_attend(economy, post->system, change);
+}
+
+void lookout_forget(Lookout *lookout, Economy *economy, Step now) {
+    lookout_attend(lookout, economy, -1);
+    posts_forget(&lookout->posts, now);
+    lookout_attend(lookout, economy, 1);
+    lookout->tracks.count = lookout->ledgers.count = 0;
+    lookout->ear.since = lookout->taken = now;
+}
+
 void lookout_amend(Lookout *lookout, const Economy *economy, uint32_t slot) {
     Track *track = table_find(&lookout->tracks, slot);
     if (!track) return;

@@ -33,6 +33,13 @@ static inline Track bare_track(uint32_t slot, const Trip *trip) {
     return (Track){.slot = slot, .trip = *trip};
 }
 
+// A ship has come to a system, which the logbook then attends. There must be room for its post.
+void lookout_enter(Lookout *lookout, Economy *economy, uint32_t system, Step now);
+// Adds its posts to those that the logbook attends, or with -1 takes them away.
+void lookout_attend(const Lookout *lookout, Economy *economy, int change);
+// Forgets all that was seen and heard before now.
+void lookout_forget(Lookout *lookout, Economy *economy, Step now);
+
 // Takes over a change to the outcome of a slot's current trip.
 void lookout_amend(Lookout *lookout, const Economy *economy, uint32_t slot);
 

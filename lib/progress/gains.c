@@ -68,3 +68,9 @@ Outfit outfit_of(Knowledge known) {
         outfit_add(&outfit, &rules->builds.recipes.items[i].effects, known.progress->built[i]);
     return outfit;
 }
+
+void anchor_tether(const Career *career, uint32_t system, uint32_t gate) {
+    SystemRecord *record = table_put(&career->progress->systems, system);
+    record->anchors |= (uint8_t)(1U << gate);
+    *career->refit = true;
+}

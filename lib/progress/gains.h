@@ -15,4 +15,7 @@ uint32_t tether_level(Knowledge known, uint32_t system, uint32_t site);
 Clearance clearance_in(Knowledge known, uint32_t system);
 Outfit outfit_of(Knowledge known);
 
+// Tethers the gate, counted from 0, that a fold has come out by.
+void anchor_tether(const Career *career, uint32_t system, uint32_t gate);
+
 #endif

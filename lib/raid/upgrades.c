@@ -88,3 +88,10 @@ void offer_decline(const Sortie *sortie) {
     sortie->raid->card_count = 0;
     sortie_tell(sortie, (orr_event){.kind = ORR_EVENT_OFFER_DECLINED});
 }
+
+uint64_t lockable_upgrades(const RaidRules *rules) {
+    uint64_t lockable = 0;
+    for (uint32_t i = 0; i < rules->upgrades.count; i++)
+        lockable |= (uint64_t)(rules->upgrades.items[i].shards > 0) << i;
+    return lockable;
+}

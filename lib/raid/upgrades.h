@@ -20,4 +20,7 @@ int64_t offer_price(const Sortie *sortie, uint32_t upgrade);
 void offer_take(const Sortie *sortie, uint32_t upgrade);
 void offer_decline(const Sortie *sortie);
 
+// A bit for each upgrade that must be unlocked.
+uint64_t lockable_upgrades(const RaidRules *rules);
+
 #endif

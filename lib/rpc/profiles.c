@@ -3,6 +3,7 @@
 #include "base/base64.h"
 #include "world/lookup/raid.h"
 #include "world/profiles.h"
+#include "world/spec/choices.h"
 
 static const Field *const total_fields =
     FIELDS(COLUMN(orr_profile, won, U32, ""), COLUMN(orr_profile, lost, U32, ""),

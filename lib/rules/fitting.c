@@ -5,6 +5,8 @@
 #include "rules/key.h"
 #include "rules/rules.h"
 
+#include <string.h>
+
 static const Key tag_keys[] = {KEY_DESCRIPTION(Tag)};
 
 const Section tag_section = SECTION(Tag, tag_keys, NULL);
@@ -120,4 +122,12 @@ double fitting_reach(const Rules *rules, const Fitting *fitting) {
         if (weapon->kind != WEAPON_NONE) reach = MAX(reach, weapon->range);
     }
     return reach;
+}
+
+bool fitting_take_out(Fitting *fitting, uint32_t module) {
+    uint32_t after = fitting->count;
+    while (after > 0 && fitting->modules[after - 1] != module) after--;
+    if (after == 0) return false;
+    memmove(&fitting->modules[after - 1], &fitting->modules[after], fitting->count-- - after);
+    return true;
 }

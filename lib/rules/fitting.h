@@ -84,4 +84,7 @@ uint32_t fitting_scan_tiers(const orr_rules *rules, const Fitting *fitting);
 // The range of its longest weapon, or 0 if it has none.
 double fitting_reach(const orr_rules *rules, const Fitting *fitting);
 
+// Takes out the last module of its kind. False if there is none.
+bool fitting_take_out(Fitting *fitting, uint32_t module);
+
 #endif

@@ -8,10 +8,7 @@
 
 void tell_deed(World *world, const Pack *pack, Deed deed) {
     Ship *ship = ship_with_id(world, pack->target);
-    const uint32_t first = pack_first(pack);
-    const orr_id leader = warship_id(pack, first);
-    orr_event event = {
-        .target = ship_sees(world, ship, leader, pack->ships[first].position) ? leader : 0};
+    orr_event event = {.target = seen_leader(world, pack, ship)};
     switch (deed) {
     case DEED_DEMAND:
         event.kind = ORR_EVENT_HAILED;

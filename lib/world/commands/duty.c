@@ -5,6 +5,7 @@
 #include "world/lookup/ship.h"
 #include "world/play/progress.h"
 #include "world/play/trade.h"
+#include "world/spec/choices.h"
 #include "world/spec/topics.h"
 
 static Stop stop_at(orr_id id) {
@@ -19,8 +20,7 @@ static orr_status check_object(const World *world, const Order *order, orr_id id
                                const char *wanted) {
     Body body;
     TRY(progress_find_body(world, order->player, id, &body, order->error));
-    if (kinds >> body.kind & 1) return ORR_OK;
-    return REFUSE(order->error, ORR_WRONG_TARGET, "%llu is not %s", (unsigned long long)id, wanted);
+    return check_body_kind(&body, id, kinds, wanted, order->error);
 }
 
 static orr_status check_dock(const World *world, const Order *order, orr_id id) {
@@ -63,10 +63,8 @@ static orr_status check_place(const World *world, const Order *order) {
         return check_object(world, order, command->target, UINT32_MAX, "an object");
     uint32_t system;
     TRY(find_system(world->galaxy, command->target, &system, order->error));
-    if (command->kind == ORR_KEEP_WATCH || system != ordered_ship(world, order)->system)
-        return ORR_OK;
-    return REFUSE(order->error, ORR_ALREADY_THERE, "the ship is in system %lu already",
-                  system + 1UL);
+    if (command->kind == ORR_KEEP_WATCH) return ORR_OK;
+    return ship_check_elsewhere(ordered_ship(world, order), system, order->error);
 }
 
 // The state of a gate that may be far away is left for the ship to find.

@@ -2,6 +2,7 @@
 #include "world/lookup/economy.h"
 #include "economy/changes.h"
 #include "world/play/clouds.h"
+#include "world/spec/choices.h"
 #include "world/spec/topics.h"
 #include "world/turns/players.h"
 

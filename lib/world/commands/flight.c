@@ -7,6 +7,7 @@
 #include "world/play/progress.h"
 #include "world/play/raids.h"
 #include "world/play/trade.h"
+#include "world/spec/choices.h"
 #include "world/spec/topics.h"
 
 // ---- Checks
@@ -27,10 +28,7 @@ orr_status check_target(const World *world, const Order *order, uint32_t kinds,
     if (id_index(id, ID_OBJECT) != ordered_ship(world, order)->system)
         return REFUSE(order->error, ORR_OTHER_SYSTEM, "%llu is in another system than the ship",
                       (unsigned long long)id);
-    if (!(kinds >> body.kind & 1))
-        return REFUSE(order->error, ORR_WRONG_TARGET, "%llu is not %s", (unsigned long long)id,
-                      wanted);
-    return ORR_OK;
+    return check_body_kind(&body, id, kinds, wanted, order->error);
 }
 
 orr_status check_in_reach(const World *world, const Order *order, uint32_t slot) {

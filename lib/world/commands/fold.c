@@ -13,9 +13,7 @@ static orr_status check_fold(const World *world, const Order *order) {
     TRY(find_ordered_ship(world, order, &ship));
     TRY(find_system(world->galaxy, order->command->target, &system, order->error));
     TRY(check_drive(world, ship, order->result, order->error));
-    if (system == ship->system)
-        return REFUSE(order->error, ORR_ALREADY_THERE, "the ship is in system %lu already",
-                      system + 1UL);
+    TRY(ship_check_elsewhere(ship, system, order->error));
     const double excess =
         stars_apart(world->galaxy, ship->system, system) - world->rules->fold.range;
     if (excess <= 0) return ORR_OK;

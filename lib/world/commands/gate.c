@@ -5,6 +5,7 @@
 #include "world/lookup/map.h"
 #include "world/play/gate_ledger.h"
 #include "world/play/progress.h"
+#include "world/spec/choices.h"
 #include "world/spec/topics.h"
 #include "world/turns/gate_repairs.h"
 
@@ -51,9 +52,8 @@ static orr_status wake(World *world, const Order *order) {
 static orr_status check_set_state(const World *world, const Order *order) {
     Body body;
     TRY(progress_find_body(world, NO_INDEX, order->command->target, &body, order->error));
-    if (body.kind == ORR_OBJECT_GATE) return ORR_OK;
-    return REFUSE(order->error, ORR_WRONG_TARGET, "%llu is not a gate",
-                  (unsigned long long)order->command->target);
+    return check_body_kind(&body, order->command->target, 1 << ORR_OBJECT_GATE, "a gate",
+                           order->error);
 }
 
 static orr_status set_state(World *world, const Order *order) {

@@ -3,12 +3,12 @@
 #include "world/lookup/economy.h"
 #include "world/lookup/map.h"
 #include "world/play/lanes.h"
+#include "world/spec/choices.h"
 #include "world/spec/topics.h"
 
 static orr_status check_lane(const World *world, const Order *order) {
-    const orr_id id = order->command->target;
-    if (id_index(id, ID_LANE) < world->galaxy->lane_count) return ORR_OK;
-    return REFUSE(order->error, ORR_NOT_FOUND, "%llu is not a lane", (unsigned long long)id);
+    uint32_t lane;
+    return find_lane(world->galaxy, order->command->target, &lane, order->error);
 }
 
 static LaneChange closing(const World *world, uint32_t lane, const Order *order) {

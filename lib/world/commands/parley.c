@@ -3,13 +3,14 @@
 #include "combat/tactics.h"
 #include "flight/presence.h"
 #include "progress/discovery.h"
+#include "progress/visits.h"
 #include "world/helm/helm.h"
 #include "world/lookup/combat.h"
-#include "world/lookup/combat_choices.h"
 #include "world/play/progress.h"
 #include "world/play/trade.h"
 #include "world/presence/sight.h"
 #include "world/presence/theatres.h"
+#include "world/spec/choices.h"
 #include "world/spec/topics.h"
 #include "world/state/tell.h"
 
@@ -56,8 +57,7 @@ static Pack *demanding_pack(const World *world, const Ship *ship) {
 
 static orr_status check_pay_off(const World *world, const Order *order) {
     const Ship *ship;
-    TRY(find_ordered_ship(world, order, &ship));
-    TRY(ship_check_present(ship, order->error));
+    TRY(find_present_ship(world, order, &ship));
     const Pack *pack = demanding_pack(world, ship);
     if (!pack) return REFUSE(order->error, ORR_NO_DEMAND, "nobody is demanding the ship's cargo");
     order->result->amount = pack_tribute(world->rules, pack, ship, NULL);
@@ -109,11 +109,7 @@ static void learn_markets(World *world, uint32_t player, uint32_t system) {
 
 static void learn_chart(World *world, uint32_t player, uint32_t system) {
     const Career career = player_career(world, player);
-    table_put(&career.progress->systems, system);
-    Bodies bodies;
-    find_bodies(world->galaxy, system, &bodies);
-    for (const Body *body = bodies.items; body < bodies.items + bodies.count; body++)
-        discover(&career, system, body);
+    reveal_system(&career, system, NO_INDEX);
 }
 
 static orr_status trade_data(World *world, const Order *order) {

@@ -6,6 +6,7 @@
 #include "world/lookup/map.h"
 #include "world/lookup/progress.h"
 #include "world/lookup/ship.h"
+#include "world/spec/choices.h"
 #include "world/spec/topics.h"
 
 static orr_status check_destination(const World *world, const Order *order) {
@@ -91,10 +92,28 @@ static orr_status refuse_short(const Order *order, orr_status status, const Buil
                   (long long)missing, units);
 }
 
+static orr_status check_means(const Order *order, Knowledge known, const Build *build,
+                              const Yard *yard, BuildStatus status) {
+    if (status.lacks & ORR_LACKS_TETHER) {
+        order->result->missing =
+            build->needs_tether - (int64_t)tether_level(known, yard->system, yard->site);
+        return REFUSE(order->error, ORR_NEEDS_TETHER,
+                      "%s needs a tether of level %d on this planet", build->entry.label,
+                      (int)build->needs_tether);
+    }
+    if (status.missing_minerals)
+        return refuse_short(order, ORR_NOT_ENOUGH_MINERALS, build, status.missing_minerals,
+                            "minerals");
+    if (status.missing_credits)
+        return refuse_short(order, ORR_NOT_ENOUGH_CREDITS, build, status.missing_credits,
+                            "credits");
+    order->result->total = build->credits;
+    return ORR_OK;
+}
+
 static orr_status check_build(const World *world, const Order *order) {
     const Ship *ship;
-    TRY(find_ordered_ship(world, order, &ship));
-    TRY(ship_check_intact(ship, order->error));
+    TRY(find_intact_ship(world, order, &ship));
     const Knowledge known = player_knowledge(world, order->player);
     const Build *build = ordered_build(world, order);
     const Yard yard = yard_at_dock(world, ordered_ship(world, order));
@@ -113,21 +132,7 @@ static orr_status check_build(const World *world, const Order *order) {
                       world->rules->builds.recipes.items[project->item].entry.label,
                       (long long)project->finish);
     }
-    if (status.lacks & ORR_LACKS_TETHER) {
-        order->result->missing =
-            build->needs_tether - (int64_t)tether_level(known, yard.system, yard.site);
-        return REFUSE(order->error, ORR_NEEDS_TETHER,
-                      "%s needs a tether of level %d on this planet", build->entry.label,
-                      (int)build->needs_tether);
-    }
-    if (status.missing_minerals)
-        return refuse_short(order, ORR_NOT_ENOUGH_MINERALS, build, status.missing_minerals,
-                            "minerals");
-    if (status.missing_credits)
-        return refuse_short(order, ORR_NOT_ENOUGH_CREDITS, build, status.missing_credits,
-                            "credits");
-    order->result->total = build->credits;
-    return ORR_OK;
+    return check_means(order, known, build, &yard, status);
 }
 
 static orr_status start_build(World *world, const Order *order) {

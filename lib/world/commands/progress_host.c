@@ -2,6 +2,7 @@
 #include "progress/discovery.h"
 #include "progress/objectives.h"
 #include "progress/research.h"
+#include "progress/visits.h"
 #include "world/lookup/map.h"
 #include "world/lookup/progress.h"
 #include "world/play/progress.h"
@@ -56,15 +57,11 @@ static orr_status reveal(World *world, const Order *order) {
     const uint32_t system = id_index(id, names_object(order) ? ID_OBJECT : ID_SYSTEM);
     if (!progress_reserve(world, career.player))
         return OUT_OF_MEMORY(order->error, "a player's chart");
-    table_put(&career.progress->systems, system);
-    Bodies bodies;
-    find_bodies(world->galaxy, system, &bodies);
-    for (const Body *body = bodies.items; body < bodies.items + bodies.count; body++)
-        if (!names_object(order) || body->slot == id_detail(id)) discover(&career, system, body);
+    reveal_system(&career, system, names_object(order) ? id_detail(id) : NO_INDEX);
     return ORR_OK;
 }
 
-const CommandSpec progress_interventions[] = {
+const CommandSpec progress_host_commands[] = {
     {METHOD(ORR_COMPLETE_OBJECTIVE, "inspect.complete_objective",
             "Completes a player's objective, whatever it requires.",
             .parameters = FIELDS(WHOM, ARGUMENT("objective", item, ITEM, "The objective.",

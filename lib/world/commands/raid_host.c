@@ -63,7 +63,7 @@ static orr_status give(World *world, const Order *order) {
     ARGUMENT(#name, name, REAL, doc, .required = true, .min = -5e3, .max = 5e3)
 #define ROOM_PLACE IN_ROOM(x, "The px east of the room's centre."), IN_ROOM(y, "The px south.")
 
-const CommandSpec raid_interventions[] = {
+const CommandSpec raid_host_commands[] = {
     {METHOD(ORR_PLACE_DRONE, "inspect.place_drone", "Puts a drone at rest elsewhere in its room.",
             .module = MODULE_RAIDS, .parameters = FIELDS(ROOM_PLACE, ANY_SHIP)),
      .check = check_place, .run = place},

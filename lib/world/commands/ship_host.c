@@ -5,11 +5,6 @@
 #include "world/play/progress.h"
 #include "world/spec/topics.h"
 
-static orr_status find_intact(const World *world, const Order *order, const Ship **ship) {
-    TRY(find_ordered_ship(world, order, ship));
-    return ship_check_intact(*ship, order->error);
-}
-
 static Helm ordered_helm(World *world, const Order *order) {
     return helm_of(world, ordered_ship(world, order));
 }
@@ -18,7 +13,7 @@ static orr_status check_place(const World *world, const Order *order) {
     const orr_command *command = order->command;
     const Ship *ship;
     uint32_t system;
-    TRY(find_intact(world, order, &ship));
+    TRY(find_intact_ship(world, order, &ship));
     if (command->target) TRY(find_system(world->galaxy, command->target, &system, order->error));
     if (vec_nearer((Vec2){command->x, command->y}, (Vec2){0, 0}, world->rules->flight.edge))
         return ORR_OK;
@@ -37,7 +32,7 @@ static orr_status place(World *world, const Order *order) {
 
 static orr_status check_damage(const World *world, const Order *order) {
     const Ship *ship;
-    return find_intact(world, order, &ship);
+    return find_intact_ship(world, order, &ship);
 }
 
 static orr_status damage(World *world, const Order *order) {
@@ -98,7 +93,7 @@ static orr_status give_credits(World *world, const Order *order) {
 
 static orr_status check_cargo(const World *world, const Order *order) {
     const Ship *ship;
-    TRY(find_intact(world, order, &ship));
+    TRY(find_intact_ship(world, order, &ship));
     return check_gift(order, (Store){"units", ship->cargo[order->command->item - 1],
                                      ship->stats.cargo_hold - ship_cargo(ship),
                                      ORR_NOT_ENOUGH_CARGO, ORR_HOLD_FULL});
@@ -112,7 +107,7 @@ static orr_status give_cargo(World *world, const Order *order) {
 
 static orr_status check_minerals(const World *world, const Order *order) {
     const Ship *ship;
-    TRY(find_intact(world, order, &ship));
+    TRY(find_intact_ship(world, order, &ship));
     const int32_t held = ship_minerals(ship, world->tick);
     return check_gift(order, (Store){"minerals", held, ship->stats.mineral_hold - held,
                                      ORR_NOT_ENOUGH_MINERALS, ORR_HOLD_FULL});
@@ -127,7 +122,7 @@ static orr_status give_minerals(World *world, const Order *order) {
 #define AMOUNT                                                                                     \
     ARGUMENT("amount", amount, I64, "How much to give, or if negative to take.", .required = true)
 
-const CommandSpec ship_interventions[] = {
+const CommandSpec ship_host_commands[] = {
     {METHOD(ORR_PLACE_SHIP, "inspect.place_ship",
             "Puts a ship at rest, clear of any solid. Outside its tethers it gains one of level 1.",
             .parameters =

@@ -45,8 +45,7 @@ static orr_status check_buy_ship(const World *world, const Order *order) {
 
 static orr_status check_give_ship(const World *world, const Order *order) {
     const Ship *ship;
-    TRY(find_ordered_ship(world, order, &ship));
-    TRY(ship_check_present(ship, order->error));
+    TRY(find_present_ship(world, order, &ship));
     return check_berth(world, order);
 }
 
@@ -85,21 +84,12 @@ static orr_status check_fit(const World *world, const Order *order) {
     return check_price(world, order, &module->entry, module->for_sale, module->price);
 }
 
-// Takes out the last of its kind. False if there is none.
-static bool take_out(Fitting *fitting, uint32_t module) {
-    uint32_t after = fitting->count;
-    while (after > 0 && fitting->modules[after - 1] != module) after--;
-    if (after == 0) return false;
-    memmove(&fitting->modules[after - 1], &fitting->modules[after], fitting->count-- - after);
-    return true;
-}
-
 static orr_status check_unfit(const World *world, const Order *order) {
     const ShipModule *module = ordered_module(world, order);
     TRY(check_at_port(world, order));
     const Ship *ship = ordered_ship(world, order);
     Fitting fitting = ship->fitting;
-    if (!take_out(&fitting, order->command->item - 1))
+    if (!fitting_take_out(&fitting, order->command->item - 1))
         return REFUSE(order->error, ORR_NOT_FITTED, "the ship has no %s", module->entry.label);
     const ShipStats bare = progress_ship_stats(world, ship);
     const ShipStats stats = fitting_stats(world->rules, &fitting, &bare);
@@ -125,7 +115,7 @@ static orr_status change_fitting(World *world, const Order *order) {
     if (adding)
         ship->fitting.modules[ship->fitting.count++] = (uint8_t)(order->command->item - 1);
     else
-        take_out(&ship->fitting, order->command->item - 1);
+        fitting_take_out(&ship->fitting, order->command->item - 1);
     owner_of(world, ship)->credits += adding ? -total : total;
     helm_fit_stats(&helm);
     condition_fit(&ship->condition, &ship->stats);

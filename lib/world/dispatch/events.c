@@ -2,9 +2,9 @@
 
 #include "base/status.h"
 #include "progress/assembly.h"
-#include "world/lookup/combat_choices.h"
 #include "world/lookup/map.h"
 #include "world/lookup/raid.h"
+#include "world/spec/choices.h"
 #include "world/spec/parameters.h"
 #include "world/turns/players.h"
 

@@ -12,6 +12,7 @@ const ViewSpec *const view_topics[] = {
     orbit_views,    //
     system_views,   //
     trade_views,    //
+    price_views,    //
     standing_views, //
     schedule_views, //
     market_views,   //
@@ -41,7 +42,7 @@ const CommandSpec *const command_topics[] = {
     company_commands,       //
     flight_commands,        //
     fold_commands,          //
-    ship_interventions,     //
+    ship_host_commands,     //
     trade_commands,         //
     shipyard_commands,      //
     duty_commands,          //
@@ -52,11 +53,12 @@ const CommandSpec *const command_topics[] = {
     switch_commands,        //
     economy_commands,       //
     progress_commands,      //
-    progress_interventions, //
+    progress_host_commands, //
     combat_commands,        //
+    combat_host_commands,   //
     parley_commands,        //
     raid_commands,          //
-    raid_interventions,     //
+    raid_host_commands,     //
     NULL,
 };
 

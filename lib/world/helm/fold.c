@@ -1,6 +1,7 @@
 #include "world/helm/fold.h"
 
 #include "progress/discovery.h"
+#include "progress/gains.h"
 #include "world/play/progress.h"
 #include "world/presence/theatres.h"
 
@@ -41,12 +42,6 @@ static uint32_t landing_gate(const Layout *layout, Vec2 back) {
         if (vec_dot(layout->gates[gate].facing, back) > vec_dot(layout->gates[best].facing, back))
             best = gate;
     return best;
-}
-
-static void anchor_tether(const Career *career, uint32_t system, uint32_t gate) {
-    SystemRecord *record = table_put(&career->progress->systems, system);
-    record->anchors |= (uint8_t)(1U << gate);
-    *career->refit = true;
 }
 
 static void come_out(const Helm *helm) {

@@ -7,10 +7,6 @@
 
 #include <orrery/command.h>
 
-static inline int32_t ship_ore(const Rules *rules, const Ship *ship) {
-    return rules->economy.enabled ? ship->cargo[rules->economy.ore] : 0;
-}
-
 // Refuses a gate unless both ends of its lane are operational, and says which is not.
 orr_status gate_check_ends(const World *world, uint32_t system, uint32_t slot, orr_error *error);
 

@@ -90,21 +90,31 @@ static void end_standing_order(const Helm *helm, orr_status status) {
     duty->leader = 0;
 }
 
+static void undock(const Helm *helm) {
+    const Ship *ship = helm->ship;
+    trade_on_undock(helm->world, ship);
+    switch_release(helm->world, ship);
+    raid_on_undock(helm->world, ship);
+    helm_tell(helm,
+              (orr_event){.kind = ORR_EVENT_UNDOCKED, .target = helm_object(helm, ship->docked)});
+}
+
+static void stop_mining(const Helm *helm) {
+    Ship *ship = helm->ship;
+    ship_add_minerals(ship, helm->world->tick, 0);
+    drift_dismount(&helm->flight);
+    helm_tell(helm, (orr_event){.kind = ORR_EVENT_MINING_STOPPED,
+                                .target = helm_object(helm, ship->target),
+                                .amount = ship->minerals});
+}
+
 void helm_stand_down(const Helm *helm) {
     Ship *ship = helm->ship;
     if (ship->on_schedule) end_standing_order(helm, ORR_CANCELLED);
     if (ship->state == ORR_SHIP_DOCKED) {
-        trade_on_undock(helm->world, ship);
-        switch_release(helm->world, ship);
-        raid_on_undock(helm->world, ship);
-        helm_tell(helm, (orr_event){.kind = ORR_EVENT_UNDOCKED,
-                                    .target = helm_object(helm, ship->docked)});
+        undock(helm);
     } else if (ship->state == ORR_SHIP_MINING) {
-        ship_add_minerals(ship, helm->world->tick, 0);
-        drift_dismount(&helm->flight);
-        helm_tell(helm, (orr_event){.kind = ORR_EVENT_MINING_STOPPED,
-                                    .target = helm_object(helm, ship->target),
-                                    .amount = ship->minerals});
+        stop_mining(helm);
     } else if (ship_is_repairing(ship)) {
         helm_tell(helm, (orr_event){.kind = ORR_EVENT_REPAIR_STOPPED,
                                     .target = helm_object(helm, ship->target)});

@@ -43,12 +43,6 @@ orr_status find_stranger(const World *world, const Ship *ship, orr_id id, Strang
 
 orr_status find_parties(const World *world, const Order *order, const Ship **ship,
                         Stranger *stranger) {
-    TRY(find_ordered_ship(world, order, ship));
-    TRY(ship_check_present(*ship, order->error));
+    TRY(find_present_ship(world, order, ship));
     return find_stranger(world, *ship, order->command->target, stranger, order->error);
-}
-
-int64_t overhaul_price(const Rules *rules, const Ship *ship) {
-    const double points = ceil(ship->condition.hull_damage + ship->condition.armour_damage);
-    return (int64_t)points * rules->combat.overhaul_price;
 }

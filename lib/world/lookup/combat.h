@@ -22,9 +22,6 @@ orr_status find_stranger(const World *world, const Ship *ship, orr_id id, Strang
 orr_status find_parties(const World *world, const Order *order, const Ship **ship,
                         Stranger *stranger);
 
-// What a port would charge to mend a ship's hull and armour.
-int64_t overhaul_price(const Rules *rules, const Ship *ship);
-
 #define OTHER_SHIP(doc) ARGUMENT("target", target, ID, doc, .required = true)
 
 #endif

@@ -4,14 +4,6 @@
 
 #include <orrery/economy.h>
 
-_Static_assert((int)ORR_ROLE_NEUTRAL == ROLE_NEUTRAL && (int)ORR_ROLE_PRODUCER == ROLE_PRODUCER &&
-                   (int)ORR_ROLE_CONSUMER == ROLE_CONSUMER,
-               "a Role is an orr_role");
-
-const Choices role_choices =
-    CHOICES(orr_role, {ORR_ROLE_NEUTRAL, "neutral"}, {ORR_ROLE_PRODUCER, "producer"},
-            {ORR_ROLE_CONSUMER, "consumer"});
-
 orr_status find_port(const Economy *economy, orr_id id, uint32_t *port, orr_error *error) {
     *port = port_of_id(&economy->atlas->ports, id);
     if (*port != NO_INDEX) return ORR_OK;

@@ -6,8 +6,6 @@
 #include "economy/state.h"
 #include "progress/reputation.h"
 
-extern const Choices role_choices;
-
 orr_status find_port(const Economy *economy, orr_id id, uint32_t *port, orr_error *error);
 orr_status find_trader(const Economy *economy, orr_id id, uint32_t *slot, orr_error *error);
 

@@ -8,10 +8,6 @@ bool has_drive(const World *world, const Ship *ship) {
     return capability == NO_INDEX || owner_of(world, ship)->progress.capabilities >> capability & 1;
 }
 
-double stars_apart(const Galaxy *galaxy, uint32_t a, uint32_t b) {
-    return sqrt(point_distance_squared(galaxy->stars[a], galaxy->stars[b]));
-}
-
 orr_status check_drive(const World *world, const Ship *ship, orr_result *result, orr_error *error) {
     TRY(raid_check_aboard(world, ship, error));
     TRY(ship_check_mobile(ship, world->tick, error));

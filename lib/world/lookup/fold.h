@@ -5,8 +5,6 @@
 #include "world/spec/spec.h"
 
 bool has_drive(const World *world, const Ship *ship);
-// In units of the map.
-double stars_apart(const Galaxy *galaxy, uint32_t a, uint32_t b);
 // Refuses what doesn't depend on where the fold leads.
 orr_status check_drive(const World *world, const Ship *ship, orr_result *result, orr_error *error);
 

@@ -3,29 +3,22 @@
 #include "progress/discovery.h"
 #include "world/play/progress.h"
 
-const Choices zone_choices =
-    CHOICES(orr_zone, {ORR_ZONE_NEAR, "near"}, {ORR_ZONE_MIDDLE, "middle"}, {ORR_ZONE_FAR, "far"});
-
-const Choices closure_choices =
-    CHOICES(orr_lane_closure, {ORR_CLOSED_TO_SHIPS, "ships"}, {ORR_CLOSED_TO_NEWS, "news"});
-
-const Choices gate_state_choices =
-    CHOICES(orr_gate_state, {ORR_GATE_STATE_OPERATIONAL, "operational"},
-            {ORR_GATE_STATE_DORMANT, "dormant"}, {ORR_GATE_STATE_BROKEN, "broken"});
-
-const Choices goal_choices = CHOICES(orr_route_goal, {ORR_ROUTE_FEWEST_JUMPS, "fewest_jumps"},
-                                     {ORR_ROUTE_FASTEST, "fastest"}, {ORR_ROUTE_SAFEST, "safest"});
-
-const Choices object_kind_choices =
-    CHOICES(orr_object_kind, {ORR_OBJECT_HOME, "home"}, {ORR_OBJECT_PLANET, "planet"},
-            {ORR_OBJECT_STATION, "station"}, {ORR_OBJECT_GATE, "gate"},
-            {ORR_OBJECT_ASTEROIDS, "asteroids"}, {ORR_OBJECT_DERELICT, "derelict"});
-
 orr_status find_system(const Galaxy *galaxy, orr_id id, uint32_t *system, orr_error *error) {
     *system = id_index(id, ID_SYSTEM);
     if (*system < galaxy->system_count) return ORR_OK;
     return REFUSE(error, ORR_NOT_FOUND, "there is no system %llu: they run from 1 to %lu",
                   (unsigned long long)id, (unsigned long)galaxy->system_count);
+}
+
+orr_status find_lane(const Galaxy *galaxy, orr_id id, uint32_t *lane, orr_error *error) {
+    *lane = id_index(id, ID_LANE);
+    if (*lane < galaxy->lane_count) return ORR_OK;
+    return REFUSE(error, ORR_NOT_FOUND, "%llu is not a lane", (unsigned long long)id);
+}
+
+orr_status find_viewed_system(const View *view, uint32_t *system) {
+    if (!view->query->target) return ORR_OK;
+    return find_system(view->world->galaxy, view->query->target, system, view->error);
 }
 
 orr_status find_place(const View *view, Place *place) {
@@ -51,12 +44,6 @@ bool may_see_contents(const View *view, uint32_t system) {
     return view->player == NO_INDEX || knows_system(view_knowledge(view), system);
 }
 
-const RowType hop_row =
-    ROW_TYPE(orr_hop, COLUMN(orr_hop, system, ID, "The system."),
-             COLUMN(orr_hop, lane, ID, "The lane that leads into it, or 0 at the start."),
-             COLUMN(orr_hop, seconds, REAL, "The time from the first gate."),
-             COLUMN(orr_hop, danger, REAL, "The sum of dangers from the start."));
-
 orr_status find_viewed_contents(const View *view, uint32_t *system, uint32_t *known) {
     const orr_id asked = view->query->target;
     const bool inspector = view->player == NO_INDEX;
@@ -70,13 +57,8 @@ orr_status find_viewed_contents(const View *view, uint32_t *system, uint32_t *kn
                   (unsigned long long)asked);
 }
 
-void emit_route(const View *view, const Route *route) {
-    for (const Hop *hop = route->hops; hop < route->hops + route->count; hop++) {
-        const orr_hop row = {.system = system_id(hop->system),
-                             .lane = hop == route->hops ? 0 : lane_id(hop->lane),
-                             .seconds = hop->seconds,
-                             .danger = hop->danger};
-        EMIT(view->rows, row);
-    }
-    memory_release(&view->world->host.allocator, route->hops);
+orr_status check_body_kind(const Body *body, orr_id id, uint32_t kinds, const char *wanted,
+                           orr_error *error) {
+    if (kinds >> body->kind & 1) return ORR_OK;
+    return REFUSE(error, ORR_WRONG_TARGET, "%llu is not %s", (unsigned long long)id, wanted);
 }

@@ -8,15 +8,6 @@
 
 #include <stdio.h>
 
-// What a pack would say to a ship that hailed it: an orr_answer.
-static uint32_t pack_answer(const Rules *rules, const Pack *pack, const Ship *ship) {
-    const uint32_t answer = (uint32_t)pack_doctrine(rules, pack)->answer;
-    if (answer == ORR_ANSWER_DEMAND && !pack_demands_of(rules, pack, ship->id))
-        return ORR_ANSWER_SILENCE;
-    return answer == ORR_ANSWER_OFFER && pack->stance > ORR_STANCE_WATCHING ? ORR_ANSWER_SILENCE
-                                                                            : answer;
-}
-
 orr_parley parley_with(const World *world, const Pack *pack, const Ship *ship, orr_id id) {
     orr_parley row = {.warship = id, .answer = pack_answer(world->rules, pack, ship)};
     if (row.answer == ORR_ANSWER_DEMAND) row.tribute = pack_tribute(world->rules, pack, ship, NULL);
@@ -30,12 +21,6 @@ const Pack *hailed_pack(const World *world, const Ship *ship) {
     const Pack *pack = combat_pack_of(&world->combat, id);
     if (!pack || pack->system != ship_whereabouts(ship)) return NULL;
     return ship_sees(world, ship, id, pack->ships[warship_member(id)].position) ? pack : NULL;
-}
-
-orr_id seen_leader(const World *world, const Pack *pack, const Ship *ship) {
-    const uint32_t first = pack_first(pack);
-    const orr_id id = warship_id(pack, first);
-    return ship_sees(world, ship, id, pack->ships[first].position) ? id : 0;
 }
 
 orr_status open_dealings(const World *world, const Ship *ship, Dealings *dealings,

@@ -7,8 +7,6 @@
 orr_parley parley_with(const World *world, const Pack *pack, const Ship *ship, orr_id id);
 // NULL unless the warship that the ship last hailed is in its system, and in sight.
 const Pack *hailed_pack(const World *world, const Ship *ship);
-// 0 if the ship's owner can't see it.
-orr_id seen_leader(const World *world, const Pack *pack, const Ship *ship);
 
 typedef struct Dealings {
     const DataTradeRules *terms;

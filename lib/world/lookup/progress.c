@@ -5,10 +5,6 @@
 #include "world/play/progress.h"
 #include "world/state/ships.h"
 
-const Choices task_state_choices =
-    CHOICES(orr_task_state, {ORR_TASK_LOCKED, "locked"}, {ORR_TASK_AVAILABLE, "available"},
-            {ORR_TASK_ACTIVE, "active"}, {ORR_TASK_DONE, "done"});
-
 uint32_t system_or_own(const World *world, uint32_t player, orr_id id) {
     return id ? id_index(id, ID_SYSTEM) : world->players.items[player].flagship.system;
 }

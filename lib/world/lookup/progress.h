@@ -4,6 +4,7 @@
 
 #include "base/utf8.h"
 #include "progress/builds.h"
+#include "world/spec/choices.h"
 #include "world/spec/spec.h"
 
 #define A_NODE .catalog = ORR_CATALOG_RESEARCH
@@ -14,8 +15,6 @@
     ARGUMENT("node", item, ITEM, "The node.", A_NODE, .required = true),                           \
         ARGUMENT("system", target, ID,                                                             \
                  "For a node that is made per system, a visited one: the ship's unless given.")
-
-extern const Choices task_state_choices;
 
 #define STATE_COLUMN(Row)                                                                          \
     COLUMN(Row, state, ENUM, "Where it stands.", .choices = &task_state_choices, .required = true)

@@ -1,11 +1,9 @@
-// What the specs of raids share.
+// Finding the raid that a command names, and what the specs of raids share.
 #ifndef ORRERY_WORLD_LOOKUP_RAID_H
 #define ORRERY_WORLD_LOOKUP_RAID_H
 
 #include "world/play/raids.h"
 #include "world/spec/spec.h"
-
-extern const Choices room_kind_choices, outcome_choices, achievement_choices, mark_choices;
 
 #define AN_UPGRADE .catalog = ORR_CATALOG_UPGRADES, .required = true
 #define AN_ENEMY .catalog = ORR_CATALOG_ENEMIES

@@ -2,6 +2,7 @@
 #ifndef ORRERY_WORLD_LOOKUP_SHIP_H
 #define ORRERY_WORLD_LOOKUP_SHIP_H
 
+#include "flight/presence.h"
 #include "world/spec/spec.h"
 #include "world/state/ships.h"
 
@@ -32,6 +33,20 @@ static inline orr_status find_ordered_ship(const World *world, const Order *orde
     return find_ship(world, commander(order), order->command->ship, ship, order->error);
 }
 
+// The same, for one that must not be destroyed.
+static inline orr_status find_intact_ship(const World *world, const Order *order,
+                                          const Ship **ship) {
+    TRY(find_ordered_ship(world, order, ship));
+    return ship_check_intact(*ship, order->error);
+}
+
+// The same, for one that must be in a system, with its controls free.
+static inline orr_status find_present_ship(const World *world, const Order *order,
+                                           const Ship **ship) {
+    TRY(find_ordered_ship(world, order, ship));
+    return ship_check_present(*ship, order->error);
+}
+
 // For an order that find_ordered_ship has accepted.
 static inline Ship *ordered_ship(const World *world, const Order *order) {
     return named_ship(world, commander(order), order->command->ship);
@@ -41,10 +56,6 @@ static inline Ship *ordered_ship(const World *world, const Order *order) {
 static inline orr_status find_viewed_ship(const View *view, const Ship **ship) {
     return find_ship(view->world, view->player, view->query->target, ship, view->error);
 }
-
-extern const RowType cargo_row, module_row, point_row;
-void emit_point(const View *view, Vec2 point);
-void emit_cargo(const View *view, const int32_t cargo[MAX_GOODS]);
 
 #define OWN_SHIP                                                                                   \
     FIELDS(QUERY("ship", target, ID, "One of the player's ships, or else their flagship."))

@@ -64,16 +64,23 @@ orr_status each_sighting(const View *view, uint32_t system, SightingReader read,
     return status;
 }
 
+orr_status find_whereabouts(const View *view, uint32_t slot, Whereabouts *at) {
+    const World *world = view->world;
+    Surveyor *surveyor = surveyor_take(world->economy, &world->host.allocator);
+    if (!surveyor) return OUT_OF_MEMORY(view->error, "reading a plan");
+    *at = locate_trader(world->economy, surveyor, slot, world->tick);
+    memory_release(&world->host.allocator, surveyor);
+    return ORR_OK;
+}
+
 orr_status find_sighting(const View *view, orr_id trader, orr_sighting *sighting) {
     const World *world = view->world;
     *sighting = (orr_sighting){0};
     const uint32_t slot =
         world->economy ? trader_of_id(&world->economy->traders, trader) : NO_INDEX;
     if (slot == NO_INDEX) return ORR_OK;
-    Surveyor *surveyor = surveyor_take(world->economy, &world->host.allocator);
-    if (!surveyor) return OUT_OF_MEMORY(view->error, "reading a plan");
-    const Whereabouts at = locate_trader(world->economy, surveyor, slot, world->tick);
-    memory_release(&world->host.allocator, surveyor);
+    Whereabouts at;
+    TRY(find_whereabouts(view, slot, &at));
     if (!is_present(world, view->player, at.system)) return ORR_OK;
     Layout layout;
     system_layout(world->galaxy, at.system, &layout);

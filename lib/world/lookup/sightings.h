@@ -14,4 +14,7 @@ orr_status each_sighting(const View *view, uint32_t system, SightingReader read,
 // The trader with that id if the view's player sees it, and otherwise a zeroed row.
 orr_status find_sighting(const View *view, orr_id trader, orr_sighting *sighting);
 
+// Where the trader in a slot is, seen or not. It can only run out of memory.
+orr_status find_whereabouts(const View *view, uint32_t slot, Whereabouts *at);
+
 #endif

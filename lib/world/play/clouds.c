@@ -33,15 +33,6 @@ static void update(World *world, Lookout *lookout) {
     outlook_store(&outlook, lookout);
 }
 
-// A post stays attended for a while after it is left, so a ship that plies a route pays this once.
-static void enter(World *world, Lookout *lookout, uint32_t system) {
-    Post *post = posts_enter(&lookout->posts, system, step_now(world));
-    if (post->attended) return;
-    post->attended = true;
-    economy_attend(world->economy, system, 1);
-    economy_page_passers(world->economy, system);
-}
-
 void clouds_note_move(World *world, const Ship *ship, uint32_t left) {
     if (!clouds_are_on(world)) return;
     Lookout *lookout = lookout_of(world, ship_owner(ship));
@@ -51,7 +42,7 @@ void clouds_note_move(World *world, const Ship *ship, uint32_t left) {
         lookout->ear = (Ear){system != NO_INDEX, system, step_now(world)};
     }
     if (left != NO_INDEX) posts_leave(&lookout->posts, left, step_now(world));
-    if (system != NO_INDEX) enter(world, lookout, system);
+    if (system != NO_INDEX) lookout_enter(lookout, world->economy, system, step_now(world));
 }
 
 void clouds_note_dock(World *world, const Ship *ship) {
@@ -114,20 +105,6 @@ void clouds_note_removal(World *world, uint32_t slot) {
         lookout_amend(lookout_of(world, player), world->economy, slot);
 }
 
-static void attend(World *world, const Lookout *lookout, int change) {
-    EACH_RECORD (Post, post, &lookout->posts)
-        if (post->attended) economy_attend(world->economy, post->system, change);
-}
-
-static void forget(World *world, uint32_t player) {
-    Lookout *lookout = lookout_of(world, player);
-    attend(world, lookout, -1);
-    posts_forget(&lookout->posts, step_now(world));
-    attend(world, lookout, 1);
-    lookout->tracks.count = lookout->ledgers.count = 0;
-    lookout->ear.since = lookout->taken = step_now(world);
-}
-
 static void resample_for(World *world, Lookout *lookout, Branches *branches, uint64_t history_key) {
     Outlook outlook;
     look_out(world, lookout, &outlook);
@@ -157,7 +134,8 @@ bool clouds_resample(World *world, uint32_t player, uint64_t history_key) {
     table_free(&glance.posts, &world->host.allocator);
     if (!ready || !on) return ready;
     for (uint32_t other = 0; other < world->players.count; other++)
-        if (other != player) forget(world, other);
+        if (other != player)
+            lookout_forget(lookout_of(world, other), world->economy, step_now(world));
     page_all_passers(world);
     return true;
 }
@@ -183,10 +161,10 @@ void clouds_walk(World *world, Codec *codec) {
     economy_walk_logbook(world->economy, step_now(world), codec);
     for (uint32_t player = 0; player < world->players.count && codec_ok(codec); player++) {
         Player *owner = &world->players.items[player];
-        if (codec_reading(codec)) attend(world, &owner->lookout, -1);
+        if (codec_reading(codec)) lookout_attend(&owner->lookout, world->economy, -1);
         lookout_walk(&owner->lookout, world->economy, step_now(world), codec);
         if (codec_reading(codec) && codec_ok(codec) &&
             codec_require(codec, man_posts(owner), "a player watches where they have no ship"))
-            attend(world, &owner->lookout, 1);
+            lookout_attend(&owner->lookout, world->economy, 1);
     }
 }

@@ -4,20 +4,6 @@
 
 #include "world/state/world.h"
 
-// One end of a lane.
-typedef struct LaneEnd {
-    uint32_t lane, side;
-} LaneEnd;
-
-static inline LaneEnd gate_end(const Galaxy *galaxy, uint32_t system, uint32_t slot) {
-    const uint32_t lane = galaxy_links(galaxy, system)[slot - FIRST_GATE_SLOT].lane;
-    return (LaneEnd){lane, lane_side(galaxy, lane, system)};
-}
-
-static inline LaneEnd far_end_of(LaneEnd end) {
-    return (LaneEnd){end.lane, !end.side};
-}
-
 // An orr_gate_state.
 uint32_t gate_state(const World *world, LaneEnd end);
 int32_t gate_ore_delivered(const World *world, LaneEnd end);

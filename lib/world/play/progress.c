@@ -7,6 +7,7 @@
 #include "progress/itinerary.h"
 #include "progress/objectives.h"
 #include "progress/research.h"
+#include "progress/visits.h"
 #include "progress/walk.h"
 #include "world/state/ships.h"
 
@@ -43,26 +44,6 @@ bool progress_plot_again(World *world, uint32_t player) {
     return itinerary_mend(&career, flagship_of(world, player)->system, &world->host.allocator);
 }
 
-static void visit(const Career *career, uint32_t system) {
-    SystemRecord *record = table_put(&career->progress->systems, system);
-    if (record->visited) return;
-    record->visited = true;
-    record->first_tick = career->now;
-    career_tell(career, (orr_event){.kind = ORR_EVENT_SYSTEM_VISITED,
-                                    .target = system_id(system),
-                                    .amount = ++career->progress->visited});
-    research_grant_known(career, system);
-}
-
-// Discovers what is near the ship, and the body in `slot` wherever it is.
-static void look_around(const Career *career, const Ship *ship, uint32_t slot) {
-    Bodies bodies;
-    find_bodies(career->galaxy, ship->system, &bodies);
-    for (const Body *body = bodies.items; body < bodies.items + bodies.count; body++)
-        if (body->slot == slot) discover(career, ship->system, body);
-    discover_along(career, ship->system, &bodies, ship->position, ship->position);
-}
-
 void progress_start(World *world, uint32_t player) {
     Career career = player_career(world, player);
     Progress *progress = career.progress;
@@ -71,8 +52,8 @@ void progress_start(World *world, uint32_t player) {
     progress->itinerary.destination = NO_INDEX;
     // One who joins late catches up with the news on the next tick.
     progress->next_news = world->lanes.count ? world->tick + 1 : NEVER_DUE;
-    visit(&career, world->galaxy->home);
-    look_around(&career, flagship_of(world, player), 0);
+    visit_system(&career, world->galaxy->home);
+    look_around(&career, world->galaxy->home, flagship_of(world, player)->position, 0);
     build_home(&career);
     progress_review(world, player);
 }
@@ -107,7 +88,7 @@ void progress_see_lanes(World *world, const Ship *ship) {
 
 void progress_on_arrival(World *world, const Ship *ship, uint32_t system, uint32_t lane) {
     const Career career = player_career(world, ship_owner(ship));
-    visit(&career, system);
+    visit_system(&career, system);
     uint32_t slot = NO_INDEX;
     if (lane != NO_INDEX) {
         const uint32_t gate = galaxy_gate_of(world->galaxy, system, lane);
@@ -115,7 +96,7 @@ void progress_on_arrival(World *world, const Ship *ship, uint32_t system, uint32
         record->travelled |= (uint8_t)(1U << gate);
         slot = FIRST_GATE_SLOT + gate;
     }
-    look_around(&career, ship, slot);
+    look_around(&career, ship->system, ship->position, slot);
     if (is_flagship(ship)) {
         hear_of_lanes(world, &career, system);
         follow_route(world, career.player);
@@ -185,8 +166,7 @@ orr_status progress_first_gate(const World *world, uint32_t player, uint32_t sys
                                uint32_t *gate, orr_error *error) {
     const Ship *ship = flagship_of(world, player);
     TRY(ship_check_present(ship, error));
-    if (ship->system == system)
-        return REFUSE(error, ORR_ALREADY_THERE, "the ship is in system %lu already", system + 1UL);
+    TRY(ship_check_elsewhere(ship, system, error));
     Route route;
     TRY(itinerary_find(player_knowledge(world, player), ship->system, system, goal,
                        &world->host.allocator, &route, error));

@@ -18,9 +18,4 @@ orr_status quay_find(const World *world, const Ship *ship, Quay *quay, orr_error
 
 bool quay_is_short_of(Quay *quay, uint32_t good);
 
-// The units that a ship's cargo hold has room for.
-static inline int64_t cargo_room(const Ship *ship) {
-    return ship->stats.cargo_hold - ship_cargo(ship);
-}
-
 #endif

@@ -2,6 +2,7 @@
 
 #include "base/random.h"
 #include "progress/discovery.h"
+#include "raid/upgrades.h"
 #include "raid/walk.h"
 #include "world/play/progress.h"
 
@@ -136,13 +137,6 @@ static void walk_under_way(World *world, uint32_t player, Codec *codec) {
     }
     const Sortie sortie = sortie_of(world, player);
     raid_walk(&sortie, codec);
-}
-
-static uint64_t lockable_upgrades(const RaidRules *rules) {
-    uint64_t lockable = 0;
-    for (uint32_t i = 0; i < rules->upgrades.count; i++)
-        lockable |= (uint64_t)(rules->upgrades.items[i].shards > 0) << i;
-    return lockable;
 }
 
 void raids_walk(World *world, uint32_t player, Codec *codec) {

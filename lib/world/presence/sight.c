@@ -32,6 +32,12 @@ bool ship_sees(const World *world, const Ship *ship, orr_id other, Vec2 position
            sight_reaches(world, ship_owner(ship), ship->system, position);
 }
 
+orr_id seen_leader(const World *world, const Pack *pack, const Ship *ship) {
+    const uint32_t first = pack_first(pack);
+    const orr_id id = warship_id(pack, first);
+    return ship_sees(world, ship, id, pack->ships[first].position) ? id : 0;
+}
+
 Table find_garrisons(const World *world, uint32_t player, Garrison room[MAX_SHIPS]) {
     Table garrisons = {room, 0, MAX_SHIPS, sizeof *room};
     EACH_SHIP (ship, &world->players.items[player])

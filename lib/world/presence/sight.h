@@ -12,6 +12,8 @@ bool sight_reaches(const World *world, uint32_t player, uint32_t system, Vec2 po
 
 // The same for the owner of a ship, and another ship in its system, which may be a trader.
 bool ship_sees(const World *world, const Ship *ship, orr_id other, Vec2 position);
+// The pack's leader if the ship's owner sees it, or else 0.
+orr_id seen_leader(const World *world, const Pack *pack, const Ship *ship);
 
 typedef struct Garrison {
     uint32_t system, ships;

@@ -32,6 +32,7 @@ extern const ViewSpec floor_views[];
 extern const ViewSpec loot_views[];
 extern const ViewSpec orbit_views[];
 extern const ViewSpec trade_views[];
+extern const ViewSpec price_views[];
 extern const ViewSpec standing_views[];
 extern const ViewSpec schedule_views[];
 
@@ -40,9 +41,10 @@ extern const CommandSpec company_commands[];
 extern const CommandSpec flight_commands[];
 extern const CommandSpec fold_commands[];
 extern const CommandSpec raid_commands[];
-extern const CommandSpec raid_interventions[];
-extern const CommandSpec ship_interventions[];
+extern const CommandSpec raid_host_commands[];
+extern const CommandSpec ship_host_commands[];
 extern const CommandSpec combat_commands[];
+extern const CommandSpec combat_host_commands[];
 extern const CommandSpec parley_commands[];
 extern const CommandSpec trade_commands[];
 extern const CommandSpec duty_commands[];
@@ -54,6 +56,6 @@ extern const CommandSpec workshop_commands[];
 extern const CommandSpec switch_commands[];
 extern const CommandSpec economy_commands[];
 extern const CommandSpec progress_commands[];
-extern const CommandSpec progress_interventions[];
+extern const CommandSpec progress_host_commands[];
 
 #endif

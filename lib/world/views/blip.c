@@ -114,8 +114,7 @@ static orr_status open_scope(Scope *scope, const View *view) {
     scope->view = view;
     scope->system = NO_INDEX;
     sight_open(&scope->sight, view->world, view->player);
-    if (!view->query->target) return ORR_OK;
-    return find_system(view->world->galaxy, view->query->target, &scope->system, view->error);
+    return find_viewed_system(view, &scope->system);
 }
 
 static bool is_in_scope(const Scope *scope, uint32_t system) {

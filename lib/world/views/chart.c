@@ -8,7 +8,9 @@
 #include "world/lookup/map.h"
 #include "world/lookup/ship.h"
 #include "world/play/progress.h"
+#include "world/spec/choices.h"
 #include "world/spec/topics.h"
+#include "world/views/rows.h"
 
 // The bodies of the ship's system that are discovered, or the rest. In a lane there are none.
 static void sight_bodies(const View *view, const Ship *ship, bool discovered, Bodies *bodies) {

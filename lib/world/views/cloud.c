@@ -3,6 +3,7 @@
 #include "world/battle/trader_attacks.h"
 #include "world/lookup/economy.h"
 #include "world/lookup/map.h"
+#include "world/spec/choices.h"
 #include "world/spec/topics.h"
 #include "world/views/cloud_reader.h"
 
@@ -205,8 +206,7 @@ static orr_status emit_expected(CloudReader *reader) {
 
 static orr_status fill_expected(const View *view) {
     uint32_t system;
-    if (view->query->target)
-        TRY(find_system(view->world->galaxy, view->query->target, &system, view->error));
+    TRY(find_viewed_system(view, &system));
     return each_track(view, 0, emit_expected);
 }
 

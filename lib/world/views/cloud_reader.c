@@ -2,11 +2,6 @@
 
 #include "intel/observe.h"
 
-const Choices trader_state_choices =
-    CHOICES(orr_trader_state, {ORR_TRADER_FLYING, "flying"}, {ORR_TRADER_DOCKED, "docked"},
-            {ORR_TRADER_MOVED_ON, "moved_on"}, {ORR_TRADER_DESTROYED, "destroyed"},
-            {ORR_TRADER_LOST_TRACK, "lost_track"});
-
 static bool find_track(CloudReader *reader, uint32_t page) {
     if (!outlook_track(&reader->outlook, page, &reader->track)) return false;
     reader->trader = id_pack(ID_TRADER, reader->track.slot, reader->track.trip.generation);

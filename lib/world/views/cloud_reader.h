@@ -6,8 +6,6 @@
 #include "intel/outlook.h"
 #include "world/spec/spec.h"
 
-extern const Choices trader_state_choices;
-
 #define QUERY_TRADER(...) QUERY("trader", target, ID, __VA_ARGS__)
 
 // It is too large for the stack.

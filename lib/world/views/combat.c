@@ -1,9 +1,9 @@
 // What a player sees of a fight, and the truth of one for the host.
 #include "world/lookup/combat.h"
 #include "flight/presence.h"
-#include "world/lookup/combat_choices.h"
 #include "world/lookup/map.h"
 #include "world/presence/sight.h"
+#include "world/spec/choices.h"
 #include "world/spec/topics.h"
 
 // A tick that is still to come, or else 0.
@@ -178,16 +178,9 @@ static void emit_warship(const View *view, const Pack *pack, uint32_t member) {
     EMIT(view->rows, row);
 }
 
-// NO_INDEX for all.
-static orr_status find_asked_system(const View *view, uint32_t *system) {
-    *system = NO_INDEX;
-    if (!view->query->target) return ORR_OK;
-    return find_system(view->world->galaxy, view->query->target, system, view->error);
-}
-
 static orr_status fill_warships(const View *view) {
-    uint32_t system;
-    TRY(find_asked_system(view, &system));
+    uint32_t system = NO_INDEX;
+    TRY(find_viewed_system(view, &system));
     EACH_RECORD (const Pack, pack, &view->world->combat.packs)
         if (system == NO_INDEX || system == pack->system)
             EACH_MEMBER (member, pack) emit_warship(view, pack, member);
@@ -236,9 +229,8 @@ static bool shooter_is_shown(const View *view, const Shot *shot) {
 // A beam joins two ships, so both of its ends must be in sight.
 static orr_status fill_shots(const View *view) {
     const World *world = view->world;
-    uint32_t system;
-    TRY(find_asked_system(view, &system));
-    if (system == NO_INDEX) system = world->players.items[view->player].flagship.system;
+    uint32_t system = world->players.items[view->player].flagship.system;
+    TRY(find_viewed_system(view, &system));
     EACH_RECORD (const Shot, shot, &world->combat.shots) {
         const Vec2 end = vec_along(shot->position, shot->way,
                                    shot->beam ? 1 : 1.0 / world->rules->clock.ticks_per_second);

@@ -2,6 +2,7 @@
 #include "raid/rooms.h"
 #include "world/lookup/raid.h"
 #include "world/lookup/ship.h"
+#include "world/spec/choices.h"
 #include "world/spec/topics.h"
 
 // NULL unless a raid is under way.

@@ -6,6 +6,7 @@
 #include "world/play/progress.h"
 #include "world/spec/topics.h"
 #include "world/state/ships.h"
+#include "world/views/rows.h"
 
 #define GATE_COLUMN(...) COLUMN(orr_gate, __VA_ARGS__)
 

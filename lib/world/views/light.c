@@ -2,6 +2,7 @@
 #include "world/lookup/map.h"
 #include "world/presence/sight.h"
 #include "world/spec/topics.h"
+#include "world/views/rows.h"
 
 #include <orrery/fog.h>
 

@@ -2,6 +2,7 @@
 #include "base/utf8.h"
 #include "raid/upgrades.h"
 #include "world/lookup/raid.h"
+#include "world/spec/choices.h"
 #include "world/spec/topics.h"
 
 #include <stdio.h>

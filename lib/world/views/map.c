@@ -4,8 +4,11 @@
 #include "galaxy/route.h"
 #include "galaxy/stats.h"
 #include "progress/itinerary.h"
+#include "world/play/lanes.h"
 #include "world/play/progress.h"
+#include "world/spec/choices.h"
 #include "world/spec/topics.h"
+#include "world/views/rows.h"
 
 static const RowType galaxy_row =
     ROW_TYPE(orr_galaxy, COLUMN(orr_galaxy, home, ID, "The system where players start."),
@@ -68,8 +71,7 @@ static orr_status fill_stars(const View *view) {
 }
 
 static LaneState read_truth(const void *context, uint32_t lane) {
-    const World *world = context;
-    return lane_state_at(&world->lanes, world->galaxy, lane, world->tick);
+    return lane_now(context, lane);
 }
 
 // The inspector reads a lane's true state, and a player what they last heard. The reader keeps

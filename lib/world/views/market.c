@@ -4,6 +4,7 @@
 #include "world/lookup/map.h"
 #include "world/lookup/ship.h"
 #include "world/play/quay.h"
+#include "world/spec/choices.h"
 #include "world/spec/topics.h"
 
 #define GOOD(Struct, ...) COLUMN(Struct, good, ITEM, __VA_ARGS__, .catalog = ORR_CATALOG_GOODS)

@@ -3,6 +3,7 @@
 #include "galaxy/orbits.h"
 #include "world/lookup/map.h"
 #include "world/spec/topics.h"
+#include "world/views/rows.h"
 
 #include <orrery/space.h>
 

@@ -2,8 +2,9 @@
 #include "world/lookup/parley.h"
 #include "combat/tactics.h"
 #include "flight/presence.h"
-#include "world/lookup/combat_choices.h"
 #include "world/lookup/ship.h"
+#include "world/presence/sight.h"
+#include "world/spec/choices.h"
 #include "world/spec/topics.h"
 
 static const RowType parley_row = ROW_TYPE(

@@ -3,6 +3,7 @@
 #include "progress/objectives.h"
 #include "world/lookup/map.h"
 #include "world/lookup/progress.h"
+#include "world/spec/choices.h"
 #include "world/spec/topics.h"
 
 #define CAREER_COLUMN(...) COLUMN(orr_career, __VA_ARGS__)
@@ -83,37 +84,39 @@ static const RowType objective_row = ROW_TYPE(
     OBJECTIVE_COLUMN(optional, BOOL, "Whether the game can be won without it."),
     PADDING(orr_objective, reserved), WORDS_COLUMNS(orr_objective));
 
-static orr_status fill_objectives(const View *view) {
+static void emit_objective(const View *view, uint32_t index) {
     const Rules *rules = view->world->rules;
     const Player *player = &view->world->players.items[view->player];
-    for (uint32_t i = 0; i < rules->objectives.count; i++) {
-        const Objective *objective = &rules->objectives.items[i];
-        const bool done = objective_is_done(&player->progress, i);
-        const int64_t goal = objective_goal(rules, objective);
-        const int64_t reached =
-            objective_reached(view_knowledge(view), objective, &player->flagship, player->credits);
-        const uint32_t lane = objective_lane(view->world->galaxy, objective);
-        orr_objective row = {
-            .reached = done ? goal : MIN(reached, goal),
-            .goal = goal,
-            .system = lane == NO_INDEX ? (orr_id)objective->place.system
-                                       : system_id(view->world->galaxy->lanes[lane].a),
-            .lane = lane_id(lane),
-            .x = objective->place.x,
-            .y = objective->place.y,
-            .within = objective->place.within,
-            .zone = (uint32_t)objective->place.zone,
-            .type = objective->place.type + 1,
-            .objective = i + 1,
-            .kind = (uint32_t)objective->kind + 1,
-            .waits_for = done ? 0 : objective_waits_for(&player->progress, objective) + 1,
-            .research = objective->research + 1,
-            .build = objective->build + 1,
-            .optional = objective->optional};
-        row.state = done ? ORR_TASK_DONE : row.waits_for ? ORR_TASK_LOCKED : ORR_TASK_ACTIVE;
-        PUT_WORDS(row, objective);
-        EMIT(view->rows, row);
-    }
+    const Objective *objective = &rules->objectives.items[index];
+    const bool done = objective_is_done(&player->progress, index);
+    const int64_t goal = objective_goal(rules, objective);
+    const int64_t reached =
+        objective_reached(view_knowledge(view), objective, &player->flagship, player->credits);
+    const uint32_t lane = objective_lane(view->world->galaxy, objective);
+    orr_objective row = {.reached = done ? goal : MIN(reached, goal),
+                         .goal = goal,
+                         .system = lane == NO_INDEX ? (orr_id)objective->place.system
+                                                    : system_id(view->world->galaxy->lanes[lane].a),
+                         .lane = lane_id(lane),
+                         .x = objective->place.x,
+                         .y = objective->place.y,
+                         .within = objective->place.within,
+                         .zone = (uint32_t)objective->place.zone,
+                         .type = objective->place.type + 1,
+                         .objective = index + 1,
+                         .kind = (uint32_t)objective->kind + 1,
+                         .waits_for =
+                             done ? 0 : objective_waits_for(&player->progress, objective) + 1,
+                         .research = objective->research + 1,
+                         .build = objective->build + 1,
+                         .optional = objective->optional};
+    row.state = done ? ORR_TASK_DONE : row.waits_for ? ORR_TASK_LOCKED : ORR_TASK_ACTIVE;
+    PUT_WORDS(row, objective);
+    EMIT(view->rows, row);
+}
+
+static orr_status fill_objectives(const View *view) {
+    for (uint32_t i = 0; i < view->world->rules->objectives.count; i++) emit_objective(view, i);
     return ORR_OK;
 }
 

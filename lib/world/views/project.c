@@ -157,9 +157,8 @@ static orr_status find_yard(const View *view, Yard *yard) {
     if (!id || id == object_id(yard->system, yard->site)) return ORR_OK;
     Body body;
     TRY(progress_find_body(view->world, view->player, id, &body, view->error));
-    if (body.kind != ORR_OBJECT_HOME && body.kind != ORR_OBJECT_PLANET)
-        return REFUSE(view->error, ORR_WRONG_TARGET, "%llu is not a planet",
-                      (unsigned long long)id);
+    TRY(check_body_kind(&body, id, 1 << ORR_OBJECT_HOME | 1 << ORR_OBJECT_PLANET, "a planet",
+                        view->error));
     yard->system = id_index(id, ID_OBJECT);
     yard->site = body.slot;
     yard->docked = false;

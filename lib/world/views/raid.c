@@ -2,6 +2,7 @@
 #include "world/lookup/raid.h"
 #include "raid/rooms.h"
 #include "raid/wakes.h"
+#include "world/spec/choices.h"
 #include "world/spec/topics.h"
 
 static const Choices phase_choices =

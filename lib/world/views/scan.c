@@ -4,6 +4,7 @@
 #include "world/lookup/sightings.h"
 #include "world/presence/sight.h"
 #include "world/spec/topics.h"
+#include "world/views/rows.h"
 
 // A ship that doesn't exist gets the same refusal as one that hasn't been seen.
 static orr_status find_glimpse(const View *view, Glimpse *glimpse) {
@@ -44,10 +45,7 @@ static orr_status fill_modules(const View *view) {
     Glimpse glimpse;
     TRY(find_glimpse(view, &glimpse));
     TRY(check_shown(view, &glimpse, ORR_SCAN_BATTLE));
-    for (uint32_t slot = 0; slot < glimpse.module_count; slot++) {
-        const orr_fitted_module row = {slot + 1, glimpse.modules[slot] + 1U};
-        EMIT(view->rows, row);
-    }
+    emit_modules(view, glimpse.modules, glimpse.module_count);
     return ORR_OK;
 }
 

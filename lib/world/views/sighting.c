@@ -3,6 +3,7 @@
 #include "world/lookup/economy.h"
 #include "world/lookup/map.h"
 #include "world/lookup/sightings.h"
+#include "world/spec/choices.h"
 #include "world/spec/topics.h"
 #include "world/state/ships.h"
 #include "world/views/cloud_reader.h"
@@ -37,8 +38,7 @@ static void emit_sighting(const View *view, const orr_sighting *sighting, void *
 static orr_status fill_sightings(const View *view) {
     const World *world = view->world;
     uint32_t system = ship_whereabouts(&world->players.items[view->player].flagship);
-    if (view->query->target)
-        TRY(find_system(world->galaxy, view->query->target, &system, view->error));
+    TRY(find_viewed_system(view, &system));
     if (!is_present(world, view->player, system)) return ORR_OK;
     return each_sighting(view, system, emit_sighting, NULL);
 }
@@ -84,10 +84,8 @@ static orr_status find_place_of(const View *view, orr_id trader, orr_trader_plac
     }
     uint32_t slot;
     TRY(find_trader(world->economy, trader, &slot, view->error));
-    Surveyor *surveyor = surveyor_take(world->economy, &world->host.allocator);
-    if (!surveyor) return OUT_OF_MEMORY(view->error, "reading a plan");
-    const Whereabouts at = locate_trader(world->economy, surveyor, slot, world->tick);
-    memory_release(&world->host.allocator, surveyor);
+    Whereabouts at;
+    TRY(find_whereabouts(view, slot, &at));
     *row = (orr_trader_place){trader,
                               at.stage.from,
                               at.stage.to,

@@ -1,7 +1,9 @@
 // Views of what systems hold, and of the factions that hold them.
 #include "galaxy/report.h"
 #include "world/lookup/map.h"
+#include "world/spec/choices.h"
 #include "world/spec/topics.h"
+#include "world/views/rows.h"
 
 #define SYSTEM_COLUMN(...) COLUMN(orr_system, __VA_ARGS__)
 #define OBJECT_COLUMN(...) COLUMN(orr_object, __VA_ARGS__)

@@ -63,7 +63,7 @@ static orr_status each_plan(const View *view, PlanEmitter emit) {
     return ORR_OK;
 }
 
-static const Choices outcome_choices =
+static const Choices trip_outcome_choices =
     CHOICES(orr_trip_outcome, {ORR_OUTCOME_SAFE, "safe"}, {ORR_OUTCOME_CARGO_LOST, "cargo_lost"},
             {ORR_OUTCOME_DESTROYED, "destroyed"});
 
@@ -80,7 +80,7 @@ static const RowType trader_row = ROW_TYPE(
     COLUMN(orr_trader, probability, REAL, "The chance, as filed, that its cargo arrives."),
     COLUMN(orr_trader, trip, U32, "The trips that it has finished."),
     COLUMN(orr_trader, good, ITEM, "What it carries.", .catalog = ORR_CATALOG_GOODS),
-    COLUMN(orr_trader, outcome, ENUM, "What awaits it.", .choices = &outcome_choices,
+    COLUMN(orr_trader, outcome, ENUM, "What awaits it.", .choices = &trip_outcome_choices,
            .required = true),
     COLUMN(orr_trader, group, ITEM, "Its group.", .catalog = ORR_CATALOG_TRADER_GROUPS,
            .required = true),
@@ -129,7 +129,7 @@ static const RowType plan_step_row =
              COLUMN(orr_plan_step, lane, ID, "The lane that leads into it, or 0 at the start."),
              COLUMN(orr_plan_step, danger, REAL, "That lane's danger when the plan was filed."));
 
-static void emit_route(const View *view, const TradeRoute *routes, const TradeRoute *last,
+static void emit_steps(const View *view, const TradeRoute *routes, const TradeRoute *last,
                        orr_plan_step row) {
     const TradeRoute *path[MAX_RANGE + 1] = {routes};
     for (const TradeRoute *route = last; route->lanes; route = &routes[route->shorter])
@@ -148,7 +148,7 @@ static void emit_plan(const View *view, uint32_t slot, const FiledPlan *filed) {
     const uint32_t taken = view->world->economy->traders.items[slot].fate.branch;
     for (uint32_t i = 0; i < filed->tree.count; i++) {
         const Branch *branch = &filed->tree.branches[i];
-        emit_route(view, filed->survey.routes, branch->route,
+        emit_steps(view, filed->survey.routes, branch->route,
                    (orr_plan_step){
                        .route = i + 1, .taken = i == taken, .probability = branch->probability});
     }

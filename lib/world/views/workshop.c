@@ -1,4 +1,5 @@
 // Views of a gate's assembly, and of the master switch.
+#include "world/lookup/map.h"
 #include "world/play/gate_ledger.h"
 #include "world/play/master_switch.h"
 #include "world/play/progress.h"
@@ -62,8 +63,7 @@ static orr_status find_gate(const View *view, LaneEnd *end) {
     Body body;
     TRY(progress_find_body(world, view->player, id, &body, view->error));
     const uint32_t system = id_index(id, ID_OBJECT);
-    if (body.kind != ORR_OBJECT_GATE)
-        return REFUSE(view->error, ORR_WRONG_TARGET, "%llu is not a gate", (unsigned long long)id);
+    TRY(check_body_kind(&body, id, 1 << ORR_OBJECT_GATE, "a gate", view->error));
     if (view->player != NO_INDEX && !is_present(world, view->player, system))
         return REFUSE(view->error, ORR_OTHER_SYSTEM, "the player has no ship in the gate's system");
     *end = gate_end(world->galaxy, system, body.slot);

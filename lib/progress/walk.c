@@ -1,6 +1,5 @@
 #include "progress/walk.h"
 
-#include "progress/discovery.h"
 #include "progress/research.h"
 
 typedef struct Walk {

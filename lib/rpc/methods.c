@@ -12,14 +12,7 @@
 #include "rpc/stepping.h"
 #include "rpc/studies.h"
 #include "rpc/tabled.h"
-#include "rules/loader/dump.h"
-#include "world/dispatch/events.h"
-#include "world/dispatch/legal.h"
 #include "world/dispatch/registry.h"
-#include "world/invariants.h"
-#include "world/journal.h"
-#include "world/life.h"
-#include "world/state_parts.h"
 #include "world/step.h"
 
 #define PARAMETER(...) FIELD(Arguments, __VA_ARGS__)

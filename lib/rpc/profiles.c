@@ -1,7 +1,6 @@
 #include "rpc/profiles.h"
 
 #include "base/base64.h"
-#include "world/lookup/raid.h"
 #include "world/profiles.h"
 #include "world/spec/choices.h"
 

@@ -1,23 +1,8 @@
 #include "rpc/stepping.h"
 
-#include "base/suggestion.h"
-#include "crew/kinds.h"
-#include "rpc/arguments.h"
-#include "rpc/describe.h"
 #include "rpc/piloting.h"
-#include "rpc/profiles.h"
-#include "rpc/saves.h"
-#include "rpc/studies.h"
-#include "rpc/tabled.h"
-#include "rules/loader/dump.h"
 #include "world/dispatch/events.h"
-#include "world/dispatch/legal.h"
-#include "world/dispatch/registry.h"
-#include "world/invariants.h"
 #include "world/journal.h"
-#include "world/life.h"
-#include "world/state_parts.h"
-#include "world/step.h"
 
 typedef struct Time {
     uint64_t tick;

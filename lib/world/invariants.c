@@ -10,7 +10,6 @@
 #include "world/state_parts.h"
 
 #include <inttypes.h>
-#include <stdio.h>
 
 // ---- The economy
 

@@ -1,9 +1,9 @@
 #include "world/battle/events.h"
 
 #include "flight/presence.h"
-#include "world/helm/helm.h"
 #include "world/presence/sight.h"
 #include "world/presence/sweeps.h"
+#include "world/state/ships.h"
 #include "world/state/tell.h"
 
 void tell_deed(World *world, const Pack *pack, Deed deed) {

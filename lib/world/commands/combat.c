@@ -1,11 +1,7 @@
 // A player's orders to their weapons, scanners and repair crews.
 #include "world/lookup/combat.h"
 #include "combat/tactics.h"
-#include "flight/presence.h"
 #include "world/battle/trader_attacks.h"
-#include "world/helm/helm.h"
-#include "world/lookup/map.h"
-#include "world/play/quay.h"
 #include "world/presence/theatres.h"
 #include "world/spec/choices.h"
 #include "world/spec/topics.h"

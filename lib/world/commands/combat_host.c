@@ -1,17 +1,8 @@
 // The host's making of warships.
-#include "combat/tactics.h"
-#include "flight/presence.h"
-#include "world/battle/trader_attacks.h"
-#include "world/helm/helm.h"
-#include "world/lookup/combat.h"
 #include "world/lookup/map.h"
-#include "world/play/quay.h"
+#include "world/lookup/ship.h"
 #include "world/presence/theatres.h"
-#include "world/spec/choices.h"
 #include "world/spec/topics.h"
-#include "world/state/tell.h"
-
-#include <inttypes.h>
 
 static uint32_t spawn_system(const World *world, const Order *order) {
     const orr_id target = order->command->target;

@@ -4,7 +4,6 @@
 #include "world/play/clouds.h"
 #include "world/spec/choices.h"
 #include "world/spec/topics.h"
-#include "world/turns/players.h"
 
 // NO_INDEX if the command names none.
 static uint32_t target_port(const World *world, const Order *order) {

@@ -5,8 +5,6 @@
 #include "world/lookup/ship.h"
 #include "world/spec/topics.h"
 
-#include <orrery/space.h>
-
 static orr_status check_fold(const World *world, const Order *order) {
     const Ship *ship;
     uint32_t system;

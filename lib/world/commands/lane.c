@@ -1,5 +1,4 @@
 // The host's interventions in lanes.
-#include "economy/state.h"
 #include "world/lookup/economy.h"
 #include "world/lookup/map.h"
 #include "world/play/lanes.h"

@@ -2,12 +2,10 @@
 #include "world/lookup/parley.h"
 #include "combat/tactics.h"
 #include "flight/presence.h"
-#include "progress/discovery.h"
+#include "intel/price_knowledge.h"
 #include "progress/visits.h"
-#include "world/helm/helm.h"
 #include "world/lookup/combat.h"
 #include "world/play/progress.h"
-#include "world/play/trade.h"
 #include "world/presence/sight.h"
 #include "world/presence/theatres.h"
 #include "world/spec/choices.h"
@@ -15,7 +13,6 @@
 #include "world/state/tell.h"
 
 #include <inttypes.h>
-#include <stdio.h>
 
 // ---- Hails
 

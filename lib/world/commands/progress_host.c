@@ -1,5 +1,4 @@
 // The host's hand in a player's progress.
-#include "progress/discovery.h"
 #include "progress/objectives.h"
 #include "progress/research.h"
 #include "progress/visits.h"
@@ -7,7 +6,6 @@
 #include "world/lookup/progress.h"
 #include "world/play/progress.h"
 #include "world/spec/topics.h"
-#include "world/turns/players.h"
 
 static Career career_named(World *world, const Order *order) {
     return player_career(world, concerned_player(order) - 1);

@@ -2,7 +2,6 @@
 
 #include "base/status.h"
 #include "progress/assembly.h"
-#include "world/lookup/map.h"
 #include "world/lookup/raid.h"
 #include "world/spec/choices.h"
 #include "world/spec/parameters.h"

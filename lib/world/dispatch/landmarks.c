@@ -1,10 +1,8 @@
 #include "world/dispatch/landmarks.h"
 
-#include "economy/state.h"
 #include "galaxy/bodies.h"
 #include "intel/ways.h"
 #include "world/spec/json_arguments.h"
-#include "world/spec/parameters.h"
 
 #define NUMBER(member, most) FIELD(Landmark, #member, member, U32, "", .min = 1, .max = (most))
 #define GOOD(member) FIELD(Landmark, #member, member, ITEM, "", .catalog = ORR_CATALOG_GOODS)

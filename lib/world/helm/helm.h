@@ -3,7 +3,6 @@
 #define ORRERY_WORLD_HELM_HELM_H
 
 #include "flight/motion.h"
-#include "flight/presence.h"
 #include "world/state/ships.h"
 
 // One of a player's ships, with all that flight needs around it.

@@ -1,7 +1,6 @@
 #include "world/helm/void.h"
 
 #include "flight/autopilot.h"
-#include "galaxy/area.h"
 #include "galaxy/space.h"
 #include "world/helm/errands.h"
 #include "world/play/trade.h"

@@ -1,6 +1,5 @@
 #include "world/lookup/combat.h"
 
-#include "combat/tactics.h"
 #include "flight/presence.h"
 #include "world/lookup/sightings.h"
 #include "world/presence/sight.h"

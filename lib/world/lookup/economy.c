@@ -2,8 +2,6 @@
 
 #include "galaxy/names.h"
 
-#include <orrery/economy.h>
-
 orr_status find_port(const Economy *economy, orr_id id, uint32_t *port, orr_error *error) {
     *port = port_of_id(&economy->atlas->ports, id);
     if (*port != NO_INDEX) return ORR_OK;

@@ -2,7 +2,6 @@
 #ifndef ORRERY_WORLD_LOOKUP_ECONOMY_H
 #define ORRERY_WORLD_LOOKUP_ECONOMY_H
 
-#include "base/field.h"
 #include "economy/state.h"
 #include "progress/reputation.h"
 

@@ -1,7 +1,6 @@
 #include "world/lookup/map.h"
 
 #include "progress/discovery.h"
-#include "world/play/progress.h"
 
 orr_status find_system(const Galaxy *galaxy, orr_id id, uint32_t *system, orr_error *error) {
     *system = id_index(id, ID_SYSTEM);

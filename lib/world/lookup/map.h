@@ -5,7 +5,6 @@
 #include "galaxy/area.h"
 #include "galaxy/bodies.h"
 #include "galaxy/route.h"
-#include "world/spec/choices.h"
 #include "world/spec/spec.h"
 #include "world/state/ships.h"
 

@@ -6,8 +6,6 @@
 #include "world/presence/sight.h"
 #include "world/state/ships.h"
 
-#include <stdio.h>
-
 orr_parley parley_with(const World *world, const Pack *pack, const Ship *ship, orr_id id) {
     orr_parley row = {.warship = id, .answer = pack_answer(world->rules, pack, ship)};
     if (row.answer == ORR_ANSWER_DEMAND) row.tribute = pack_tribute(world->rules, pack, ship, NULL);

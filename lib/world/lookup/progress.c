@@ -2,7 +2,6 @@
 
 #include "progress/research.h"
 #include "world/lookup/map.h"
-#include "world/play/progress.h"
 #include "world/state/ships.h"
 
 uint32_t system_or_own(const World *world, uint32_t player, orr_id id) {

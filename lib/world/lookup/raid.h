@@ -3,7 +3,6 @@
 #define ORRERY_WORLD_LOOKUP_RAID_H
 
 #include "world/play/raids.h"
-#include "world/spec/spec.h"
 
 #define AN_UPGRADE .catalog = ORR_CATALOG_UPGRADES, .required = true
 #define AN_ENEMY .catalog = ORR_CATALOG_ENEMIES

@@ -3,7 +3,6 @@
 #include "base/sort.h"
 #include "economy/watching.h"
 #include "world/lookup/economy.h"
-#include "world/presence/sight.h"
 #include "world/state/ships.h"
 
 static Vec2 position_of(const Layout *layout, orr_id object) {

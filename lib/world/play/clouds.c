@@ -1,6 +1,5 @@
 #include "world/play/clouds.h"
 
-#include "economy/changes.h"
 #include "economy/watching.h"
 #include "flight/presence.h"
 #include "intel/resample.h"

@@ -2,8 +2,6 @@
 #ifndef ORRERY_WORLD_PLAY_PROGRESS_H
 #define ORRERY_WORLD_PLAY_PROGRESS_H
 
-#include "flight/clearance.h"
-#include "flight/presence.h"
 #include "world/state/ships.h"
 
 Career player_career(World *world, uint32_t player);

@@ -2,7 +2,6 @@
 #ifndef ORRERY_WORLD_PLAY_QUAY_H
 #define ORRERY_WORLD_PLAY_QUAY_H
 
-#include "economy/state.h"
 #include "world/state/world.h"
 
 typedef struct Quay {

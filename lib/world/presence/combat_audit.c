@@ -1,7 +1,6 @@
 #include "world/presence/combat_audit.h"
 
 #include "combat/quarry.h"
-#include "economy/state.h"
 #include "world/state/ships.h"
 
 // ---- Ids. What they name may have gone since, but it must be something that could have been.

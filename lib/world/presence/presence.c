@@ -3,7 +3,6 @@
 #include "flight/presence.h"
 #include "progress/discovery.h"
 #include "world/play/clouds.h"
-#include "world/play/progress.h"
 #include "world/presence/sweeps.h"
 #include "world/presence/theatres.h"
 #include "world/state/ships.h"

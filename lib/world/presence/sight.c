@@ -1,7 +1,6 @@
 #include "world/presence/sight.h"
 
 #include "base/random.h"
-#include "economy/state.h"
 #include "flight/presence.h"
 #include "world/state/seats.h"
 

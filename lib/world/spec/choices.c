@@ -1,6 +1,6 @@
 #include "world/spec/choices.h"
 
-#include "economy/state.h"
+#include "economy/tariff.h"
 
 #include <orrery/orrery.h>
 

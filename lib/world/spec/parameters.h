@@ -2,7 +2,6 @@
 #ifndef ORRERY_WORLD_SPEC_PARAMETERS_H
 #define ORRERY_WORLD_SPEC_PARAMETERS_H
 
-#include "base/error.h"
 #include "base/field.h"
 #include "rules/rules.h"
 

@@ -8,7 +8,6 @@
 #define ORRERY_WORLD_SPEC_SPEC_H
 
 #include "base/field.h"
-#include "base/id.h"
 #include "world/state/world.h"
 
 #include <orrery/inspect.h>

@@ -3,7 +3,6 @@
 #include "world/battle/battle.h"
 #include "world/battle/musters.h"
 #include "world/battle/trader_attacks.h"
-#include "world/presence/theatres.h"
 #include "world/state/ships.h"
 #include "world/turns/turns.h"
 

@@ -1,7 +1,5 @@
 // The ships that a player's scanners show, and the last-known records of what they no longer do.
 #include "base/utf8.h"
-#include "economy/state.h"
-#include "flight/presence.h"
 #include "galaxy/names.h"
 #include "galaxy/report.h"
 #include "galaxy/well.h"
@@ -10,9 +8,6 @@
 #include "world/presence/sight.h"
 #include "world/presence/sweeps.h"
 #include "world/spec/topics.h"
-#include "world/state/ships.h"
-
-#include <stdio.h>
 
 static const Choices kind_choices = CHOICES(
     orr_blip_kind, {ORR_BLIP_TRADER, "trader"}, {ORR_BLIP_PLAYER, "player"},

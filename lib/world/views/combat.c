@@ -1,7 +1,7 @@
 // What a player sees of a fight, and the truth of one for the host.
-#include "world/lookup/combat.h"
 #include "flight/presence.h"
 #include "world/lookup/map.h"
+#include "world/lookup/ship.h"
 #include "world/presence/sight.h"
 #include "world/spec/choices.h"
 #include "world/spec/topics.h"

@@ -1,7 +1,7 @@
 // Views of a derelict's rooms and doors.
 #include "raid/rooms.h"
-#include "world/lookup/raid.h"
 #include "world/lookup/ship.h"
+#include "world/play/raids.h"
 #include "world/spec/choices.h"
 #include "world/spec/topics.h"
 

@@ -5,8 +5,6 @@
 #include "world/spec/choices.h"
 #include "world/spec/topics.h"
 
-#include <stdio.h>
-
 #define UPGRADE(...) COLUMN(orr_upgrade, __VA_ARGS__)
 
 static const RowType upgrade_row = ROW_TYPE(

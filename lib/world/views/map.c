@@ -5,7 +5,6 @@
 #include "galaxy/stats.h"
 #include "progress/itinerary.h"
 #include "world/play/lanes.h"
-#include "world/play/progress.h"
 #include "world/spec/choices.h"
 #include "world/spec/topics.h"
 #include "world/views/rows.h"

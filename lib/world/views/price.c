@@ -3,13 +3,9 @@
 #include "progress/gains.h"
 #include "progress/hearsay.h"
 #include "progress/itinerary.h"
-#include "world/lookup/economy.h"
 #include "world/lookup/map.h"
-#include "world/lookup/ship.h"
 #include "world/play/progress.h"
-#include "world/play/quay.h"
 #include "world/play/trade.h"
-#include "world/spec/choices.h"
 #include "world/spec/topics.h"
 
 enum { USUAL_TRADES = 16, MAX_TRADES = 1024 };

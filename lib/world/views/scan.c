@@ -1,6 +1,4 @@
 // What the better scanners show of one ship, or last showed.
-#include "economy/state.h"
-#include "world/lookup/ship.h"
 #include "world/lookup/sightings.h"
 #include "world/presence/sight.h"
 #include "world/spec/topics.h"

@@ -3,8 +3,6 @@
 #include "base/utf8.h"
 #include "world/spec/topics.h"
 
-#include <stdio.h>
-
 static const Choices state_choices =
     CHOICES(orr_scheduled_state, {ORR_SCHEDULED_WAITING, "waiting"}, {ORR_SCHEDULED_DONE, "done"},
             {ORR_SCHEDULED_REFUSED, "refused"});

@@ -2,7 +2,6 @@
 #include "world/lookup/ship.h"
 #include "flight/crossing.h"
 #include "geometry/disc_union.h"
-#include "world/helm/flight.h"
 #include "world/lookup/map.h"
 #include "world/spec/topics.h"
 #include "world/views/rows.h"

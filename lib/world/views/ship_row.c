@@ -1,11 +1,7 @@
 #include "world/views/ship_row.h"
 
 #include "flight/crossing.h"
-#include "geometry/disc_union.h"
 #include "world/helm/flight.h"
-#include "world/lookup/map.h"
-#include "world/lookup/ship.h"
-#include "world/spec/topics.h"
 #include "world/views/rows.h"
 
 static const Choices state_choices = CHOICES(

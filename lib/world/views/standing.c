@@ -1,6 +1,5 @@
 // A player's view of their standings.
 #include "world/lookup/economy.h"
-#include "world/lookup/map.h"
 #include "world/play/progress.h"
 #include "world/spec/topics.h"
 

@@ -1,13 +1,6 @@
 // The true prices at a player's dock.
-#include "world/play/trade.h"
 #include "intel/best_trades.h"
-#include "progress/gains.h"
-#include "progress/hearsay.h"
-#include "progress/itinerary.h"
-#include "world/lookup/economy.h"
-#include "world/lookup/map.h"
 #include "world/lookup/ship.h"
-#include "world/play/progress.h"
 #include "world/play/quay.h"
 #include "world/spec/choices.h"
 #include "world/spec/topics.h"

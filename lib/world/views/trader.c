@@ -3,7 +3,6 @@
 #include "economy/stats.h"
 #include "world/lookup/economy.h"
 #include "world/spec/topics.h"
-#include "world/views/cloud_reader.h"
 
 static const RowType group_row = ROW_TYPE(
     orr_group_stats,

@@ -6,7 +6,7 @@
 
 #include <float.h>
 
-enum { WORD = 8, PROFILE_MARK_AT = 3, PIECE = 16 };
+enum { WORD = 8, PROFILE_MARK_AT = 3, PIECE = 16, LONGEST_SHORTHAND = 32 };
 
 static bool is_profile(Blob blob) {
     return blob.length > WORD && blob.bytes[PROFILE_MARK_AT] == 'P';
@@ -60,11 +60,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
 
 // The longer of two, as long sections have more to get wrong. It is empty if the layout is broken.
 static Blob pick_section(Blob save, Random *random) {
+    const Blob rules = save_section(save, "RULE"); // most seeds have a shorthand in their place
+    if (rules.length > LONGEST_SHORTHAND && random_chance(random, 0.5)) return rules;
     uint32_t parts = 0;
     while (state_parts[parts].walk) parts++;
     const Blob one = save_section(save, state_parts[random_below(random, parts)].tag);
-    const uint32_t second = random_below(random, parts + 1);
-    const Blob other = save_section(save, second < parts ? state_parts[second].tag : "RULE");
+    const Blob other = save_section(save, state_parts[random_below(random, parts)].tag);
     return one.length > other.length ? one : other;
 }
 

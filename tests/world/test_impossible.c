@@ -249,7 +249,12 @@ static Glimpse *known_ship(void) {
     return first_of(&player(BUSTLE_ADMIRAL)->recollection.glimpses);
 }
 
+static SystemRecord *raided_system(void) {
+    return table_find(&player(BUSTLE_RAIDER)->progress.systems, raid()->system);
+}
+
 TEST(progress_and_records) {
+    refused(raided_system()->found = 0, "dock is undiscovered");
     refused(known_system()->first_tick = -1, "of a system");
     refused(known_system()->travelled = UINT8_MAX, "of a system");
     refused(known_system()->tethers[0] = MAX_TETHER_LEVEL + 1, "tether");

@@ -177,6 +177,11 @@ void turns_start(World *world, uint32_t player) {
     find_first_due(&world->players);
 }
 
+static bool dock_is_known(const World *world, uint32_t player) {
+    const Ship *ship = &world->players.items[player].flagship;
+    return ship->docked == NO_INDEX || progress_knows(world, player, ship->system, ship->docked);
+}
+
 void turns_walk(World *world, Codec *codec) {
     for (uint32_t player = 0; player < world->players.count && codec_ok(codec); player++) {
         Player *owner = &world->players.items[player];
@@ -185,6 +190,8 @@ void turns_walk(World *world, Codec *codec) {
                       "a player's credits are impossible");
         const Helm helm = flagship_helm(world, player);
         helm_walk(&helm, codec);
+        if (codec_reading(codec) && codec_ok(codec))
+            codec_require(codec, dock_is_known(world, player), "a ship's dock is undiscovered");
         fleet_walk(world, player, codec);
         raids_walk(world, player, codec);
         if (codec_reading(codec) && codec_ok(codec)) find_due(world, player);

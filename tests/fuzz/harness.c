@@ -111,7 +111,7 @@ void fly_for(orr_world *world, uint32_t pilot, uint32_t player, uint64_t ticks) 
     expect_ok_or_capped(orr_pilots_step(world, &flier, 1, ticks, NULL, &last_error));
 }
 
-void look_around(const orr_world *world, uint32_t player) {
+void read_every_view(const orr_world *world, uint32_t player) {
     static uint64_t data[MOST_ROWS * WIDEST_ROW / sizeof(uint64_t)];
     player = 1 + player % world->players.count;
     EACH_VIEW (spec) {

@@ -28,7 +28,7 @@ const orr_world *scene(uint32_t number);
 void run_for(orr_world *world, uint64_t ticks);
 void fly_for(orr_world *world, uint32_t pilot, uint32_t player, uint64_t ticks);
 // Reads every view of one player, and every inspection.
-void look_around(const orr_world *world, uint32_t player);
+void read_every_view(const orr_world *world, uint32_t player);
 // Fails with the broken invariant, unless memory is too short to tell.
 void expect_sound(const orr_world *world, uint32_t flags);
 

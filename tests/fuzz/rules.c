@@ -38,7 +38,7 @@ static void play(const orr_rules *rules, uint32_t choice) {
     if (orr_world_create(&desc, &world, NULL) != ORR_OK) return;
     stir(world, make_within_caps);
     fly_for(world, choice / BUSTLE_PLAYERS, choice, 60);
-    look_around(world, choice);
+    read_every_view(world, choice);
     expect_sound(world, 0);
     orr_world_free(world);
 }

@@ -33,7 +33,7 @@ static void try_profile(Blob blob) {
 // `choice` picks the player and their pilot.
 static void play_on(orr_world *world, uint32_t choice) {
     expect_sound(world, ORR_VERIFY_QUICK);
-    look_around(world, choice);
+    read_every_view(world, choice);
     run_for(world, 12);
     fly_for(world, choice / BUSTLE_PLAYERS, choice, 30);
     expect_sound(world, 0);

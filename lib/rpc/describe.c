@@ -3,8 +3,8 @@
 #include "base/status.h"
 #include "rules/catalog.h"
 #include "world/dispatch/dispatch.h"
-#include "world/dispatch/events.h"
 #include "world/dispatch/registry.h"
+#include "world/spec/events.h"
 
 enum { MAX_ENUMS = 256 };
 

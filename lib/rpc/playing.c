@@ -1,9 +1,9 @@
 #include "rpc/playing.h"
 
 #include "rpc/tabled.h"
-#include "world/dispatch/events.h"
 #include "world/dispatch/legal.h"
 #include "world/dispatch/registry.h"
+#include "world/spec/events.h"
 
 static void write_event(void *context, const void *row) {
     const Call *call = context;

@@ -1,8 +1,8 @@
 #include "rpc/stepping.h"
 
 #include "rpc/piloting.h"
-#include "world/dispatch/events.h"
 #include "world/journal.h"
+#include "world/spec/events.h"
 
 typedef struct Time {
     uint64_t tick;

@@ -60,7 +60,6 @@ typedef enum SiteKind {
     SITE_FOLD,
     SITE_REPAIR,
     SITE_DERELICT,
-    SITE_KIND_COUNT
 } SiteKind;
 
 typedef struct SpawnTable {

@@ -3,8 +3,8 @@
 #include "rules/catalog.h"
 #include "support/generated.h"
 #include "support/world.h"
-#include "world/dispatch/events.h"
 #include "world/dispatch/registry.h"
+#include "world/spec/events.h"
 
 #include <ctype.h>
 #include <stdio.h>

@@ -1,4 +1,5 @@
 // What players show each other: looks and emotes.
+#include "world/spec/choices.h"
 #include "world/spec/topics.h"
 #include "world/state/tell.h"
 #include "world/turns/players.h"

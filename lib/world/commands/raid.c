@@ -3,6 +3,7 @@
 #include "raid/drone.h"
 #include "raid/rooms.h"
 #include "raid/upgrades.h"
+#include "world/spec/choices.h"
 #include "world/spec/topics.h"
 #include "world/state/tell.h"
 

@@ -4,6 +4,7 @@
 #include "raid/upgrades.h"
 #include "world/lookup/raid.h"
 #include "world/lookup/ship.h"
+#include "world/spec/choices.h"
 #include "world/spec/topics.h"
 
 static Sortie ordered_sortie(const World *world, const Order *order) {

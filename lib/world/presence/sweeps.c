@@ -1,7 +1,6 @@
 #include "world/presence/sweeps.h"
 
 #include "world/presence/sight.h"
-#include "world/presence/theatres.h"
 #include "world/state/ships.h"
 
 typedef struct Sweeper {

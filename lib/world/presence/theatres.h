@@ -4,12 +4,6 @@
 
 #include "world/state/world.h"
 
-// NULL if the system is none.
-static inline Flashpoint *flashpoint_in(const World *world, uint32_t system) {
-    const Table *flashpoints = &world->combat.flashpoints;
-    return flashpoints->count ? table_find(flashpoints, system) : NULL;
-}
-
 // Makes room for every ship, and one more, to be in a system of its own.
 bool theatres_reserve(World *world);
 

@@ -4,6 +4,12 @@
 
 #include <orrery/orrery.h>
 
+// ---- Players
+
+const Choices emote_choices = CHOICES(
+    orr_emote, {ORR_EMOTE_WAVE, "wave"}, {ORR_EMOTE_CHEER, "cheer"}, {ORR_EMOTE_THANKS, "thanks"},
+    {ORR_EMOTE_LAUGH, "laugh"}, {ORR_EMOTE_FOLLOW, "follow"}, {ORR_EMOTE_HELP, "help"});
+
 // ---- The map and progress
 
 const Choices zone_choices =

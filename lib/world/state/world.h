@@ -153,4 +153,10 @@ typedef struct orr_world {
     FoldLog folds;
 } World;
 
+// NULL if the system is none.
+static inline Flashpoint *flashpoint_in(const World *world, uint32_t system) {
+    const Table *flashpoints = &world->combat.flashpoints;
+    return flashpoints->count ? table_find(flashpoints, system) : NULL;
+}
+
 #endif

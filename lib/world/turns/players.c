@@ -18,10 +18,6 @@ const Choices shape_choices =
     CHOICES(orr_shape, {ORR_SHAPE_DART, "dart"}, {ORR_SHAPE_WEDGE, "wedge"},
             {ORR_SHAPE_KITE, "kite"}, {ORR_SHAPE_CRAB, "crab"});
 
-const Choices emote_choices = CHOICES(
-    orr_emote, {ORR_EMOTE_WAVE, "wave"}, {ORR_EMOTE_CHEER, "cheer"}, {ORR_EMOTE_THANKS, "thanks"},
-    {ORR_EMOTE_LAUGH, "laugh"}, {ORR_EMOTE_FOLLOW, "follow"}, {ORR_EMOTE_HELP, "help"});
-
 typedef struct PlayerTable {
     uint32_t offset, record_size;
 } PlayerTable;

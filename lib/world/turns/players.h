@@ -9,7 +9,7 @@
 
 enum { MAX_HUE = 359 };
 
-extern const Choices shape_choices, emote_choices;
+extern const Choices shape_choices;
 
 // Turns a player's public number into an index.
 orr_status player_find(const World *world, uint32_t number, uint32_t *player, orr_error *error);

@@ -1,7 +1,7 @@
 // Views of what raids bring: upgrades, and the records that a profile is paid by.
 #include "base/utf8.h"
 #include "raid/upgrades.h"
-#include "world/lookup/raid.h"
+#include "world/play/raids.h"
 #include "world/spec/choices.h"
 #include "world/spec/topics.h"
 

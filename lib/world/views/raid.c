@@ -1,7 +1,7 @@
 // Views of the drone, and of all that is in its room.
-#include "world/lookup/raid.h"
 #include "raid/rooms.h"
 #include "raid/wakes.h"
+#include "world/play/raids.h"
 #include "world/spec/choices.h"
 #include "world/spec/topics.h"
 

@@ -1,11 +1,9 @@
-#include "world/dispatch/events.h"
+#include "world/spec/events.h"
 
 #include "base/status.h"
 #include "progress/assembly.h"
-#include "world/lookup/raid.h"
 #include "world/spec/choices.h"
 #include "world/spec/parameters.h"
-#include "world/turns/players.h"
 
 #define PLAYER_DETAIL                                                                              \
     DETAIL("player", player, U32, "Their number.", .required = true, .min = 1, .max = MAX_PLAYERS)

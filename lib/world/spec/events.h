@@ -1,6 +1,6 @@
 // The spec of every event.
-#ifndef ORRERY_WORLD_DISPATCH_EVENTS_H
-#define ORRERY_WORLD_DISPATCH_EVENTS_H
+#ifndef ORRERY_WORLD_SPEC_EVENTS_H
+#define ORRERY_WORLD_SPEC_EVENTS_H
 
 #include "world/spec/spec.h"
 

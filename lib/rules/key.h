@@ -43,10 +43,10 @@ typedef struct Key {
     // Options, which may follow the doc in any macro: KEY_INT(..., "Doc.", .fallback = "3").
     bool optional;         // a reference may be "" or left out, which gives NO_INDEX
     bool cosmetic;         // it can't affect a world's future, so it is no part of its state
+    bool added;            // see ADDED
     uint32_t fewest, most; // the items of a list or catalog; a `most` of 0 sets no limit
     double absent;         // the weight of a name that is left out
     const char *fallback;  // JSON for when the key is left out
-    bool added;            // see ADDED
     const char *needs;     // the path of a switch elsewhere, without which the key has no effect
 } Key;
 

@@ -92,7 +92,8 @@ bool union_first_exit(const DiscUnion *shape, Vec2 from, Vec2 to, BoundaryPoint 
     return true;
 }
 
-double arc_angle(const Arc *arc) {
+// The angle that an arc turns through, in (0, 2 pi].
+static double arc_angle(const Arc *arc) {
     const double angle = maths_atan2(vec_cross(arc->from, arc->to), vec_dot(arc->from, arc->to));
     return angle < (arc->major ? PI / 2 : -PI / 2) ? MIN(angle + TAU, TAU) : angle;
 }

@@ -48,8 +48,6 @@ bool union_first_exit(const DiscUnion *shape, Vec2 from, Vec2 to, BoundaryPoint 
 
 double union_area(const DiscUnion *shape);
 
-// The angle that an arc turns through, in (0, 2 pi].
-double arc_angle(const Arc *arc);
 // One of the arcs, as the API shows it.
 orr_arc union_arc_row(const DiscUnion *shape, uint32_t index);
 

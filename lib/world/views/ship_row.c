@@ -107,23 +107,25 @@ static void report_place(const World *world, const Ship *ship, orr_ship *row) {
     row->map_y = map.y;
 }
 
-void emit_ship_row(const View *view, const Ship *ship) {
-    const World *world = view->world;
-    const Vec2 position = ship_position(ship, world->tick);
-    const Vec2 previous =
-        ship->moved_at == world->tick ? ship->previous : ship_position(ship, world->tick - 1);
-    const Vec2 velocity = ship_is_riding(ship) && ship->moved_at < world->tick
+static void report_motion(const Ship *ship, int64_t tick, orr_ship *row) {
+    const Vec2 position = ship_position(ship, tick);
+    const Vec2 previous = ship->moved_at == tick ? ship->previous : ship_position(ship, tick - 1);
+    const Vec2 velocity = ship_is_riding(ship) && ship->moved_at < tick
                               ? vec_scale(vec_sub(position, previous), ship->ticks_per_second)
                               : ship->velocity;
+    row->x = position.x;
+    row->y = position.y;
+    row->vx = velocity.x;
+    row->vy = velocity.y;
+    row->previous_x = previous.x;
+    row->previous_y = previous.y;
+    row->heading = vec_angle(ship->nose);
+}
+
+void emit_ship_row(const View *view, const Ship *ship) {
+    const World *world = view->world;
     orr_ship row = {.id = ship->id,
                     .system = system_id(ship->system),
-                    .x = position.x,
-                    .y = position.y,
-                    .vx = velocity.x,
-                    .vy = velocity.y,
-                    .previous_x = previous.x,
-                    .previous_y = previous.y,
-                    .heading = vec_angle(ship->nose),
                     .throttle = ship->controls.throttle,
                     .credits = owner_of(world, ship)->credits,
                     .minerals = ship_minerals(ship, world->tick),
@@ -138,6 +140,7 @@ void emit_ship_row(const View *view, const Ship *ship) {
                     .model = ship->fitting.model + 1,
                     .module_slots =
                         (uint32_t)template_of(world->rules, ship->fitting.model)->slots};
+    report_motion(ship, world->tick, &row);
     report_condition(ship, world->tick, &row);
     report_activity(world, ship, &row);
     report_place(world, ship, &row);

@@ -1,15 +1,41 @@
 """Lists of facts that may only grow. A file has a line `KEY = JSON` for each."""
 
 import json
+import re
+import sys
+
+CONTENT = re.compile(r"\b(goods|groups|types|values|params)\.[^.]+")
+
+
+def require(path):
+    if not path.exists():
+        sys.exit(f"The pin {path} is missing. Restore it from git; run.sh repin makes a first set.")
+    return path
 
 
 def read(path):
-    lines = (line.split(" = ", 1) for line in path.read_text().splitlines())
+    lines = (line.split(" = ", 1) for line in require(path).read_text().splitlines())
     return {key: json.loads(value) for key, value in lines}
 
 
 def write(path, facts):
     path.write_text("".join(f"{key} = {json.dumps(facts[key])}\n" for key in sorted(facts)))
+
+
+def paths(value, path):
+    if isinstance(value, dict):
+        for name, member in value.items():
+            yield from paths(member, f"{path}.{name}")
+        return
+    yield path[1:]
+    if isinstance(value, list):
+        for item in value:
+            yield from paths(item, f"{path}.#")
+
+
+def columns(answer):
+    """The paths in an answer, without the names of content, which data/ may change."""
+    return sorted({CONTENT.sub(r"\1.*", path) for path in paths(answer, "") if path})
 
 
 def still_holds(key, old, new):

@@ -1,10 +1,19 @@
-"""The facts of JSON-RPC and of the rules' keys."""
+"""The facts of JSON-RPC."""
 
 from math import inf
 
-from session import ask_once, rules_schema, serve
+from facts import columns
+from session import ask_once, serve
 
-BOUNDS = [("minimum", "maximum"), ("minLength", "maxLength"), ("minItems", "maxItems")]
+UNDESCRIBED = {
+    "describe": {},
+    "save": {},
+    "legal": {"method": "emote"},
+    "update_profile": {},
+    "inspect.summary": {},
+    "inspect.measures": {},
+    "inspect.run": {"seed": "andromeda", "days": 1, "pilot": "auto", "meters": ["flows"]},
+}
 
 
 def spell(field):
@@ -28,9 +37,11 @@ def method_facts(method):
             yield f"{name} {field['name']} range", [field.get("min", -inf), field.get("max", inf)]
 
 
-def columns(row, path=""):
-    for name, value in row.items():
-        yield from columns(value, f"{path}{name}.") if isinstance(value, dict) else [path + name]
+def answer_facts():
+    """Of the calls whose results `describe` has no fields for."""
+    with serve() as session:
+        for method, params in UNDESCRIBED.items():
+            yield f"{method} columns allows", columns(session(method, **params))
 
 
 def rpc_facts():
@@ -42,23 +53,4 @@ def rpc_facts():
         yield f"event {event['name']} fields allows", spell_all(event["fields"])
     for enum in description["enums"]:
         yield f"enum {enum['name']} allows", [f"{n}:{v}" for n, v in enum["values"].items()]
-    with serve() as session:
-        session("set_pilot", pilot="auto")
-        yield "inspect.summary columns allows", list(columns(session("inspect.summary")))
-
-
-def key_facts(path, schema):
-    types = schema.get("type", [])
-    yield f"{path} allows", schema.get("enum") or ([types] if isinstance(types, str) else types)
-    for low, high in BOUNDS:
-        if low in schema or high in schema:
-            yield f"{path} range", [schema.get(low, -inf), schema.get(high, inf)]
-    inner = {"*": schema.get("additionalProperties"), "#": schema.get("items")}
-    for name, child in (schema.get("properties", {}) | inner).items():
-        if isinstance(child, dict):
-            yield from key_facts(f"{path}.{name}", child)
-
-
-def rule_facts():
-    for name, schema in rules_schema()["properties"].items():
-        yield from key_facts(name, schema)
+    yield from answer_facts()

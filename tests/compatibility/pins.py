@@ -10,9 +10,11 @@ import abi
 import facts
 import galaxies
 import games
-from json_names import rpc_facts, rule_facts
+from cli_names import cli_facts
+from json_names import rpc_facts
 from python_names import python_facts
-from session import ask_once
+from rule_names import rule_facts
+from session import ORRERY, ask_once, rules_schema
 
 PINS = Path(__file__).resolve().parent / "pinned"
 ROOT = PINS.parents[2]
@@ -27,7 +29,7 @@ def pack(path, text):
 
 
 def unpack(path):
-    return lzma.decompress(path.read_bytes()).decode()
+    return lzma.decompress(facts.require(path).read_bytes()).decode()
 
 
 def present_facts():
@@ -35,7 +37,8 @@ def present_facts():
     lists = {
         PINS / "macros.txt": abi.macros(INCLUDE),
         PINS / "json-rpc.txt": dict(rpc_facts()),
-        PINS / "rules.txt": dict(rule_facts()),
+        PINS / "cli.txt": dict(cli_facts(ORRERY)),
+        PINS / "rules.txt": dict(rule_facts(rules_schema())),
         PINS / "python.txt": dict(python_facts(ROOT / "examples/python/src/orrery")),
     }
     for folder in PINS.glob("generator-*"):

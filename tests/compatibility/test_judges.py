@@ -1,5 +1,6 @@
 """The checks of the pins must pass every addition, and fail all else."""
 
+import json
 import subprocess
 import tempfile
 import unittest
@@ -7,6 +8,8 @@ from pathlib import Path
 
 import abi
 import facts
+from cli_names import command_facts
+from rule_names import rule_facts
 
 HEADER = """
 #include <stdint.h>
@@ -55,6 +58,16 @@ BREACHES = {
     "an export removed": ("void orr_drop(void) {}", ""),
 }
 
+HELP = """Usage: orrery dig [OPTIONS] FILE
+  --depth N   how far
+  --json      print JSON
+"""
+SCHEMA = """{"properties": {
+  "price": {"description": "", "type": "integer", "minimum": 1, "maximum": 9},
+  "lean": {"description": "", "type": "number", "default": 0},
+  "zones": {"description": "", "properties": {"near": {"type": "number"}}}}}"""
+ANSWER = """{"tick": 1, "goods": {"ore": {"stock": 2}}, "lanes": [{"a": 1}], "unlocks": []}"""
+
 
 def describe(edits):
     with tempfile.TemporaryDirectory() as folder:
@@ -97,3 +110,38 @@ class Judges(unittest.TestCase):
                 self.assertFalse(list(facts.broken({key: old}, {key: looser, "new": 1})))
                 self.assertTrue(list(facts.broken({key: old}, {key: tighter})))
                 self.assertTrue(list(facts.broken({key: old}, {})))
+
+    def judge(self, text, facts_of, additions, breaches):
+        pinned = dict(facts_of(text))
+        for edit in additions + breaches:
+            with self.subTest(edit):
+                self.assertIn(edit[0], text)
+                found = list(facts.broken(pinned, dict(facts_of(text.replace(*edit)))))
+                self.assertEqual(bool(found), edit in breaches, found)
+
+    def test_a_command_may_only_gain_options(self):
+        additions = [("  --json", "  --wide W  across\n  --json"), ("FILE", "[PATH]...")]
+        additions += [("N   how far", "STEPS  how deep")]
+        breaches = [("--depth", "--deep"), ("--depth N", "--depth  "), ("--json  ", "--json X")]
+        breaches += [("  --json      print JSON\n", ""), (" FILE", "")]
+        self.judge(HELP, lambda text: command_facts("dig", text), additions, breaches)
+
+    def test_a_rule_keeps_its_fallback_and_a_new_one_needs_one(self):
+        additions = [('"lean"', '"mass": {"description": "", "default": 1}, "lean"')]
+        additions += [('"near"', '"far": {"type": "number"}, "near"')]
+        additions += [('"maximum": 9', '"maximum": 10, "default": 5')]
+        breaches = [('"default": 0', '"default": 1'), (', "default": 0', ""), ('"near"', '"far"')]
+        breaches += [('"lean"', '"mass": {"description": ""}, "lean"')]
+        self.judge(SCHEMA, lambda text: rule_facts(json.loads(text)), additions, breaches)
+
+    def test_an_answer_keeps_its_fields_whatever_the_content(self):
+        def facts_of(text):
+            return {"columns allows": facts.columns(json.loads(text))}
+
+        additions = [("ore", "spice"), ('"a": 1', '"a": 1, "b": 2'), ("[]", '["shield"]')]
+        breaches = [("tick", "time"), ("stock", "units"), ('"a"', '"from"'), ("unlocks", "keys")]
+        self.judge(ANSWER, facts_of, additions, breaches)
+
+    def test_missing_pins_are_named(self):
+        with tempfile.TemporaryDirectory() as folder, self.assertRaisesRegex(SystemExit, "missing"):
+            facts.read(Path(folder, "cli.txt"))

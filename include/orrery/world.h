@@ -61,6 +61,8 @@ enum orr_stop_reason {
 
 /** The events that end a step early, and what did end it.
  *
+ * A kind of event that this release lacks is ignored, as it never comes.
+ *
  * @code
  * orr_stop stop = {.size = sizeof stop, .until[ORR_EVENT_DOCKED] = 1};
  * @endcode

@@ -1,5 +1,7 @@
 """Lists of facts that may only grow. A file has a line `KEY = JSON` for each."""
 
+import collections
+import hashlib
 import json
 import re
 import sys
@@ -36,6 +38,15 @@ def paths(value, path):
 def columns(answer):
     """The paths in an answer, without the names of content, which data/ may change."""
     return sorted({CONTENT.sub(r"\1.*", path) for path in paths(answer, "") if path})
+
+
+def digests(named_rows):
+    """A hash of each field of each kind of row, so that a new field or kind moves none."""
+    hashes = collections.defaultdict(hashlib.sha256)
+    for kind, row in named_rows:
+        for field, value in row.items():
+            hashes[f"{kind}.{field}"].update(f"{value!r},".encode())
+    return {key: digest.hexdigest()[:16] for key, digest in hashes.items()}
 
 
 def still_holds(key, old, new):

@@ -42,6 +42,20 @@ def pay(profile, save):
         return base64.b64decode(world("update_profile", profile=profile)["profile"])
 
 
+def record_sequel(save):
+    """A journal with the lines that the games' own lack: a save to start from, and a reset."""
+    sequel = save.with_suffix(".sequel")
+    with serve("--load", save, "--record", sequel) as world:
+        world("step", ticks=TICKS)
+        world("reset", history_seed="encore")
+        world("step", ticks=TICKS)
+    return sequel
+
+
+def pack_into(folder, file):
+    (folder / f"{file.name}.xz").write_bytes(lzma.compress(file.read_bytes()))
+
+
 def store(folder):
     folder.mkdir()
     with TemporaryDirectory() as temporary:
@@ -54,16 +68,28 @@ def store(folder):
             journal, save = work / f"{name}.journal", work / f"{name}.orr"
             (folder / f"{name}.profile").write_bytes(pay(profile, save))
             replay(journal, "--until", str(busiest_tick(journal)), "--save", save)
-            for file in (journal, save):
-                (folder / f"{file.name}.xz").write_bytes(lzma.compress(file.read_bytes()))
+            pack_into(folder, journal)
+            pack_into(folder, save)
+        pack_into(folder, record_sequel(work / "tutorial.orr"))
     facts.write(folder / "outcomes.txt", dict(outcomes(folder)))
 
 
-def game_outcomes(journal, save, profile):
+def ending(journal):
     report = replay(journal)
-    yield "journal", report["state_hash"] if report["ok"] else report["message"]
+    return report["state_hash"] if report["ok"] else report["message"]
+
+
+def unhashed_rows(world):
+    """What a save holds beside the state that its hashes cover."""
+    yield from ((f"event {event['kind']}", event) for event in world("events"))
+    yield from (("group", group) for group in world.attempt("inspect.groups") or [])
+
+
+def game_outcomes(journal, save, profile):
+    yield "journal", ending(journal)
     with serve("--load", save) as world:
         yield "save opens as", world("hash")
+        yield from facts.digests(unhashed_rows(world)).items()
         totals = world("update_profile", profile=profile)
         yield from ((f"profile {key}", totals[key]) for key in totals if key != "profile")
         world("step", ticks=TICKS)
@@ -78,6 +104,7 @@ def outcomes(folder):
     with TemporaryDirectory() as work:
         for packed in folder.glob("*.xz"):
             Path(work, packed.stem).write_bytes(lzma.decompress(packed.read_bytes()))
+        yield from ((sequel.name, ending(sequel)) for sequel in Path(work).glob("*.sequel"))
         for profile in folder.glob("*.profile"):
             files = [Path(work, f"{profile.stem}.{suffix}") for suffix in ("journal", "orr")]
             for key, value in game_outcomes(

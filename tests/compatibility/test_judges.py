@@ -142,6 +142,12 @@ class Judges(unittest.TestCase):
         breaches = [("tick", "time"), ("stock", "units"), ('"a"', '"from"'), ("unlocks", "keys")]
         self.judge(ANSWER, facts_of, additions, breaches)
 
+    def test_rows_keep_their_values_beside_new_fields_and_kinds(self):
+        rows = """[["hit", {"x": 1, "y": 2}], ["hit", {"x": 3, "y": 4}]]"""
+        additions = [('"y": 2', '"y": 2, "z": 5'), ("}]]", '}], ["miss", {"x": 6}]]')]
+        breaches = [('"x": 1, "y": 2', '"y": 1, "x": 2'), ("3", "3.5"), ("hit", "blow")]
+        self.judge(rows, lambda text: facts.digests(json.loads(text)), additions, breaches)
+
     def test_missing_pins_are_named(self):
         with tempfile.TemporaryDirectory() as folder, self.assertRaisesRegex(SystemExit, "missing"):
             facts.read(Path(folder, "cli.txt"))

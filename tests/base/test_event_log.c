@@ -28,9 +28,22 @@ TEST(a_stop_notes_the_first_awaited_event_of_its_player) {
     event_log_free(&log, &allocator);
 }
 
+TEST(sequences_end_at_the_largest_that_a_save_can_hold) {
+    const uint64_t largest = (UINT64_C(1) << 53) - 1;
+    const Allocator allocator = {0};
+    EventLog log = {.ring_size = 2};
+    assert_true(event_log_reserve(&log, &allocator, 1, log.ring_size));
+    event_log_add_player(&log);
+    log.rings[0].told = largest - 2;
+    for (int i = 0; i < 3; i++) event_tell(&log, 0, &(orr_event){.kind = 64});
+    assert_int_equal(log.rings[0].told, largest);
+    event_log_free(&log, &allocator);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_stop_notes_the_first_awaited_event_of_its_player),
+        cmocka_unit_test(sequences_end_at_the_largest_that_a_save_can_hold),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 
 import facts
 import record
-from session import ORRERY, ask_once, serve
+from session import ORRERY, RefusedError, ask_once, serve
 
 TICKS = 2400
 
@@ -57,13 +57,13 @@ def pack_into(folder, file):
 
 
 def store(folder):
-    folder.mkdir()
     with TemporaryDirectory() as temporary:
         work = Path(temporary)
         for name in record.GAMES:
             record.play(work, name)
         record.check_coverage(work.glob("*.journal"))
         profile = first_profile(work / "raid.orr")
+        folder.mkdir()  # only now, so that a game that fails leaves no half-made pins
         for name in record.GAMES:
             journal, save = work / f"{name}.journal", work / f"{name}.orr"
             (folder / f"{name}.profile").write_bytes(pay(profile, save))
@@ -114,7 +114,11 @@ def outcomes(folder):
 
 
 def broken(folder):
-    pinned, present = facts.read(folder / "outcomes.txt"), dict(outcomes(folder))
+    pinned = facts.read(folder / "outcomes.txt")
+    try:
+        present = dict(outcomes(folder))
+    except RefusedError as refusal:
+        return [f"a stored game no longer opens or goes on: {refusal}"]
     if not folder.name.endswith(f"-simulation-{ask_once('version')['simulation']}"):
         # All must still open, but hashes may differ, and a journal may diverge if it says why.
         pinned = {

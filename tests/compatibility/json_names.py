@@ -3,6 +3,7 @@
 from math import inf
 
 from facts import columns
+from python_names import by_position
 from session import ask_once, serve
 
 UNDESCRIBED = {
@@ -29,7 +30,7 @@ def method_facts(method):
     name, parameters = method["name"], method["parameters"]
     yield name, [method["type"], method.get("kind"), method.get("list"), method.get("nested")]
     yield f"{name} callers allows", ["host"] if method["host"] else ["host", "player"]
-    yield f"{name} parameters order", spell_all(parameters)  # Python takes them by position
+    yield f"{name} parameters order", spell_all(by_position(parameters))
     yield f"{name} requires", [field["name"] for field in parameters if field.get("required")]
     yield f"{name} fields allows", spell_all(method["fields"])
     for field in parameters:

@@ -9,6 +9,11 @@ import functools
 PUBLIC = ["__init__.py", "gym/__init__.py", "plot/__init__.py", "native.py"]
 
 
+def by_position(parameters):
+    """Those methods take the required first, so making one optional can move the others."""
+    return sorted(parameters, key=lambda field: not field.get("required"))
+
+
 @functools.cache
 def statements(path):
     return ast.parse(path.read_text()).body if path.exists() else []  # the build makes _ffi.py

@@ -9,6 +9,7 @@ from pathlib import Path
 import abi
 import facts
 from cli_names import command_facts
+from python_names import by_position
 from rule_names import rule_facts
 
 HEADER = """
@@ -147,6 +148,13 @@ class Judges(unittest.TestCase):
         additions = [('"y": 2', '"y": 2, "z": 5'), ("}]]", '}], ["miss", {"x": 6}]]')]
         breaches = [('"x": 1, "y": 2', '"y": 1, "x": 2'), ("3", "3.5"), ("hit", "blow")]
         self.judge(rows, lambda text: facts.digests(json.loads(text)), additions, breaches)
+
+    def test_a_parameter_keeps_its_place_in_python(self):
+        def facts_of(text):
+            fields = [{"name": word[0], "required": "!" in word} for word in text.split()]
+            return {"order": [field["name"] for field in by_position(fields)]}
+
+        self.judge("a! b! c", facts_of, [("b!", "b"), ("c", "c d")], [("a!", "a"), ("c", "d c")])
 
     def test_missing_pins_are_named(self):
         with tempfile.TemporaryDirectory() as folder, self.assertRaisesRegex(SystemExit, "missing"):

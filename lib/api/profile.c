@@ -13,6 +13,7 @@ orr_status orr_profile_read(const void *blob, uint64_t length, orr_profile *prof
     return ORR_OK;
 }
 
+// NOLINTNEXTLINE(readability-function-size): five of its parameters are the two blobs
 orr_status orr_profile_update(const void *blob, uint64_t length, const orr_world *world,
                               uint32_t player, uint32_t unlock, void *buffer, uint64_t capacity,
                               uint64_t *needed, orr_error *error) {

@@ -79,12 +79,12 @@ static double toughness_of(Cockpit *cockpit, const orr_warship *warship) {
 // A ship that reads unknown is never scanned, nor fought beside: a stray shot would provoke it.
 static bool can_beat(Cockpit *cockpit, const Field *field, const orr_warship *prey) {
     double toughness = 0, firepower = 0;
-    EACH_WARSHIP(foe, field)
-    if (gap_to(foe, prey->x, prey->y) < MELEE)
-        toughness += foe->doctrine ? toughness_of(cockpit, foe) : INFINITY;
+    EACH_WARSHIP (foe, field)
+        if (gap_to(foe, prey->x, prey->y) < MELEE)
+            toughness += foe->doctrine ? toughness_of(cockpit, foe) : INFINITY;
     if (toughness == INFINITY) return false;
-    EACH_WARSHIP(foe, field)
-    if (gap_to(foe, prey->x, prey->y) < MELEE) firepower += scan_firepower(cockpit, foe->id);
+    EACH_WARSHIP (foe, field)
+        if (gap_to(foe, prey->x, prey->y) < MELEE) firepower += scan_firepower(cockpit, foe->id);
     return MARGIN * toughness * firepower < own_strength(cockpit, &field->arms);
 }
 
@@ -101,7 +101,7 @@ static bool can_get_at(Cockpit *cockpit, const orr_warship *warship, double rang
 static const orr_warship *nearest_prey(Cockpit *cockpit, const Field *field) {
     const orr_warship *nearest = NULL;
     double least = INFINITY;
-    EACH_WARSHIP(warship, field) {
+    EACH_WARSHIP (warship, field) {
         const double gap = gap_to(warship, cockpit->ship.x, cockpit->ship.y);
         if (gap >= least || !warship->doctrine || warship->stance == ORR_STANCE_LEAVING ||
             !can_get_at(cockpit, warship, FIRING_RANGE * field->arms.reach))
@@ -154,7 +154,7 @@ static bool pick_fight(Cockpit *cockpit, const Field *field) {
 }
 
 static bool press_attack(Cockpit *cockpit, const Field *field) {
-    EACH_WARSHIP(prey, field) {
+    EACH_WARSHIP (prey, field) {
         if (prey->id != field->arms.target || prey->stance == ORR_STANCE_LEAVING) continue;
         close_on(cockpit, field, prey);
         return true;

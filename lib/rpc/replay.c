@@ -142,6 +142,7 @@ orr_status orr_journal_replay(const void *journal, uint64_t length, const orr_wo
     if (length) REQUIRE(journal, error);
     TRY(host_read_optional(desc, &ours.host, error));
     if (replay) TRY(SIZED_READ(orr_replay, &given, replay, error));
+    if (given.reserved) return REFUSE(error, ORR_INVALID_ARGUMENT, "`reserved` must be zero");
     ours.report.until = given.until;
     const orr_status status = play(&ours, journal, length, error);
     sized_write(replay, &ours.report, sizeof ours.report);

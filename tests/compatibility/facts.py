@@ -11,7 +11,7 @@ CONTENT = re.compile(r"\b(goods|groups|types|values|params)\.[^.]+")
 
 def require(path):
     if not path.exists():
-        sys.exit(f"The pin {path} is missing. Restore it from git; run.sh repin makes a first set.")
+        sys.exit(f"The pin {path} is missing. Restore it from git.")
     return path
 
 

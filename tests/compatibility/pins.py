@@ -2,7 +2,6 @@
 
 import argparse
 import lzma
-import shutil
 import sys
 from pathlib import Path
 
@@ -77,13 +76,11 @@ def pin(library):
 def main():
     parser = argparse.ArgumentParser(prog="tests/compatibility/run.sh")
     parser.add_argument("library", type=Path, help=argparse.SUPPRESS)
-    parser.add_argument("action", nargs="?", choices=["check", "pin", "repin"], default="check")
+    parser.add_argument("action", nargs="?", choices=["check", "pin"], default="check")
     options = parser.parse_args()
-    if options.action == "repin":
-        shutil.rmtree(PINS, ignore_errors=True)
-    else:
+    if options.action == "check" or PINS.exists():
         require_unbroken(options.library)
-    if options.action != "check":
+    if options.action == "pin":
         pin(options.library)
     for folder in (GENERATOR, GAMES):
         if not folder.exists():

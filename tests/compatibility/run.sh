@@ -1,8 +1,7 @@
 #!/usr/bin/env bash
 # Holds the library to what it has promised: see docs/saves.md.
-#   run.sh         checks the pins
-#   run.sh pin     checks them, and then pins what is new
-#   run.sh repin   discards them all and pins the present, which is only for before a first release
+#   run.sh       checks the pins
+#   run.sh pin   checks them, and then pins what is new
 set -euo pipefail
 # shellcheck source=lib/cmake/prepare.sh
 source "$(dirname -- "$0")/../../lib/cmake/prepare.sh"

@@ -55,6 +55,7 @@ static void stop_gently(int number) {
     (void)raise(SIGUSR1);
 }
 
+// NOLINTNEXTLINE(readability-non-const-parameter): libFuzzer fixes the signature
 int LLVMFuzzerInitialize(int *count, char ***arguments) {
     (void)count, (void)arguments;
     setenv("CMOCKA_TEST_ABORT", "1", 1);

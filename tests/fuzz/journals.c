@@ -21,6 +21,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     return 0;
 }
 
+// NOLINTNEXTLINE(readability-non-const-parameter): libFuzzer fixes the signature
 size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t room, unsigned seed) {
     Lines text = {data, size, room};
     text_mutate(&text, &(Random){seed});

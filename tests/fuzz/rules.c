@@ -128,6 +128,7 @@ static void add_settings(Lines *text, Random *random) {
     cJSON_Delete(rules);
 }
 
+// NOLINTNEXTLINE(readability-non-const-parameter): libFuzzer fixes the signature
 size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t room, unsigned seed) {
     Lines text = {data, size, room};
     Random random = {seed};

@@ -22,12 +22,18 @@ void news_lay_out(News *news, Markets *markets, const Atlas *atlas, Block *block
     news->editions = block_array(block, ports, sizeof(Edition));
 }
 
-// Writes the `missing` epochs before the latest.
+// Writes the `missing` epochs before the latest. It is news_forecast, with all that they share
+// worked out once.
 static void catch_up(const News *news, uint32_t port, uint32_t latest, uint32_t missing) {
-    uint32_t slot = latest % news->depth;
-    for (uint32_t age = 1; age <= missing; age++) {
-        slot = (slot ? slot : news->depth) - 1;
-        news_forecast(news, port, latest - age, news_place(news, slot, port), news->shelf_stride);
+    const Markets markets = *news->markets;
+    const News ring = *news;
+    const Shelf *shelves = market_shelves(&markets, port);
+    int64_t waited = latest * ring.ticks_per_epoch - markets.settled[port];
+    for (uint32_t slot = latest % ring.depth; missing > 0; missing--) {
+        slot = (slot ? slot : ring.depth) - 1;
+        waited -= ring.ticks_per_epoch;
+        shelves_forecast(&markets, shelves, waited, news_place(&ring, slot, port),
+                         ring.shelf_stride);
     }
 }
 

@@ -64,19 +64,24 @@ static inline void news_by_hops(const News *news, const Lag *lags, const Moment 
     }
 }
 
-// Works a bulletin out from the port's stocks. Each shelf's prices go `stride` after the last's.
-static inline void news_forecast(const News *news, uint32_t port, uint32_t epoch, Prices *prices,
-                                 size_t stride) {
-    const Markets *markets = news->markets;
+// The prices of a port's shelves after so many ticks. Each shelf's go `stride` after the last's.
+static inline void shelves_forecast(const Markets *markets, const Shelf *shelves, int64_t ticks,
+                                    Prices *prices, size_t stride) {
     const Tariff *tariff = markets->tariff;
-    const Shelf *shelves = market_shelves(markets, port);
     Restock spare;
-    const Wait wait =
-        tariff_wait(tariff, epoch * news->ticks_per_epoch - markets->settled[port], &spare);
+    const Wait wait = tariff_wait(tariff, ticks, &spare);
     // Most rulesets fit on one shelf, so the loop is kept off their path.
     markets->kernel->forecast(shelves, &tariff->curve, wait, prices);
     for (uint32_t shelf = 1; shelf < tariff->shelves; shelf++)
         markets->kernel->forecast(&shelves[shelf], &tariff->curve, wait, prices + shelf * stride);
+}
+
+// Works a bulletin out from the port's stocks, in that way.
+static inline void news_forecast(const News *news, uint32_t port, uint32_t epoch, Prices *prices,
+                                 size_t stride) {
+    const Markets *markets = news->markets;
+    shelves_forecast(markets, market_shelves(markets, port),
+                     epoch * news->ticks_per_epoch - markets->settled[port], prices, stride);
 }
 
 // Copies one bulletin, in the way of news_forecast. The epoch must be recent enough for the ring.

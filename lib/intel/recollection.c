@@ -18,13 +18,8 @@ static ShipRecord *find_in(const Table *records, orr_id id) {
     return holds_at(records, place, id) ? record_at(records, place) : NULL;
 }
 
-static ShipRecord *find(const Recollection *memory, orr_id id) {
-    ShipRecord *record = find_in(&memory->records, id);
-    return record ? record : find_in(&memory->contacts, id);
-}
-
 const Glimpse *last_glimpse(const Recollection *memory, orr_id id) {
-    const ShipRecord *record = find(memory, id);
+    const ShipRecord *record = find_in(&memory->records, id);
     return record ? glimpse_of(memory, record) : NULL;
 }
 
@@ -32,21 +27,23 @@ static ShipRecord record_of(orr_id id, uint32_t glimpse) {
     return (ShipRecord){.id = id, .haunt = id_index(id, ID_WARSHIP), .glimpse = glimpse};
 }
 
-// The place for a new contact's glimpse, which is its record's if it has one.
-static uint32_t take_up(Recollection *memory, orr_id id) {
+// A ship's record, which is made with a glimpse of its own if it has none.
+static ShipRecord *record_for(Recollection *memory, orr_id id) {
     const uint32_t place = place_of(&memory->records, id);
-    if (!holds_at(&memory->records, place, id)) return memory->glimpses.count++;
-    const uint32_t glimpse = record_at(&memory->records, place)->glimpse;
-    table_cut(&memory->records, place);
-    return glimpse;
+    if (!holds_at(&memory->records, place, id))
+        *(ShipRecord *)table_insert(&memory->records, place) =
+            record_of(id, memory->glimpses.count++);
+    return record_at(&memory->records, place);
 }
 
 bool contact_note(Recollection *memory, const Glimpse *glimpse, int64_t now) {
     const uint32_t place = place_of(&memory->contacts, glimpse->id);
     const bool is_new = !holds_at(&memory->contacts, place, glimpse->id);
-    if (is_new)
-        *(ShipRecord *)table_insert(&memory->contacts, place) =
-            record_of(glimpse->id, take_up(memory, glimpse->id));
+    if (is_new) {
+        ShipRecord *record = record_for(memory, glimpse->id);
+        record->tick = IN_CONTACT;
+        *(ShipRecord *)table_insert(&memory->contacts, place) = *record;
+    }
     ShipRecord *contact = record_at(&memory->contacts, place);
     contact->tick = now;
     *glimpse_of(memory, contact) = *glimpse;
@@ -54,26 +51,30 @@ bool contact_note(Recollection *memory, const Glimpse *glimpse, int64_t now) {
 }
 
 void contact_lose(Recollection *memory, uint32_t index, int64_t last_seen) {
-    ShipRecord record = *record_at(&memory->contacts, index);
-    record.tick = last_seen;
+    find_in(&memory->records, record_at(&memory->contacts, index)->id)->tick = last_seen;
     table_cut(&memory->contacts, index);
-    *(ShipRecord *)table_insert(&memory->records, place_of(&memory->records, record.id)) = record;
 }
 
 // The last glimpse fills the gap.
-static void forget_at(Recollection *memory, Table *records, uint32_t index) {
-    const ShipRecord *record = record_at(records, index);
+static void forget_at(Recollection *memory, uint32_t index) {
+    const ShipRecord *record = record_at(&memory->records, index);
     const Glimpse *last = table_at(&memory->glimpses, --memory->glimpses.count);
-    find(memory, last->id)->glimpse = record->glimpse;
+    ShipRecord *moved = find_in(&memory->records, last->id);
+    if (moved->tick == IN_CONTACT) find_in(&memory->contacts, last->id)->glimpse = record->glimpse;
+    moved->glimpse = record->glimpse;
     *glimpse_of(memory, record) = *last;
-    table_cut(records, index);
+    table_cut(&memory->records, index);
 }
 
 bool recollection_forget(Recollection *memory, orr_id id) {
     const bool is_contact = find_in(&memory->contacts, id) != NULL;
-    Table *records = is_contact ? &memory->contacts : &memory->records;
-    forget_at(memory, records, place_of(records, id));
+    forget_at(memory, place_of(&memory->records, id));
+    if (is_contact) table_cut(&memory->contacts, place_of(&memory->contacts, id));
     return is_contact;
+}
+
+static uint32_t count_lost(const Recollection *memory) {
+    return memory->records.count - memory->contacts.count;
 }
 
 static uint32_t oldest_of(const Table *records) {
@@ -88,8 +89,7 @@ static uint32_t oldest_of(const Table *records) {
 }
 
 void records_trim(Recollection *memory, uint32_t most) {
-    Table *records = &memory->records;
-    while (records->count > most) forget_at(memory, records, oldest_of(records));
+    while (count_lost(memory) > most) forget_at(memory, oldest_of(&memory->records));
 }
 
 static uint32_t longest_left(const Table *partings) {
@@ -118,36 +118,49 @@ double record_strength(const FogRules *rules, int64_t ticks) {
     return rules->fresh + (rules->faded - rules->fresh) * (double)ticks / (double)rules->fade.ticks;
 }
 
-static void walk_records(Recollection *memory, Table *records, const Galaxy *galaxy,
-                         const Allocator *allocator, Codec *codec) {
-    uint32_t count = records->count;
-    codec_count(codec, &count, INT32_MAX, 3 * sizeof(Vec2));
-    if (codec_reading(codec) &&
-        !codec_require_memory(codec, recollection_reserve(memory, allocator, count)))
-        return;
-    for (uint32_t i = 0; i < count && codec_ok(codec); i++) {
-        ShipRecord *record = record_at(records, i);
-        if (codec_reading(codec)) {
-            *record = (ShipRecord){.glimpse = memory->glimpses.count++};
-            *glimpse_of(memory, record) = (Glimpse){0};
-        }
-        glimpse_walk(glimpse_of(memory, record), galaxy, codec);
-        if (!codec_reading(codec)) continue;
-        *record = record_of(glimpse_of(memory, record)->id, record->glimpse);
-        codec_require(codec, (i == 0 || record[-1].id < record->id) && !find(memory, record->id),
-                      "last-known records are out of order");
-        records->count++;
+static void write_glimpses(Recollection *memory, bool contacts, const Galaxy *galaxy,
+                           Codec *codec) {
+    EACH_RECORD (const ShipRecord, record, &memory->records)
+        if ((record->tick == IN_CONTACT) == contacts)
+            glimpse_walk(glimpse_of(memory, record), galaxy, codec);
+}
+
+static void read_glimpses(Recollection *memory, uint32_t count, bool contacts, const Galaxy *galaxy,
+                          Codec *codec) {
+    for (orr_id previous = 0; count > 0; count--) {
+        Glimpse glimpse = {0};
+        glimpse_walk(&glimpse, galaxy, codec);
+        const bool in_order = previous < glimpse.id && !last_glimpse(memory, glimpse.id);
+        if (!codec_ok(codec) ||
+            !codec_require(codec, in_order, "last-known records are out of order"))
+            return;
+        if (contacts)
+            contact_note(memory, &glimpse, 0);
+        else
+            *glimpse_of(memory, record_for(memory, glimpse.id)) = glimpse;
+        previous = glimpse.id;
     }
+}
+
+// Those of the contacts, or of the other ships.
+static void walk_glimpses(Recollection *memory, bool contacts, const Galaxy *galaxy,
+                          const Allocator *allocator, Codec *codec) {
+    uint32_t count = contacts ? memory->contacts.count : count_lost(memory);
+    codec_count(codec, &count, INT32_MAX, 3 * sizeof(Vec2));
+    if (!codec_reading(codec))
+        write_glimpses(memory, contacts, galaxy, codec);
+    else if (codec_require_memory(codec, recollection_reserve(memory, allocator, count)))
+        read_glimpses(memory, count, contacts, galaxy, codec);
 }
 
 static void walk_ships(Recollection *memory, const Galaxy *galaxy, const Allocator *allocator,
                        int64_t now, Codec *codec) {
     if (codec_reading(codec))
         memory->contacts.count = memory->records.count = memory->glimpses.count = 0;
-    walk_records(memory, &memory->contacts, galaxy, allocator, codec);
-    walk_records(memory, &memory->records, galaxy, allocator, codec);
-    for (uint32_t i = 0; i < memory->records.count; i++) {
-        ShipRecord *record = record_at(&memory->records, i);
+    walk_glimpses(memory, true, galaxy, allocator, codec);
+    walk_glimpses(memory, false, galaxy, allocator, codec);
+    EACH_RECORD (ShipRecord, record, &memory->records) {
+        if (record->tick == IN_CONTACT) continue;
         CODEC(codec, record->tick);
         codec_require(codec, record->tick >= 0 && record->tick <= now,
                       "a ship was last seen at an impossible time");
@@ -167,6 +180,6 @@ void recollection_walk(Recollection *memory, const Galaxy *galaxy, const Allocat
                       "a player left a system at an impossible time");
     }
     if (codec_ok(codec))
-        codec_require(codec, memory->partings.count <= most && memory->records.count <= most,
+        codec_require(codec, memory->partings.count <= most && count_lost(memory) <= most,
                       "a player has too many last-known records");
 }

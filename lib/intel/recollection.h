@@ -6,6 +6,9 @@
 #include "base/table.h"
 #include "intel/glimpse.h"
 
+// The tick in the record of a ship that is a contact now.
+#define IN_CONTACT INT64_MAX
+
 typedef struct ShipRecord {
     orr_id id;
     int64_t tick;     // of the last sweep that saw it; a contact's is read by that sweep alone
@@ -21,8 +24,8 @@ typedef struct Parting {
 } Parting;
 
 typedef struct Recollection {
-    // The ships that the latest sweep saw, which need no writing while all is still, and those that
-    // have been lost. Each is in the order of its ids, which are too wide to be a Table's keys.
+    // The ships that the latest sweep saw, which need no writing while all is still, and all that
+    // are remembered. Each is in the order of its ids, which are too wide to be a Table's keys.
     Table contacts, records;
     Table glimpses; // in no order, as they are too large to be moved for each coming and going
     Table partings;
@@ -49,7 +52,7 @@ static inline bool recollection_reserve(Recollection *memory, const Allocator *a
 const Glimpse *last_glimpse(const Recollection *memory, orr_id id);
 // Returns whether the ship is a new contact. There must be room.
 bool contact_note(Recollection *memory, const Glimpse *glimpse, int64_t now);
-// Turns the contact at that index into a record.
+// Leaves the contact at that index to its record.
 void contact_lose(Recollection *memory, uint32_t index, int64_t last_seen);
 // For a ship that has a last glimpse. Returns whether it was a contact.
 bool recollection_forget(Recollection *memory, orr_id id);

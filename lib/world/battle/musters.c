@@ -58,15 +58,15 @@ static void find_next_periods(World *world) {
     Theatres theatres = candidates(&world->combat, now);
     int64_t next = musters->next_period <= now ? INT64_MAX : musters->next_period;
     for (Theatre *theatre = theatres.first; theatre < theatres.end;) {
-        if (theatre->muster_at <= now && !theatre->ships) {
+        if (theatre->muster_at > now) {
+            next = MIN(next, theatre->muster_at);
+            theatre++;
+        } else if (theatre->ships) {
+            theatre->muster_at = muster_next_period(world->galaxy, theatre->system, now);
+        } else {
             theatre_close(world, theatre->system); // the next moves up
             theatres.end--;
-            continue;
         }
-        if (theatre->muster_at <= now)
-            theatre->muster_at = muster_next_period(world->galaxy, theatre->system, now);
-        next = MIN(next, theatre->muster_at);
-        theatre++;
     }
     *musters = (Musters){.next = next, .next_period = next};
 }

@@ -189,7 +189,8 @@ static void emit_lost_ship(const Scope *scope, const Glimpse *last, int64_t tick
 static void emit_lost_ships(const Scope *scope, const Recollection *memory) {
     const World *world = scope->view->world;
     EACH_RECORD (const ShipRecord, record, &memory->records)
-        emit_lost_ship(scope, glimpse_of(memory, record), record->tick);
+        if (record->tick != IN_CONTACT)
+            emit_lost_ship(scope, glimpse_of(memory, record), record->tick);
     EACH_RECORD (const ShipRecord, contact, &memory->contacts)
         emit_lost_ship(scope, glimpse_of(memory, contact), last_sweep(world, world->tick));
 }

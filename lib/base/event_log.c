@@ -53,6 +53,7 @@ static bool is_awaited(const orr_stop *stop, uint32_t player, uint32_t kind) {
 }
 
 void event_tell(EventLog *log, uint32_t player, const orr_event *event) {
+    log->rings[player].stirs++;
     if (log->rings[player].told == MAX_EXACT) return; // only a forged save gets this far
     orr_event *slot = slot_after(log, player, log->rings[player].told);
     *slot = *event;

@@ -11,7 +11,8 @@
 typedef struct EventRing {
     orr_event *slots; // event number n is at (n - 1) % ring_size
     uint32_t capacity;
-    uint64_t told; // the number of the latest event
+    uint32_t stirs; // goes up with each event, also once their numbers have run out; not saved
+    uint64_t told;  // the number of the latest event
 } EventRing;
 
 // A zeroed one has no players.

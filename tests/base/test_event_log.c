@@ -37,6 +37,7 @@ TEST(sequences_end_at_the_largest_that_a_save_can_hold) {
     log.rings[0].told = largest - 2;
     for (int i = 0; i < 3; i++) event_tell(&log, 0, &(orr_event){.kind = 64});
     assert_int_equal(log.rings[0].told, largest);
+    assert_int_equal(log.rings[0].stirs, 3); // by which a tick knows that it must settle
     event_log_free(&log, &allocator);
 }
 

@@ -21,7 +21,7 @@ static inline Helm helm_of(World *world, Ship *ship) {
 
 // It goes up with each event that a player is told.
 static inline uint64_t events_told(const World *world, uint32_t player) {
-    return world->events.rings[player].told;
+    return world->events.rings[player].stirs;
 }
 
 static inline orr_id helm_object(const Helm *helm, uint32_t slot) {

@@ -29,7 +29,7 @@ int main(int count, char **arguments) {
     Post posts[] = {{.system = 0, .watch_count = 1, .watches = {{0, 2}}},
                     {.system = lanes / 2 + 1, .watch_count = 1, .watches = {{3, NEVER}}}};
     const Evidence evidence = {
-        .posts = &(Table){posts, COUNT_OF(posts), COUNT_OF(posts), sizeof(Post)},
+        .posts = &(Table){.records = posts, .count = COUNT_OF(posts), .record_size = sizeof(Post)},
         .now = half_way,
         .sighting_count = 1,
         .sightings = {{0, FIRST_GATE_SLOT, FIRST_GATE_SLOT + 1, {1, LEG_STEPS}}},

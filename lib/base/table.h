@@ -11,12 +11,16 @@ typedef struct Table {
     void *records;
     uint32_t count, capacity;
     uint32_t record_size; // set this in an otherwise zeroed table
+    // Where a key was last put, by its low bits, once the table is large enough to need that. A
+    // wrong guess only costs a search.
+    uint16_t *guesses;
 } Table;
+
+bool table_grow(Table *table, const Allocator *allocator, uint64_t count);
 
 // Makes room for `count` records in all, so that adding and copying can't fail.
 static inline bool table_reserve(Table *table, const Allocator *allocator, uint64_t count) {
-    return count <= table->capacity ||
-           memory_reserve(allocator, &table->records, &table->capacity, count, table->record_size);
+    return count <= table->capacity || table_grow(table, allocator, count);
 }
 
 void table_free(Table *table, const Allocator *allocator);
@@ -33,6 +37,8 @@ void table_remove(Table *table, uint32_t key);
 // The same two by index, for a table that is kept in an order of its own.
 void *table_insert(Table *table, uint32_t index);
 void table_cut(Table *table, uint32_t index);
+// Keeps that many records, which the caller has moved to the front.
+void table_shorten(Table *table, uint32_t count);
 
 static inline void *table_at(const Table *table, uint32_t index) {
     return (unsigned char *)table->records + (size_t)index * table->record_size;

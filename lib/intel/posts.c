@@ -23,7 +23,7 @@ void posts_prune(Table *posts, Step oldest) {
     uint32_t kept = 0;
     for (uint32_t i = 0; i < posts->count; i++)
         if (post_left(&items[i]) >= oldest && kept++ < i) items[kept - 1] = items[i];
-    posts->count = kept;
+    table_shorten(posts, kept);
 }
 
 void posts_forget(Table *posts, Step now) {

@@ -55,7 +55,7 @@ static void drop_stalest(PriceBook *book, const Atlas *atlas, uint32_t wanted) {
         else if (pages->freshness >= cut)
             memmove(first_page(book, atlas, kept++), pages, atlas->tariff.shelves * sizeof *pages);
     }
-    book->pages.count = kept * atlas->tariff.shelves;
+    table_shorten(&book->pages, kept * atlas->tariff.shelves);
 }
 
 void price_book_note(PriceBook *book, const Atlas *atlas, uint32_t port,

@@ -19,7 +19,7 @@ void readings_prune(Table *ledgers, Step oldest) {
     for (uint32_t i = 0; i < ledgers->count; i++)
         if (ports[i].items[ports[i].count - 1].until > oldest && kept++ < i)
             ports[kept - 1] = ports[i];
-    ledgers->count = kept;
+    table_shorten(ledgers, kept);
 }
 
 static void walk_port(Readings *readings, Step now, Codec *codec) {

@@ -38,7 +38,7 @@ orr_id seen_leader(const World *world, const Pack *pack, const Ship *ship) {
 }
 
 Table find_garrisons(const World *world, uint32_t player, Garrison room[MAX_SHIPS]) {
-    Table garrisons = {room, 0, MAX_SHIPS, sizeof *room};
+    Table garrisons = {.records = room, .capacity = MAX_SHIPS, .record_size = sizeof *room};
     EACH_SHIP (ship, &world->players.items[player])
         if (ship_whereabouts(ship) != NO_INDEX)
             ((Garrison *)table_put(&garrisons, ship->system))->ships++;

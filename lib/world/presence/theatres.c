@@ -18,8 +18,12 @@ bool theatres_reserve(World *world) {
 }
 
 // Of the system where a ship has its seat.
-static Flashpoint *flashpoint_of(const World *world, const Ship *ship, uint32_t system) {
-    return berth_in_seat(world, seat_of(ship))->in_flashpoint ? flashpoint_in(world, system) : NULL;
+static Flashpoint *flashpoint_of(World *world, const Ship *ship, uint32_t system) {
+    Berth *berth = berth_in_seat(world, seat_of(ship));
+    if (!berth->in_flashpoint) return NULL;
+    Flashpoint *spot = flashpoint_in(world, system);
+    berth->in_flashpoint = spot != NULL;
+    return spot;
 }
 
 static void wake_at(Combat *combat, Flashpoint *spot, int64_t tick) {

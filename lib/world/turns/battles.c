@@ -31,7 +31,7 @@ static int64_t run_flashpoints(World *world, bool shaken[MAX_PLAYERS]) {
         due = MIN(due, spot->due);
         if (spot->due == INT64_MAX && spot->sweep_due == INT64_MAX &&
             !flashpoint_first_pack(&world->combat, spot))
-            table_cut(flashpoints, i);
+            table_remove(flashpoints, spot->system);
         else
             i++;
     }

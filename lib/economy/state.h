@@ -80,6 +80,11 @@ struct Economy {
     uint32_t worker_count;
 };
 
+// No trader docks before this tick.
+static inline int64_t economy_next_docks(const Economy *economy) {
+    return economy->next_step * economy->atlas->timetable.ticks_per_step;
+}
+
 // Where a trader in `system` could go at `step`, which is recent enough for the lane log.
 static inline Survey economy_survey(const Economy *economy, Surveyor *surveyor, uint32_t system,
                                     Step step) {

@@ -34,7 +34,8 @@ static void look(const Economy *economy, uint32_t port, int64_t tick, PriceRepor
     const Tariff *tariff = &economy->atlas->tariff;
     Shelf shelves[MAX_GOODS / BATCH];
     market_read(&economy->markets, port, tick, shelves);
-    *report = (PriceReport){.tick = tick, .source = ORR_PRICE_SEEN};
+    report->tick = tick;
+    report->source = ORR_PRICE_SEEN;
     for (uint32_t shelf = 0; shelf < tariff->shelves; shelf++)
         price_shelf(tariff, &shelves[shelf], &report->prices[shelf]);
 }

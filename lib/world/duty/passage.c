@@ -137,16 +137,16 @@ static void set_out(const Helm *helm, Duty *duty) {
     (way_starts_at(duty_way(duty), helm->ship) ? go_on : await_plan)(helm, duty);
 }
 
-static void end_stretch(const Helm *helm, const FleetWay *way, Vec2 to) {
+static void end_stretch(const Helm *helm, const FleetWay *way, const Stretch *stretch) {
     World *world = helm->world;
     Ship *ship = helm->ship;
     if (!way->scouted) {
         Bodies bodies;
         find_bodies(world->galaxy, ship->system, &bodies);
-        progress_on_move(world, ship, &bodies, ship->position, to);
+        progress_on_move(world, ship, &bodies, ship->position, stretch->to);
     }
-    ship->previous = vec_along(to, ship->velocity, -helm->flight.seconds);
-    ship->position = to;
+    ship->previous = vec_along(stretch->to, ship->velocity, -helm->flight.seconds);
+    ship->position = stretch->to;
     ship->moved_at = world->tick;
     ship->velocity = (Vec2){0, 0};
     ship->state = ORR_SHIP_RESTING;
@@ -174,7 +174,7 @@ static void pass_on(const Helm *helm, Duty *duty) {
     const FleetWay *way = duty_way(duty);
     const Stretch *stretch = &way->stretches[duty->next++];
     if (stretch->lane == NO_INDEX)
-        end_stretch(helm, way, stretch->to);
+        end_stretch(helm, way, stretch);
     else
         leave_lane(helm, duty, stretch->to);
     go_on(helm, duty);

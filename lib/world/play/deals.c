@@ -1,6 +1,7 @@
 #include "world/play/deals.h"
 
 #include "world/play/trade.h"
+#include "world/state/meters.h"
 #include "world/state/ships.h"
 #include "world/state/tell.h"
 
@@ -59,7 +60,8 @@ void deal_make(World *world, Ship *ship, Quay *quay, Deal deal) {
                      .item = deal.good + 1,
                      .amount = deal.units,
                      .total = deal.total});
-    meter_deal(world, ship, quay->port, deal, *stock_of(shelves, deal.good));
+    if (is_metering(world, ORR_METER_TRADES | ORR_METER_FLOWS))
+        meter_deal(world, ship, quay->port, deal, *stock_of(shelves, deal.good));
     if (world->rules->reputation.enabled) settle_reputation(world, ship_owner(ship), quay, deal);
 }
 

@@ -9,12 +9,6 @@ static inline bool is_metering(const World *world, uint32_t meter) {
     return world->economy && world->economy->meter.on & meter;
 }
 
-// While trades are logged, each of the economy's steps is run on its own. That lets the log grow
-// beforehand, and keeps its order from depending on how steps fall into windows.
-static inline int64_t meter_next_docks(const World *world) {
-    return world->economy->next_step * world->economy->atlas->timetable.ticks_per_step;
-}
-
 // In one step a trader docks at most once, to sell and to buy. A fleet ship makes one deal.
 static inline bool meter_reserve_docks(World *world) {
     Economy *economy = world->economy;

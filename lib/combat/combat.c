@@ -4,10 +4,10 @@ typedef struct CombatTable {
     uint32_t offset, record_size;
 } CombatTable;
 
+// Those whose records are flat.
 static const CombatTable tables[] = {
     {offsetof(Combat, theatres), sizeof(Theatre)},
     {offsetof(Combat, flashpoints), sizeof(Flashpoint)},
-    {offsetof(Combat, packs), sizeof(Pack)},
     {offsetof(Combat, scars), sizeof(Scar)},
     {offsetof(Combat, shots), sizeof(Shot)},
     {offsetof(Combat, prey), sizeof(Prey)},
@@ -18,36 +18,63 @@ static Table *table_of(const Combat *combat, size_t index) {
     return (Table *)((const char *)combat + tables[index].offset);
 }
 
+static Pack *pack_at(const Combat *combat, uint32_t index) {
+    return (Pack *)combat->packs.records + index;
+}
+
 void combat_init(Combat *combat) {
     for (size_t i = 0; i < COUNT_OF(tables); i++)
         table_of(combat, i)->record_size = tables[i].record_size;
+    combat->packs.record_size = sizeof(Pack);
     combat->rolls.record_size = sizeof(Roll);
     combat_clear(combat);
 }
 
 void combat_clear(Combat *combat) {
     for (size_t i = 0; i < COUNT_OF(tables); i++) table_of(combat, i)->count = 0;
-    combat->host_packs = combat->most_warships = 0;
+    combat->packs.count = combat->host_packs = combat->most_warships = 0;
     combat->musters = (Musters){.next = INT64_MAX, .next_period = INT64_MAX};
     combat->due = INT64_MAX;
 }
 
 void combat_free(Combat *combat, const Allocator *allocator) {
     for (size_t i = 0; i < COUNT_OF(tables); i++) table_free(table_of(combat, i), allocator);
+    while (combat->hangars) memory_release(allocator, pack_at(combat, --combat->hangars)->ships);
+    table_free(&combat->packs, allocator);
     table_free(&combat->rolls, allocator);
     fray_free(&combat->room, allocator);
+}
+
+bool combat_build_hangars(Combat *combat, const Allocator *allocator, uint64_t packs) {
+    if (!table_reserve(&combat->packs, allocator, packs)) return false;
+    for (; combat->hangars < combat->packs.capacity; combat->hangars++) {
+        Pack *spare = pack_at(combat, combat->hangars);
+        spare->ships = memory_take(allocator, MAX_PACK, sizeof *spare->ships);
+        if (!spare->ships) return false;
+    }
+    return true;
 }
 
 bool combat_reserve_like(Combat *combat, const Allocator *allocator, const Combat *source) {
     for (size_t i = 0; i < COUNT_OF(tables); i++)
         if (!table_reserve(table_of(combat, i), allocator, table_of(source, i)->count))
             return false;
-    return table_reserve(&combat->scars, allocator, source->scars.count + source->packs.count);
+    return combat_build_hangars(combat, allocator, source->packs.count) &&
+           table_reserve(&combat->scars, allocator, source->scars.count + source->packs.count);
+}
+
+static void copy_pack(Pack *pack, const Pack *source) {
+    Warship *ships = memcpy(pack->ships, source->ships, source->size * sizeof *ships);
+    *pack = *source;
+    pack->ships = ships;
 }
 
 void combat_copy(Combat *combat, const Combat *source) {
     for (size_t i = 0; i < COUNT_OF(tables); i++)
         table_copy(table_of(combat, i), table_of(source, i));
+    combat->packs.count = source->packs.count;
+    for (uint32_t i = 0; i < source->packs.count; i++)
+        copy_pack(pack_at(combat, i), pack_at(source, i));
     combat->host_packs = source->host_packs;
     combat->musters = source->musters;
     combat->due = source->due;
@@ -104,16 +131,15 @@ static void shift_packs_after(Combat *combat, uint32_t system, int32_t by) {
         if (spot->system > system) spot->first_pack += (uint32_t)by;
 }
 
-// Most packs use little of their room for ships.
-static void move_pack(Pack *to, const Pack *from) {
-    memcpy(to, from, offsetof(Pack, ships) + from->size * sizeof(Warship));
+Pack *combat_insert_pack(Combat *combat, uint32_t index) {
+    Warship *hangar = pack_at(combat, combat->packs.count)->ships;
+    Pack *pack = table_insert(&combat->packs, index);
+    pack->ships = hangar;
+    return pack;
 }
 
 Pack *combat_add_pack(Combat *combat, uint32_t system, uint32_t tag) {
-    Pack *packs = combat->packs.records, *pack = packs + pack_place(combat, system, tag);
-    for (Pack *later = packs + combat->packs.count++; later > pack; later--)
-        move_pack(later, later - 1);
-    memset(pack, 0, offsetof(Pack, ships));
+    Pack *pack = combat_insert_pack(combat, pack_place(combat, system, tag));
     pack->system = system;
     pack->tag = tag;
     shift_packs_after(combat, system, 1);
@@ -131,8 +157,9 @@ void combat_disband(Combat *combat, const Rules *rules, Pack *pack, int64_t now)
     if (scar.lost && scar.expires > now && pack->tag / HOST_TAGS != HOST_TABLE)
         *(Scar *)table_insert(&combat->scars, combat->scars.count) = scar;
     shift_packs_after(combat, pack->system, -1);
-    const Pack *last = table_at(&combat->packs, --combat->packs.count);
-    for (; pack < last; pack++) move_pack(pack, pack + 1);
+    Warship *hangar = pack->ships;
+    table_cut(&combat->packs, (uint32_t)(pack - pack_at(combat, 0)));
+    pack_at(combat, combat->packs.count)->ships = hangar;
 }
 
 uint32_t combat_losses(const Combat *combat, uint32_t system, uint32_t tag, int64_t now) {

@@ -75,7 +75,8 @@ typedef struct Combat {
     Table theatres, flashpoints;
     Table packs;                       // by system, and then by tag
     Table scars, shots, prey, reports; // the oldest first
-    uint32_t host_packs;               // counts those that the host has made, up to HOST_TAGS
+    uint32_t hangars;    // the records of `packs` that have room for ships, spare ones included
+    uint32_t host_packs; // counts those that the host has made, up to HOST_TAGS
 
     Musters musters;
     int64_t due; // no flashpoint or report has work sooner
@@ -126,13 +127,17 @@ static inline Pack *combat_next_pack(const Combat *combat, Pack *pack) {
 // A new one, with nothing due and no cover. There must be room.
 Flashpoint *combat_add_flashpoint(Combat *combat, uint32_t system);
 
+bool combat_build_hangars(Combat *combat, const Allocator *allocator, uint64_t packs);
+
 // Makes room for that many more packs, and for the scars of all.
 static inline bool combat_reserve_packs(Combat *combat, const Allocator *allocator, uint32_t more) {
     const uint64_t packs = (uint64_t)combat->packs.count + more;
-    return table_reserve(&combat->packs, allocator, packs) &&
+    return (packs <= combat->hangars || combat_build_hangars(combat, allocator, packs)) &&
            table_reserve(&combat->scars, allocator, combat->scars.count + packs);
 }
 
+// A blank record at that index, for one who keeps the order.
+Pack *combat_insert_pack(Combat *combat, uint32_t index);
 // A pack with no ships, under a tag that is free. It moves the later ones.
 Pack *combat_add_pack(Combat *combat, uint32_t system, uint32_t tag);
 // Takes a pack out of the world, and remembers its losses.

@@ -75,9 +75,7 @@ void pack_walk(Pack *pack, const Rules *rules, int64_t now, Codec *codec) {
                            pack->lost < (1U << pack->size) - 1,
                        "a pack of warships is impossible"))
         return;
-    EACH_MEMBER (member, pack) {
-        if (codec_reading(codec))
-            pack->ships[member].model = model_of(pack_doctrine(rules, pack), member);
-        walk_warship(&pack->ships[member], rules, now, codec);
-    }
+    for (uint32_t member = 0; codec_reading(codec) && member < pack->size; member++)
+        pack->ships[member] = (Warship){.model = model_of(pack_doctrine(rules, pack), member)};
+    EACH_MEMBER (member, pack) walk_warship(&pack->ships[member], rules, now, codec);
 }

@@ -42,8 +42,8 @@ typedef struct Pack {
     Vec2 landing;
 
     uint32_t size;
-    uint32_t lost; // a bit for each ship that has been destroyed
-    Warship ships[MAX_PACK];
+    uint32_t lost;  // a bit for each ship that has been destroyed
+    Warship *ships; // room for MAX_PACK, which stays put when the pack is moved
 } Pack;
 
 // NOLINTBEGIN(bugprone-macro-parentheses): it declares the variable

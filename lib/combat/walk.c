@@ -8,6 +8,14 @@ typedef struct Walk {
     Codec *codec;
 } Walk;
 
+static void walk_system(const Walk *walk, uint32_t *system, bool in_theatres) {
+    CODEC(walk->codec, *system);
+    codec_require(walk->codec,
+                  in_theatres ? table_find(&walk->combat->theatres, *system) != NULL
+                              : *system < walk->galaxy->system_count,
+                  "a fight is where no ship is");
+}
+
 // Walks how many records there are, and the system that each starts with.
 static void walk_list(const Walk *walk, Table *table, uint32_t most, bool in_theatres) {
     Codec *codec = walk->codec;
@@ -16,19 +24,30 @@ static void walk_list(const Walk *walk, Table *table, uint32_t most, bool in_the
     if (codec_reading(codec) &&
         !codec_require_memory(codec, table_reserve(table, walk->allocator, count)))
         return;
+    for (uint32_t i = 0; i < count; i++)
+        walk_system(walk, codec_reading(codec) ? table_insert(table, i) : table_at(table, i),
+                    in_theatres);
+}
+
+// The same for packs, which own their ships' memory.
+static void list_packs(const Walk *walk) {
+    Combat *combat = walk->combat;
+    Codec *codec = walk->codec;
+    uint32_t count = combat->packs.count;
+    codec_count(codec, &count, MAX_PACKS, sizeof(Vec2));
+    if (codec_reading(codec) &&
+        !codec_require_memory(codec, combat_build_hangars(combat, walk->allocator, count)))
+        return;
     for (uint32_t i = 0; i < count; i++) {
-        uint32_t *system = codec_reading(codec) ? table_insert(table, i) : table_at(table, i);
-        CODEC(codec, *system);
-        codec_require(codec,
-                      in_theatres ? table_find(&walk->combat->theatres, *system) != NULL
-                                  : *system < walk->galaxy->system_count,
-                      "a fight is where no ship is");
+        Pack *pack =
+            codec_reading(codec) ? combat_insert_pack(combat, i) : table_at(&combat->packs, i);
+        walk_system(walk, &pack->system, true);
     }
 }
 
 static void walk_packs(const Walk *walk) {
     Combat *combat = walk->combat;
-    walk_list(walk, &combat->packs, MAX_PACKS, true);
+    list_packs(walk);
     uint64_t least = 0;
     EACH_RECORD (Pack, pack, &combat->packs) {
         CODEC(walk->codec, pack->tag);

@@ -2,6 +2,13 @@
 
 enum { ALL_TIERS = ORR_SCAN_IDENTITY | ORR_SCAN_HOLD | ORR_SCAN_BATTLE };
 
+int64_t glimpse_cargo(const Glimpse *glimpse) {
+    if (!(glimpse->shown & ORR_SCAN_HOLD)) return 0;
+    int64_t units = 0;
+    for (uint32_t good = 0; good < MAX_GOODS; good++) units += glimpse->cargo[good];
+    return units;
+}
+
 static void walk_identity(Glimpse *glimpse, const Rules *rules, Codec *codec) {
     CODEC(codec, glimpse->name_key);
     CODEC(codec, glimpse->model);

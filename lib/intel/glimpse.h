@@ -6,13 +6,16 @@
 
 #include <orrery/fog.h>
 
+#include <string.h>
+
 // What a battle scanner reads.
 typedef struct Vitals {
     double hull, max_hull, armour, max_armour, shields, max_shields;
     double max_capacitor, thrust, speed, scanner_range;
 } Vitals;
 
-// Whatever belongs to a tier that isn't `shown` is zero.
+// Whatever belongs to a tier that isn't `shown` is zero. The exception is `cargo`, which is most of
+// its size and seldom shown, and is then left unset.
 typedef struct Glimpse {
     orr_id id;
     uint32_t system;
@@ -27,6 +30,24 @@ typedef struct Glimpse {
     Vitals vitals;
     int32_t cargo[MAX_GOODS];
 } Glimpse;
+
+static inline void glimpse_copy(Glimpse *glimpse, const Glimpse *source) {
+    memcpy(glimpse, source, offsetof(Glimpse, cargo));
+    if (source->shown & ORR_SCAN_HOLD) memcpy(glimpse->cargo, source->cargo, sizeof source->cargo);
+}
+
+// Starts one with nothing in it but the tiers that it will show.
+static inline void glimpse_open(Glimpse *glimpse, uint32_t shown) {
+    glimpse->shown = shown;
+    glimpse->name_key = glimpse->model = glimpse->doctrine = glimpse->module_count = 0;
+    glimpse->minerals = 0;
+    memset(glimpse->modules, 0, sizeof glimpse->modules);
+    glimpse->vitals = (Vitals){0};
+    if (shown & ORR_SCAN_HOLD) memset(glimpse->cargo, 0, sizeof glimpse->cargo);
+}
+
+// The units of all goods that it shows.
+int64_t glimpse_cargo(const Glimpse *glimpse);
 
 void glimpse_walk(Glimpse *glimpse, const Galaxy *galaxy, Codec *codec);
 

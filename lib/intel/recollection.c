@@ -46,7 +46,7 @@ bool contact_note(Recollection *memory, const Glimpse *glimpse, int64_t now) {
     }
     ShipRecord *contact = record_at(&memory->contacts, place);
     contact->tick = now;
-    *glimpse_of(memory, contact) = *glimpse;
+    glimpse_copy(glimpse_of(memory, contact), glimpse);
     return is_new;
 }
 
@@ -62,7 +62,7 @@ static void forget_at(Recollection *memory, uint32_t index) {
     ShipRecord *moved = find_in(&memory->records, last->id);
     if (moved->tick == IN_CONTACT) find_in(&memory->contacts, last->id)->glimpse = record->glimpse;
     moved->glimpse = record->glimpse;
-    *glimpse_of(memory, record) = *last;
+    if (moved != record) glimpse_copy(glimpse_of(memory, record), last);
     table_cut(&memory->records, index);
 }
 

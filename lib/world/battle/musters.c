@@ -8,12 +8,23 @@ typedef struct Theatres {
     Theatre *first, *end;
 } Theatres;
 
-// All that can be due in a tick.
-static Theatres candidates(const Combat *combat, int64_t tick) {
+// Calls the theatres whose periods end by `tick`, in the one pass over all that a muster needs.
+static void call_periods(Combat *combat, int64_t tick) {
+    int64_t next = INT64_MAX;
+    Bracket called = combat->musters.called;
+    EACH_RECORD (const Theatre, theatre, &combat->theatres)
+        if (theatre->muster_at <= tick)
+            bracket_add(&called, theatre->system);
+        else
+            next = MIN(next, theatre->muster_at);
+    combat->musters.called = called;
+    combat->musters.next_period = next;
+}
+
+// They take in all that are due.
+static Theatres called_theatres(const Combat *combat) {
     const Musters *musters = &combat->musters;
     const Table *theatres = &combat->theatres;
-    if (musters->next_period <= tick)
-        return (Theatres){theatres->records, table_at(theatres, theatres->count)};
     Theatres called = {.first = table_at(theatres, table_place(theatres, musters->called.first))};
     called.end = called.first;
     while (called.end != table_at(theatres, theatres->count) &&
@@ -23,7 +34,8 @@ static Theatres candidates(const Combat *combat, int64_t tick) {
 }
 
 bool musters_roll(World *world, int64_t tick) {
-    const Theatres theatres = candidates(&world->combat, tick);
+    if (world->combat.musters.next_period <= tick) call_periods(&world->combat, tick);
+    const Theatres theatres = called_theatres(&world->combat);
     world->combat.rolls.count = 0;
     for (const Theatre *theatre = theatres.first; theatre < theatres.end; theatre++) {
         if (theatre->muster_at > tick || !theatre->ships) continue;
@@ -55,8 +67,8 @@ static const Roll *make_packs(World *world, const Roll *roll, const Roll *end) {
 static void find_next_periods(World *world) {
     const int64_t now = world->tick;
     Musters *musters = &world->combat.musters;
-    Theatres theatres = candidates(&world->combat, now);
-    int64_t next = musters->next_period <= now ? INT64_MAX : musters->next_period;
+    Theatres theatres = called_theatres(&world->combat);
+    int64_t next = musters->next_period;
     for (Theatre *theatre = theatres.first; theatre < theatres.end;) {
         if (theatre->muster_at > now) {
             next = MIN(next, theatre->muster_at);

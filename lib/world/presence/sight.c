@@ -58,13 +58,16 @@ static void close_eyes(Sight *sight, const World *world, uint32_t player) {
 }
 
 static void open_eye(Sight *sight, const Ship *ship) {
-    Eye eye = eye_of(sight->world, ship);
-    eye.tiers = tiers_of(sight->world->rules, &ship->fitting);
-    eye.moving = ship_is_astir(ship);
-    sight->eyes[sight->count++] = eye;
-    if (eye.tiers == ORR_SCAN_IDENTITY) return;
-    sight->eyes[sight->count - 1] = sight->eyes[sight->keen];
-    sight->eyes[sight->keen++] = eye;
+    const uint32_t tiers = tiers_of(sight->world->rules, &ship->fitting);
+    Eye *eye = &sight->eyes[sight->count++];
+    if (tiers != ORR_SCAN_IDENTITY) {
+        Eye *first_plain = &sight->eyes[sight->keen++];
+        if (first_plain != eye) *eye = *first_plain;
+        eye = first_plain;
+    }
+    *eye = eye_of(sight->world, ship);
+    eye->tiers = tiers;
+    eye->moving = ship_is_astir(ship);
 }
 
 void sight_open(Sight *sight, const World *world, uint32_t player) {
@@ -154,12 +157,12 @@ static const Eye *look_at_warship(const Sight *sight, const Pack *pack, uint32_t
     const Warship *ship = &pack->ships[member];
     const Look look = look_at(sight, pack->system, ship->position);
     if (!look.eye) return NULL;
-    *glimpse = (Glimpse){.id = warship_id(pack, member),
-                         .system = pack->system,
-                         .shown = tiers_shown(pack_doctrine(world->rules, pack), look.tiers),
-                         .position = ship->position,
-                         .velocity = ship->velocity,
-                         .nose = ship->nose};
+    glimpse_open(glimpse, tiers_shown(pack_doctrine(world->rules, pack), look.tiers));
+    glimpse->id = warship_id(pack, member);
+    glimpse->system = pack->system;
+    glimpse->position = ship->position;
+    glimpse->velocity = ship->velocity;
+    glimpse->nose = ship->nose;
     if (!glimpse->shown) return look.eye;
     const ShipTemplate *model = warship_template(world->rules, ship);
     glimpse->name_key = random_at(pack->key, glimpse->id);

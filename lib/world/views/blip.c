@@ -83,6 +83,7 @@ static orr_blip blip_of(const World *world, const Glimpse *glimpse) {
                     .heading = vec_angle(glimpse->nose),
                     .shown = glimpse->shown,
                     .minerals = glimpse->minerals,
+                    .cargo = glimpse_cargo(glimpse),
                     .hull = vitals->hull,
                     .max_hull = vitals->max_hull,
                     .armour = vitals->armour,
@@ -93,7 +94,6 @@ static orr_blip blip_of(const World *world, const Glimpse *glimpse) {
                     .thrust = vitals->thrust,
                     .speed = vitals->speed,
                     .scanner_range = vitals->scanner_range};
-    for (uint32_t good = 0; good < MAX_GOODS; good++) row.cargo += glimpse->cargo[good];
     put_identity(world, glimpse, &row);
     return row;
 }
@@ -146,8 +146,8 @@ static void emit_trader(const View *view, const orr_sighting *seen, void *sight)
                     .vy = seen->vy,
                     .heading = maths_atan2(seen->vy, seen->vx),
                     .shown = glimpse.shown,
+                    .cargo = glimpse_cargo(&glimpse),
                     .faction = seen->faction};
-    for (uint32_t good = 0; good < MAX_GOODS; good++) row.cargo += glimpse.cargo[good];
     COPY_TEXT(row.name, seen->name);
     COPY_TEXT(row.pilot, seen->pilot);
     COPY_TEXT(row.ship_class, world->rules->traders.groups.items[seen->group - 1].entry.label);

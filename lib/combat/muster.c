@@ -103,7 +103,7 @@ static void find_dangers(const Muster *muster, double dangers[MAX_GATES + 1]) {
     memset(dangers, 0, (MAX_GATES + 1) * sizeof *dangers);
     for (uint32_t gate = 0; gate < galaxy_gate_count(galaxy, muster->system); gate++) {
         const uint32_t lane = galaxy_links(galaxy, muster->system)[gate].lane;
-        dangers[gate] = danger_of(lane_state_at(muster->lanes, galaxy, lane, muster->now).danger);
+        dangers[gate] = danger_of(lane_danger_at(muster->lanes, galaxy, lane, muster->now));
         dangers[MAX_GATES] = MAX(dangers[MAX_GATES], dangers[gate]);
     }
 }

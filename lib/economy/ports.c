@@ -40,6 +40,7 @@ static void add_system(Ports *ports, uint32_t system) {
         const uint8_t planet = site->kind == ORR_OBJECT_STATION ? NO_PLANET : site->planet_class;
         ports->items[ports->count++] = (Port){system, (uint8_t)slot, planet};
         add_stop(&stops, site->position, stops.count);
+        ports->stops[system][slot] = (uint8_t)stops.count;
     }
     for (uint32_t gate = 0; gate < layout.gate_count; gate++)
         add_stop(&stops, layout.gates[gate].position, FIRST_GATE_STOP + gate);
@@ -50,7 +51,8 @@ static void add_system(Ports *ports, uint32_t system) {
 bool ports_build(Ports *ports, const Galaxy *galaxy, const Allocator *allocator) {
     *ports = (Ports){.galaxy = galaxy};
     ports->first = memory_take_zeroed(allocator, galaxy->system_count + 1, sizeof *ports->first);
-    if (!ports->first) return false;
+    ports->stops = memory_take_zeroed(allocator, galaxy->system_count, sizeof *ports->stops);
+    if (!ports->first || !ports->stops) return false;
     const uint64_t gates = galaxy->first_link[galaxy->system_count];
     const uint64_t likely_ports = 3 * (uint64_t)galaxy->system_count;
     uint32_t port_room = 0, leg_room = 0;
@@ -66,6 +68,7 @@ bool ports_build(Ports *ports, const Galaxy *galaxy, const Allocator *allocator)
 
 void ports_free(Ports *ports, const Allocator *allocator) {
     memory_release(allocator, ports->first);
+    memory_release(allocator, ports->stops);
     memory_release(allocator, ports->items);
     memory_release(allocator, ports->legs);
 }
@@ -76,8 +79,7 @@ orr_id port_id(const Ports *ports, uint32_t port) {
 
 uint32_t port_of_id(const Ports *ports, orr_id id) {
     const uint32_t system = id_index(id, ID_OBJECT);
-    if (system >= ports->galaxy->system_count) return NO_INDEX;
-    for (uint32_t port = ports->first[system]; port < ports->first[system + 1]; port++)
-        if (ports->items[port].site == id_detail(id)) return port;
-    return NO_INDEX;
+    if (system >= ports->galaxy->system_count || id_detail(id) >= MAX_SITES) return NO_INDEX;
+    const uint32_t stop = ports->stops[system][id_detail(id)];
+    return stop ? ports->first[system] + stop - 1 : NO_INDEX;
 }

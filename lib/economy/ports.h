@@ -25,7 +25,8 @@ typedef struct Legs {
 typedef struct Ports {
     const Galaxy *galaxy;
     uint32_t count;
-    uint32_t *first; // for each system, and one more
+    uint32_t *first;             // for each system, and one more
+    uint8_t (*stops)[MAX_SITES]; // for each system and site: its stop plus 1, or 0 unless a port
     Port *items;
     Legs *legs; // for each system, a row for each port and then for each gate
 } Ports;

@@ -35,6 +35,10 @@ typedef struct Duty {
     double pace;      // its leader's speed if they set out together, or else 0
     uint32_t station; // its place in the leader's formation
 
+    // These spare an escort from working out the same aim again. Neither is saved.
+    int64_t set_out_at; // on the way that it is flying, or 0
+    int64_t aimed_for;  // its leader's `set_out_at`, if its stop is the end of that way, or else 0
+
     // A stop keeps the point where the ship first came to it, so that each round is like the last
     // and the ways to both can be used again.
     Stop stops[STOP_COUNT];

@@ -41,6 +41,12 @@ const LaneChange *lane_change_at(const LaneLog *log, uint32_t lane, int64_t tick
 // A lane's state after every change made at or before `tick`.
 LaneState lane_state_at(const LaneLog *log, const Galaxy *galaxy, uint32_t lane, int64_t tick);
 
+static inline uint16_t lane_danger_at(const LaneLog *log, const Galaxy *galaxy, uint32_t lane,
+                                      int64_t tick) {
+    const LaneChange *change = log->count ? lane_change_at(log, lane, tick) : NULL;
+    return change ? change->state.danger : galaxy->lanes[lane].danger;
+}
+
 // Adds a change, and forgets what its lane was like before `oldest_needed`.
 bool lane_log_add(LaneLog *log, const Allocator *allocator, LaneChange change,
                   int64_t oldest_needed);

@@ -26,6 +26,17 @@ static Leader at_end_of(const Ship *leader, Vec2 from, Vec2 to) {
     return (Leader){.position = to, .nose = turns ? vec_unit(vec_sub(to, from)) : leader->nose};
 }
 
+static bool is_flying_a_way(const World *world, const Ship *leader) {
+    return leader->on_schedule && duty_of(world, leader)->stage == STAGE_UNDER_WAY;
+}
+
+// The place beside a leader holds for a whole way, unless that ends in too short a stretch to show
+// how the leader will face.
+static bool aim_will_hold(const FleetWay *way) {
+    const Stretch *last = &way->stretches[way->count - 1];
+    return !vec_nearer(way->count > 1 ? last[-1].to : way->origin.point, last->to, SKIN);
+}
+
 static Stop aim_by_schedule(const World *world, const Duty *duty, const Ship *leader) {
     const FleetWay *way = duty_way(duty_of(world, leader));
     const Locus before = way_place(way, world->galaxy, way->count - 1);
@@ -37,8 +48,7 @@ static Stop aim_by_schedule(const World *world, const Duty *duty, const Ship *le
 static Stop aim(const World *world, const Duty *duty, const Ship *leader) {
     const Path *path = &leader->course.path;
     const uint32_t gate = leader->errand == ERRAND_JUMP ? leader->target : leader->gateway.charging;
-    if (leader->on_schedule && duty_of(world, leader)->stage == STAGE_UNDER_WAY)
-        return aim_by_schedule(world, duty, leader);
+    if (is_flying_a_way(world, leader)) return aim_by_schedule(world, duty, leader);
     if (leader->state == ORR_SHIP_CROSSING)
         return beyond_lane(world, leader->system, leader->crossing.lane);
     if (gate != NO_INDEX)
@@ -95,6 +105,7 @@ static void make_for(const Helm *helm, Duty *duty, const Ship *leader, Stop stop
 void escort_review(const Helm *helm, Duty *duty) {
     const World *world = helm->world;
     const Ship *leader = ship_with_id(world, duty->leader);
+    duty->aimed_for = 0;
     if (ship_whereabouts(helm->ship) == NO_INDEX) return; // it looks again as it comes out
     if (!leader || leader->state == ORR_SHIP_DESTROYED) {
         helm_end_travel(helm, ORR_SHIP_LOST);
@@ -103,7 +114,17 @@ void escort_review(const Helm *helm, Duty *duty) {
         if (duty->stage != STAGE_FLOWN) take_controls(helm, duty);
     } else {
         make_for(helm, duty, leader, aim(world, duty, leader));
+        if (is_flying_a_way(world, leader) && aim_will_hold(duty_way(duty_of(world, leader))))
+            duty->aimed_for = duty_of(world, leader)->set_out_at;
     }
+}
+
+void escort_follow(const Helm *helm, Duty *duty) {
+    const World *world = helm->world;
+    const Ship *leader = duty->aimed_for ? ship_with_id(world, duty->leader) : NULL;
+    if (!leader || !is_flying_a_way(world, leader) ||
+        duty_of(world, leader)->set_out_at != duty->aimed_for)
+        escort_review(helm, duty);
 }
 
 static void steer(const Helm *helm, const Duty *duty, const Ship *leader) {

@@ -7,6 +7,8 @@
 
 // Follows any change in what the leader is doing. It ends the order if the leader is lost.
 void escort_review(const Helm *helm, Duty *duty);
+// The same after its own turn on a schedule, when its leader has most likely kept to its way.
+void escort_follow(const Helm *helm, Duty *duty);
 // A tick of an escort that is steered.
 void escort_fly(const Helm *helm, Duty *duty);
 

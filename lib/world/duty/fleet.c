@@ -46,11 +46,11 @@ static void alert_escorts(World *world, Fleet *fleet, const FleetShip *leader) {
     }
 }
 
-static void run_member(World *world, FleetShip *member) {
-    const Helm helm = helm_of(world, &member->ship);
+static void run_member(World *world, uint32_t player, FleetShip *member) {
+    const Helm helm = helm_with(world, player, &member->ship, &member->scene);
     if (member->ship.on_schedule) {
         passage_run(&helm, &member->duty);
-        if (member->duty.kind == ORR_ORDER_ESCORT) escort_review(&helm, &member->duty);
+        if (member->duty.kind == ORR_ORDER_ESCORT) escort_follow(&helm, &member->duty);
     } else if (member->duty.kind) {
         escort_fly(&helm, &member->duty);
     } else {
@@ -67,7 +67,7 @@ bool fleet_run(World *world, uint32_t player) {
         FleetShip *member = fleet_ship(fleet, fleet->first);
         const uint64_t told = events_told(world, player);
         world->players.spare_turns--;
-        run_member(world, member);
+        run_member(world, player, member);
         find_due(world, fleet, member);
         const bool turning = member->duty.next == 0 || !member->ship.on_schedule;
         if (member->duty.kind && turning) alert_escorts(world, fleet, member);

@@ -134,6 +134,7 @@ static void go_on(const Helm *helm, Duty *duty) {
 
 static void set_out(const Helm *helm, Duty *duty) {
     duty->next = 0;
+    duty->set_out_at = helm->world->tick;
     (way_starts_at(duty_way(duty), helm->ship) ? go_on : await_plan)(helm, duty);
 }
 

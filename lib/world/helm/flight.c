@@ -99,7 +99,7 @@ void flight_enter_lane(const Helm *helm, uint32_t lane) {
     helm->ship->state = ORR_SHIP_CROSSING;
     helm->ship->crossing =
         (Crossing){.lane = lane,
-                   .danger = lane_state_at(&world->lanes, world->galaxy, lane, world->tick).danger,
+                   .danger = lane_danger_at(&world->lanes, world->galaxy, lane, world->tick),
                    .departed = world->tick};
 }
 

@@ -13,10 +13,14 @@ typedef struct Helm {
     Flight flight;
 } Helm;
 
+static inline Helm helm_with(World *world, uint32_t player, Ship *ship, Scene *scene) {
+    const Flight flight = {ship, scene, world->rules, 1.0 / world->rules->clock.ticks_per_second,
+                           world->tick};
+    return (Helm){world, player, ship, flight};
+}
+
 static inline Helm helm_of(World *world, Ship *ship) {
-    const Flight flight = {ship, kept_scene(world, ship), world->rules,
-                           1.0 / world->rules->clock.ticks_per_second, world->tick};
-    return (Helm){world, ship_owner(ship), ship, flight};
+    return helm_with(world, ship_owner(ship), ship, kept_scene(world, ship));
 }
 
 // It goes up with each event that a player is told.

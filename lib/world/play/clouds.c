@@ -10,7 +10,7 @@ static Lookout *lookout_of(const World *world, uint32_t player) {
 }
 
 static Step step_now(const World *world) {
-    return moment_at(&world->economy->atlas->timetable, world->tick).step;
+    return (Step)(world->tick / world->economy->atlas->timetable.ticks_per_step);
 }
 
 bool clouds_reserve(World *world, uint32_t player, uint32_t ships) {

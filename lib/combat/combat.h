@@ -17,6 +17,7 @@ typedef struct Theatre {
     // The rest isn't saved.
     uint32_t ships;
     uint32_t first_seat; // see seats.h
+    bool may_be_flashpoint;
 } Theatre;
 
 // A theatre that has warships or a fight. The others have nothing to run, and nothing to sweep.

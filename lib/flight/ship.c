@@ -51,13 +51,16 @@ static double seconds_to_rim(Vec2 from, Vec2 velocity, double radius) {
     return (inside ? ahead + half_chord : ahead - half_chord) / speed;
 }
 
+static double top_speed(const Ship *ship) {
+    return MAX(ship->stats.boost_speed, vec_length(ship->velocity)) + OUTSIDE_SPEED;
+}
+
 int64_t ship_first_across(const Ship *ship, int64_t now, Disc disc) {
     if (!ship_may_move(ship)) return INT64_MAX;
     const Vec2 from = vec_sub(ship_position(ship, now), disc.centre);
-    const double top_speed =
-        MAX(ship->stats.boost_speed, vec_length(ship->velocity)) + OUTSIDE_SPEED;
-    const double seconds = ship->on_schedule ? seconds_to_rim(from, ship->velocity, disc.radius)
-                                             : fabs(vec_length(from) - disc.radius) / top_speed;
+    const double seconds = ship->on_schedule
+                               ? seconds_to_rim(from, ship->velocity, disc.radius)
+                               : fabs(vec_length(from) - disc.radius) / top_speed(ship);
     if (isinf(seconds)) return INT64_MAX;
     const double ticks = seconds * ship->ticks_per_second;
     return now + (ticks >= 1 ? (int64_t)MIN(ticks, INT32_MAX) : 1);

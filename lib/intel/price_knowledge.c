@@ -32,8 +32,12 @@ static void price_shelf(const Tariff *tariff, const Shelf *shelf, Prices *prices
 
 static void look(const Economy *economy, uint32_t port, int64_t tick, PriceReport *report) {
     const Tariff *tariff = &economy->atlas->tariff;
-    Shelf shelves[MAX_GOODS / BATCH];
-    market_read(&economy->markets, port, tick, shelves);
+    Shelf spare[MAX_GOODS / BATCH];
+    const Shelf *shelves = market_shelves(&economy->markets, port);
+    if (economy->markets.settled[port] != tick) { // a ship often leaves as it trades
+        market_read(&economy->markets, port, tick, spare);
+        shelves = spare;
+    }
     report->tick = tick;
     report->source = ORR_PRICE_SEEN;
     for (uint32_t shelf = 0; shelf < tariff->shelves; shelf++)

@@ -85,6 +85,19 @@ static void sweep_flashpoint(World *world, Flashpoint *spot) {
     if (spot->contacts - gained < expected) bracket_add(&world->doubted, spot->system);
 }
 
+// Gives the first tick at which any is due again.
+static int64_t sweep_flashpoints(World *world) {
+    Flashpoint *spots = world->combat.flashpoints.records;
+    const uint32_t count = world->combat.flashpoints.count;
+    const int64_t now = world->tick;
+    int64_t changes = INT64_MAX;
+    for (uint32_t i = 0; i < count; i++) {
+        if (spots[i].sweep_due <= now) sweep_flashpoint(world, &spots[i]);
+        changes = MIN(changes, spots[i].sweep_due);
+    }
+    return changes;
+}
+
 static bool was_passed_over(const World *world, const ShipRecord *contact) {
     const uint32_t system = contact->haunt;
     if (!bracket_holds(world->doubted, system)) return system != NO_INDEX;
@@ -106,16 +119,13 @@ static void note_losses(World *world, uint32_t player) {
 
 void sweeps_run(World *world) {
     const bool rivals = world->players.count > 1;
-    int64_t changes = rivals ? sweep_rivals(world) : INT64_MAX;
-    EACH_RECORD (Flashpoint, spot, &world->combat.flashpoints) {
-        if (spot->sweep_due <= world->tick) sweep_flashpoint(world, spot);
-        changes = MIN(changes, spot->sweep_due);
-    }
+    const int64_t among_rivals = rivals ? sweep_rivals(world) : INT64_MAX;
+    const int64_t among_warships = sweep_flashpoints(world);
     const bool losses = rivals || world->doubted.end;
     for (uint32_t player = 0; losses && player < world->players.count; player++)
         note_losses(world, player);
     world->doubted = (Bracket){0};
-    world->next_sweep = changes;
+    world->next_sweep = MIN(among_rivals, among_warships);
 }
 
 void sweeps_note_wreck(World *world, orr_id ship, uint32_t system, Vec2 position) {

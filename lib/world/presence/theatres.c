@@ -36,7 +36,8 @@ Flashpoint *flashpoint_open(World *world, uint32_t system, const Layout *layout)
     if (spot) return spot;
     spot = combat_add_flashpoint(&world->combat, system);
     cover_survey(&spot->cover, world->galaxy, system, layout);
-    const Theatre *theatre = table_find(&world->combat.theatres, system);
+    Theatre *theatre = table_find(&world->combat.theatres, system);
+    theatre->may_be_flashpoint = true;
     EACH_SEATED (ship, world, theatre) berth_in_seat(world, seat_of(ship))->in_flashpoint = true;
     return spot;
 }
@@ -95,7 +96,8 @@ static void enter(World *world, const Ship *ship) {
     const bool is_new = !theatre->muster_at;
     if (is_new) *theatre = (Theatre){ship->system, INT64_MAX, .first_seat = NO_INDEX};
     seat_take(world, theatre, seat_of(ship));
-    berth_in_seat(world, seat_of(ship))->in_flashpoint = flashpoint_in(world, ship->system);
+    if (theatre->may_be_flashpoint) theatre->may_be_flashpoint = flashpoint_in(world, ship->system);
+    berth_in_seat(world, seat_of(ship))->in_flashpoint = theatre->may_be_flashpoint;
     if (is_new) call_muster(world, theatre);
 }
 

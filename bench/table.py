@@ -113,11 +113,6 @@ def raid(enemies: int) -> Benchmark:
     return Benchmark(name, Figure(f"tick, {enemies} enemies", f"raid enemies={enemies} {rules}"))
 
 
-def hostiles_elsewhere(label: str, rule: str) -> Figure:
-    rules = "galaxy.systems=10000 economy.enabled=false tethers.enabled=false"
-    return Figure(label, f"ship {rules} {rule}", "steered_ns")
-
-
 def frame(part: str, platform: str, target: float | None = None) -> Benchmark:
     probe = {"native": "frame", "wasm": "frame.ts"}[platform]
     figure = Figure(f"{part} of a frame", f"{probe} {GAME}", f"{part}_ns")
@@ -217,13 +212,14 @@ BENCHMARKS = [
         target=1.05,
     ),
     fleet("mixed", MIXED_FLEET, hostiles=True, target=1),
+    fleet("busy", "mine=33 haul=34 escort=33", hostiles=True),
     fleet("peace", MIXED_FLEET, target=1),
     *(fleet(order, f"{order}=100") for order in ("watch", "mine", "haul")),
     Benchmark("battle", battle(500), battle(50), target=2),
     Benchmark(
         "hostiles-absent",
-        hostiles_elsewhere("tick, pirates at every gate", "combat.spawns.lane_pirates.chance=1"),
-        hostiles_elsewhere("no hostiles", "combat.hostiles=false"),
+        Figure("tick, pirates at every gate", "hostiles", "pirates_ns"),
+        Figure("no hostiles", "hostiles", "peace_ns"),
         target=1.1,
     ),
     raid(8),

@@ -61,8 +61,12 @@ Locus way_place(const FleetWay *way, const Galaxy *galaxy, uint32_t stretches) {
     return place;
 }
 
+static Stretch straight_to(Vec2 to, float drag) {
+    return (Stretch){.to = to, .lane = NO_INDEX, .drag = drag};
+}
+
 static Stretch lane_stretch(const Galaxy *galaxy, uint32_t system, uint32_t lane) {
-    return (Stretch){crossing_exit(galaxy, lane, system).position, lane, 1};
+    return (Stretch){.to = crossing_exit(galaxy, lane, system).position, .lane = lane, .drag = 1};
 }
 
 // ---- Planning
@@ -97,7 +101,7 @@ static bool add_plot(FleetWay *way, const Scout *scout) {
     Vec2 from = scout->ship.position;
     for (uint32_t i = 0; i < path->count; from = path->points[i++])
         way->stretches[way->count++] =
-            (Stretch){path->points[i], NO_INDEX, drag_between(scout, from, path->points[i])};
+            straight_to(path->points[i], drag_between(scout, from, path->points[i]));
     return true;
 }
 
@@ -115,7 +119,7 @@ static void leave_drift(FleetWay *way, Scout *scout) {
             vec_along(drift.centre, disc_normal(drift, ship->position),
                       drift.radius + scout->terrain->known.galaxy->rules->flight.standoff);
         if (space_allows(&space, out, 0) && space_clear(&zones, ship->position, out, 0)) {
-            way->stretches[way->count++] = (Stretch){out, NO_INDEX, 1};
+            way->stretches[way->count++] = straight_to(out, 1);
             ship->position = out;
         } else {
             ship->passing = scene->solid_slots[i];
@@ -211,7 +215,8 @@ bool place_is_open(const Terrain *terrain) {
     Scout scout;
     scout.terrain = terrain;
     scout_from(&scout, place);
-    return stretch_is_open(&scout, place, &(Stretch){place.point, NO_INDEX, 1});
+    const Stretch standstill = straight_to(place.point, 1);
+    return stretch_is_open(&scout, place, &standstill);
 }
 
 // ---- Saving

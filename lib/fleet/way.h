@@ -25,6 +25,10 @@ typedef struct Stretch {
     Vec2 to;       // after a lane, where the ship comes out
     uint32_t lane; // or NO_INDEX
     float drag;    // how many times longer a black hole's well makes it take
+
+    // Kept from the last time that it was flown, or 0. Neither is saved.
+    int64_t ticks;
+    double length;
 } Stretch;
 
 typedef struct FleetWay {
@@ -34,6 +38,7 @@ typedef struct FleetWay {
     bool scouted;  // it has been flown, so it passes nothing that is undiscovered
     Locus origin;
     uint32_t count;
+    double speed, thrust; // those for which its stretches keep their ticks
     Stretch stretches[MAX_STRETCHES];
 } FleetWay;
 

@@ -72,39 +72,53 @@ void passage_review(const Helm *helm, Duty *duty) {
 
 // It takes as long as the autopilot would: time is lost in getting up to speed and in stopping, and
 // a gate has to charge. The ship's speed is even, though.
-static int64_t stretch_ticks(const Helm *helm, const Duty *duty, double length) {
-    const FleetWay *way = duty_way(duty);
-    const Stretch *stretch = &way->stretches[duty->next];
-    const bool last = duty->next + 1 == way->count, jumps = !last && stretch[1].lane != NO_INDEX;
-    const int rests = (duty->next == 0 || stretch[-1].lane != NO_INDEX) + (last || jumps);
-    const double speed = duty->pace > 0 ? MIN(duty->pace, helm->ship->stats.boost_speed)
-                                        : helm->ship->stats.boost_speed;
+static void time_stretch(const Helm *helm, FleetWay *way, uint32_t index) {
+    Stretch *stretch = &way->stretches[index];
+    const bool last = index + 1 == way->count, jumps = !last && stretch[1].lane != NO_INDEX;
+    const int rests = (index == 0 || stretch[-1].lane != NO_INDEX) + (last || jumps);
+    stretch->length = vec_length(vec_sub(stretch->to, helm->ship->position));
     const double seconds =
-        length * stretch->drag / speed + rests * speed / (2 * helm->ship->stats.thrust);
+        stretch->length * stretch->drag / way->speed + rests * way->speed / (2 * way->thrust);
     const double ticks = MIN(seconds * helm->ship->ticks_per_second, MAX_EXACT);
-    return 1 + (int64_t)ticks + (jumps ? helm->world->rules->jumps.charge.ticks : 0);
+    stretch->ticks = 1 + (int64_t)ticks + (jumps ? helm->world->rules->jumps.charge.ticks : 0);
 }
 
-static void fly_stretch(const Helm *helm, Duty *duty, Vec2 to) {
+// The ship's next stretch, which is timed anew only if the ship is faster or slower than last time.
+static const Stretch *timed_stretch(const Helm *helm, const Duty *duty) {
+    FleetWay *way = duty_way(duty);
+    const ShipStats *stats = &helm->ship->stats;
+    const double speed = duty->pace > 0 ? MIN(duty->pace, stats->boost_speed) : stats->boost_speed;
+    if (way->speed != speed || way->thrust != stats->thrust) {
+        way->speed = speed;
+        way->thrust = stats->thrust;
+        for (uint32_t i = 0; i < way->count; i++) way->stretches[i].ticks = 0;
+    }
+    if (!way->stretches[duty->next].ticks) time_stretch(helm, way, duty->next);
+    return &way->stretches[duty->next];
+}
+
+static void fly_stretch(const Helm *helm, Duty *duty) {
     Ship *ship = helm->ship;
-    const Vec2 line = vec_sub(to, ship->position);
-    const double length = vec_length(line);
-    const int64_t ticks = stretch_ticks(helm, duty, length);
-    if (length > SKIN) ship->nose = vec_scale(line, 1 / length);
-    ship->velocity = vec_scale(line, ship->ticks_per_second / (double)ticks);
+    const Stretch *stretch = timed_stretch(helm, duty);
+    const Vec2 line = vec_sub(stretch->to, ship->position);
+    if (stretch->length > SKIN) ship->nose = vec_scale(line, 1 / stretch->length);
+    ship->velocity = vec_scale(line, ship->ticks_per_second / (double)stretch->ticks);
     ship->state = ORR_SHIP_UNDER_WAY;
     ship->moved_at = helm->world->tick;
-    duty->until = helm->world->tick + ticks;
+    duty->until = helm->world->tick + stretch->ticks;
 }
 
-static void enter_lane(const Helm *helm, Duty *duty, uint32_t lane) {
+static void enter_lane(const Helm *helm, Duty *duty, Stretch *stretch) {
     World *world = helm->world;
     Ship *ship = helm->ship;
-    flight_enter_lane(helm, lane);
+    flight_enter_lane(helm, stretch->lane);
+    if (!stretch->ticks)
+        stretch->ticks = crossing_ends_at(world->galaxy, &ship->crossing) - world->tick;
     ship->crossing.past_hazard =
         crossing_hazard(world->rules, world->history_seed.key, ship) == HAZARD_NONE;
-    duty->until = flight_next_due(ship, world->galaxy, world->tick);
-    presence_note(world, ship);
+    duty->until = ship->crossing.past_hazard ? world->tick + stretch->ticks
+                                             : crossing_hazard_at(world->galaxy, &ship->crossing);
+    presence_note_berth(world, ship);
 }
 
 static void arrive(const Helm *helm, Duty *duty) {
@@ -121,15 +135,15 @@ static void arrive(const Helm *helm, Duty *duty) {
 
 // For a ship that is at rest, at the start of the stretch `next`.
 static void go_on(const Helm *helm, Duty *duty) {
-    const FleetWay *way = duty_way(duty);
-    const Stretch *stretch = &way->stretches[duty->next];
+    FleetWay *way = duty_way(duty);
+    Stretch *stretch = &way->stretches[duty->next];
     duty->stage = STAGE_UNDER_WAY;
     if (duty->next == way->count)
         (way->complete ? arrive : await_plan)(helm, duty);
     else if (stretch->lane == NO_INDEX)
-        fly_stretch(helm, duty, stretch->to);
+        fly_stretch(helm, duty);
     else
-        enter_lane(helm, duty, stretch->lane);
+        enter_lane(helm, duty, stretch);
 }
 
 static void set_out(const Helm *helm, Duty *duty) {

@@ -16,6 +16,7 @@ typedef struct Table {
     uint16_t *guesses;
 } Table;
 
+// The rare half of table_reserve.
 bool table_grow(Table *table, const Allocator *allocator, uint64_t count);
 
 // Makes room for `count` records in all, so that adding and copying can't fail.

@@ -16,8 +16,8 @@ typedef struct Theatre {
 
     // The rest isn't saved.
     uint32_t ships;
-    uint32_t first_seat; // see seats.h
-    bool may_be_flashpoint;
+    uint32_t first_seat;    // see seats.h
+    bool may_be_flashpoint; // it stays set after its flashpoint has gone, until a ship comes
 } Theatre;
 
 // A theatre that has warships or a fight. The others have nothing to run, and nothing to sweep.
@@ -76,8 +76,8 @@ typedef struct Combat {
     Table theatres, flashpoints;
     Table packs;                       // by system, and then by tag
     Table scars, shots, prey, reports; // the oldest first
-    uint32_t hangars;    // the records of `packs` that have room for ships, spare ones included
-    uint32_t host_packs; // counts those that the host has made, up to HOST_TAGS
+    uint32_t hangars;                  // see combat_build_hangars
+    uint32_t host_packs;               // counts those that the host has made, up to HOST_TAGS
 
     Musters musters;
     int64_t due; // no flashpoint or report has work sooner
@@ -128,6 +128,8 @@ static inline Pack *combat_next_pack(const Combat *combat, Pack *pack) {
 // A new one, with nothing due and no cover. There must be room.
 Flashpoint *combat_add_flashpoint(Combat *combat, uint32_t system);
 
+// A hangar is the memory for one pack's ships. Each record of `packs` owns one, and so do the spare
+// records past its count, so only the functions here may add, cut or copy a pack.
 bool combat_build_hangars(Combat *combat, const Allocator *allocator, uint64_t packs);
 
 // Makes room for that many more packs, and for the scars of all.
@@ -137,7 +139,7 @@ static inline bool combat_reserve_packs(Combat *combat, const Allocator *allocat
            table_reserve(&combat->scars, allocator, combat->scars.count + packs);
 }
 
-// A blank record at that index, for one who keeps the order.
+// A blank pack with its hangar at that index, which must be its place in the order.
 Pack *combat_insert_pack(Combat *combat, uint32_t index);
 // A pack with no ships, under a tag that is free. It moves the later ones.
 Pack *combat_add_pack(Combat *combat, uint32_t system, uint32_t tag);

@@ -2,6 +2,11 @@
 
 enum { ALL_TIERS = ORR_SCAN_IDENTITY | ORR_SCAN_HOLD | ORR_SCAN_BATTLE };
 
+void glimpse_open(Glimpse *glimpse, uint32_t shown) {
+    memset(glimpse, 0, shown & ORR_SCAN_HOLD ? sizeof *glimpse : offsetof(Glimpse, cargo));
+    glimpse->shown = shown;
+}
+
 int64_t glimpse_cargo(const Glimpse *glimpse) {
     if (!(glimpse->shown & ORR_SCAN_HOLD)) return 0;
     int64_t units = 0;

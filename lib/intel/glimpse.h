@@ -31,20 +31,16 @@ typedef struct Glimpse {
     int32_t cargo[MAX_GOODS];
 } Glimpse;
 
+_Static_assert(offsetof(Glimpse, cargo) + sizeof(int32_t[MAX_GOODS]) == sizeof(Glimpse),
+               "the cargo comes last");
+
 static inline void glimpse_copy(Glimpse *glimpse, const Glimpse *source) {
     memcpy(glimpse, source, offsetof(Glimpse, cargo));
     if (source->shown & ORR_SCAN_HOLD) memcpy(glimpse->cargo, source->cargo, sizeof source->cargo);
 }
 
-// Starts one with nothing in it but the tiers that it will show.
-static inline void glimpse_open(Glimpse *glimpse, uint32_t shown) {
-    glimpse->shown = shown;
-    glimpse->name_key = glimpse->model = glimpse->doctrine = glimpse->module_count = 0;
-    glimpse->minerals = 0;
-    memset(glimpse->modules, 0, sizeof glimpse->modules);
-    glimpse->vitals = (Vitals){0};
-    if (shown & ORR_SCAN_HOLD) memset(glimpse->cargo, 0, sizeof glimpse->cargo);
-}
+// All zeros, but for the tiers that it will show.
+void glimpse_open(Glimpse *glimpse, uint32_t shown);
 
 // The units of all goods that it shows.
 int64_t glimpse_cargo(const Glimpse *glimpse);

@@ -113,10 +113,16 @@ static inline bool only_fleets_are_due(const World *world, int64_t last) {
     return tick <= last && tick < MIN(alarm, agenda_next_due(&world->agenda));
 }
 
-// Runs such ticks one after another. Only the last can have given anything else work.
+// The last of them may end with a sweep. A log of trades needs room in each, which run_tick makes.
+static bool make_room_for_fleets(World *world) {
+    return !is_metering(world, ORR_METER_TRADES) &&
+           (!world->rules->fog.enabled || sweeps_reserve(world));
+}
+
+// Runs such ticks one after another. Only the last can have given anything else work: a turn either
+// brings forward one of the times above or, as when a route goes stale, uses up the room.
 static bool run_fleets(World *world, int64_t last) {
     const bool battles = battles_are_possible(world, world->players.due);
-    if (world->rules->fog.enabled && !sweeps_reserve(world)) return false;
     do {
         skip_to(world, world->players.due);
         turns_run(world);
@@ -126,7 +132,7 @@ static bool run_fleets(World *world, int64_t last) {
 
 // Runs the tick `due`, and any up to `last` that cost less along with it.
 static bool run_due(World *world, int64_t due, int64_t last) {
-    if (only_fleets_are_due(world, last) && !is_metering(world, ORR_METER_TRADES))
+    if (only_fleets_are_due(world, last) && make_room_for_fleets(world))
         return run_fleets(world, last);
     const bool hashed = world->journal.hash_every && due == journal_next_hash(world);
     if ((hashed && !journal_reserve_hash(world)) || !run_tick(world, due)) return false;

@@ -96,7 +96,8 @@ static void enter(World *world, const Ship *ship) {
     const bool is_new = !theatre->muster_at;
     if (is_new) *theatre = (Theatre){ship->system, INT64_MAX, .first_seat = NO_INDEX};
     seat_take(world, theatre, seat_of(ship));
-    if (theatre->may_be_flashpoint) theatre->may_be_flashpoint = flashpoint_in(world, ship->system);
+    if (theatre->may_be_flashpoint && !flashpoint_in(world, ship->system))
+        theatre->may_be_flashpoint = false;
     berth_in_seat(world, seat_of(ship))->in_flashpoint = theatre->may_be_flashpoint;
     if (is_new) call_muster(world, theatre);
 }

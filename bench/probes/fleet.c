@@ -8,7 +8,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { SAMPLES = 7, LEG_TICKS = 1000, LEGS = 200, MOST_OBJECTS = 32, MOST_SHIPS = 256 };
+enum { SAMPLES = 7, SPELLS = 20, LEGS = 10, LEG_TICKS = 1000, MOST_OBJECTS = 32, MOST_SHIPS = 256 };
 
 typedef struct Sites {
     orr_id port, cluster, neighbour;
@@ -82,7 +82,7 @@ static uint64_t count_orders(const orr_world *world) {
 }
 
 // A steered ship turns back after each leg.
-static double tick_ns(orr_world *world, int steered) {
+static double spell_ns(orr_world *world, int steered) {
     orr_error error;
     const double start = cpu_ns();
     for (int leg = 0; leg < LEGS; leg++) {
@@ -91,7 +91,18 @@ static double tick_ns(orr_world *world, int steered) {
                     (orr_command){.kind = ORR_STEER, .x = leg % 2 ? 1.57 : -1.57, .value = 0.1});
         must(orr_world_step(world, LEG_TICKS, NULL, &error), &error);
     }
-    return (cpu_ns() - start) / (LEGS * LEG_TICKS);
+    return cpu_ns() - start;
+}
+
+// The worlds take short turns, so that a change in the machine's speed falls on both.
+static void take_sample(orr_world *fleet, orr_world *alone) {
+    const double ticks = SPELLS * LEGS * LEG_TICKS;
+    double fleet_ns = 0, flown_ns = 0;
+    for (int spell = 0; spell < SPELLS; spell++) {
+        fleet_ns += spell_ns(fleet, 0);
+        flown_ns += spell_ns(alone, 1);
+    }
+    printf("{\"fleet_ns\": %f, \"flown_ns\": %f}\n", fleet_ns / ticks, flown_ns / ticks);
 }
 
 int main(int count, char **arguments) {
@@ -101,11 +112,8 @@ int main(int count, char **arguments) {
     orr_world *alone = world_from((orr_world_desc){.rules = rules}, 1);
     raise_fleet(fleet, arguments);
     const uint64_t orders = count_orders(fleet);
-    tick_ns(fleet, 0); // the first rounds plan the ways
-    for (int sample = 0; sample < SAMPLES; sample++) {
-        const double fleet_ns = tick_ns(fleet, 0);
-        printf("{\"fleet_ns\": %f, \"flown_ns\": %f}\n", fleet_ns, tick_ns(alone, 1));
-    }
+    for (int spell = 0; spell < SPELLS; spell++) spell_ns(fleet, 0); // to plan the ways
+    for (int sample = 0; sample < SAMPLES; sample++) take_sample(fleet, alone);
     const int lapsed = count_orders(fleet) != orders;
     if (lapsed) (void)fputs("some ships have given up their orders\n", stderr);
     orr_world_free(alone);

@@ -9,7 +9,7 @@ typedef struct Walk {
 } Walk;
 
 static void walk_system(const Walk *walk, uint32_t *system, bool in_theatres) {
-    CODEC(walk->codec, *system);
+    codec_number(walk->codec, system, sizeof *system);
     codec_require(walk->codec,
                   in_theatres ? table_find(&walk->combat->theatres, *system) != NULL
                               : *system < walk->galaxy->system_count,

@@ -1,5 +1,6 @@
 // A large fleet among warships takes short cuts in a long step: its turns run in a loop of their
-// own, and its escorts keep their aim. A twin that can take neither must come out the same.
+// own, its escorts keep their aim, and its ways keep their times. A twin that can take none of
+// them must come out the same.
 #include "fleet/fleets.h"
 #include "support/pilots.h"
 #include "world/state/ships.h"
@@ -45,6 +46,11 @@ static orr_world *convoys(uint32_t seed) {
     return world;
 }
 
+static void forget_times(Duty *duty) {
+    for (FleetWay *way = duty->ways; way < duty->ways + STOP_COUNT; way++)
+        for (uint32_t i = 0; i < way->count; i++) way->stretches[i].ticks = 0;
+}
+
 // Returns how many escorts had an aim to forget.
 static uint64_t step_warily(orr_world *world, uint64_t ticks) {
     const Fleet *fleet = &world->players.items->fleet;
@@ -53,6 +59,7 @@ static uint64_t step_warily(orr_world *world, uint64_t ticks) {
         EACH_RECORD (FleetShip, member, &fleet->ships) {
             forgotten += member->duty.aimed_for != 0;
             member->duty.aimed_for = 0;
+            forget_times(&member->duty);
         }
         step(world, 1);
     }

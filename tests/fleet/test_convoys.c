@@ -130,6 +130,21 @@ TEST(a_gate_that_a_busy_fleet_wakes_in_a_long_step_opens_on_time) {
     orr_world_free(world);
 }
 
+// The pace is what an escort takes from a leader that it has caught up with.
+TEST(a_known_way_is_timed_anew_at_another_pace) {
+    orr_world *world = ferries(1), *faster = clone_world(world);
+    fleet_ship(&world->players.items->fleet, 1)->duty.pace = 300;
+    orr_world *twin = clone_world(world);
+    step(world, A_ROUND);
+    step(faster, A_ROUND);
+    step_warily(twin, A_ROUND);
+    assert_same_state(world, twin);
+    assert_true(world->events.rings->told < faster->events.rings->told);
+    orr_world_free(faster);
+    orr_world_free(twin);
+    orr_world_free(world);
+}
+
 static size_t trades_logged(uint64_t steps, uint64_t ticks) {
     orr_world *world = ferries(1); // for which the least room is made at a time
     assert_ok(orr_world_set_meters(world, ORR_METER_TRADES, NULL));
@@ -151,6 +166,7 @@ int main(void) {
         cmocka_unit_test(convoys_among_warships_are_the_same_in_long_steps_as_tick_by_tick),
         cmocka_unit_test(a_long_step_stops_in_the_tick_of_a_fleets_sale),
         cmocka_unit_test(a_gate_that_a_busy_fleet_wakes_in_a_long_step_opens_on_time),
+        cmocka_unit_test(a_known_way_is_timed_anew_at_another_pace),
         cmocka_unit_test(a_long_step_makes_room_to_log_each_of_a_fleets_trades),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
